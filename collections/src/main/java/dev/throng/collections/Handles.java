@@ -1,0 +1,180 @@
+package dev.throng.collections;
+
+import java.util.Arrays;
+
+/**
+ * A free list with generations. A handle is a {@code long}: the generation above, the index of its slot below, and
+ * never {@link #NONE}. Once released, a handle is dead for good, because a slot whose generation would wrap is retired.
+ *
+ * <p>Each live handle carries a payload of {@value #PAYLOAD_BITS} bits in the same word as its generation, so checking
+ * a handle and finding what it stands for is one memory access. The slot released last is reused first.
+ */
+public final class Handles {
+    /** The value that is never a handle. */
+    public static final long NONE = 0;
+
+    /** The width of a payload. */
+    public static final int PAYLOAD_BITS = 43;
+
+    /** How many handles a slot gives out before it is retired. */
+    public static final int MAX_GENERATION = (1 << 20) - 1;
+
+    /** The most slots that there can be. */
+    public static final int MAX_SLOTS = 1 << 27;
+
+    private static final long PAYLOAD = (1L << PAYLOAD_BITS) - 1;
+    private static final long FREE = Long.MIN_VALUE;
+
+    // A slot is [free: 1][generation: 20][payload: 43]. A free slot keeps its last generation, and its payload is one
+    // more than the index of the next free slot.
+    private long[] slots = new long[0];
+    private int slotCount;
+    private int firstFree = -1;
+    private int size;
+
+    /** Makes an empty list. */
+    public Handles() {}
+
+    /** Returns the slot of a handle. */
+    public static int index(long handle) {
+        return (int) handle;
+    }
+
+    /** Returns the generation of a handle, counted from 1. */
+    public static int generation(long handle) {
+        return (int) (handle >>> 32);
+    }
+
+    /** Writes a handle as index and generation: {@code 412v3}. */
+    public static String toString(long handle) {
+        return handle == NONE ? "none" : index(handle) + "v" + generation(handle);
+    }
+
+    /** Returns a new handle that carries the payload. */
+    public long acquire(long payload) {
+        checkPayload(payload);
+        int index = firstFree;
+        long generation = 1;
+        if (index >= 0) {
+            long slot = slots[index];
+            firstFree = (int) (slot & PAYLOAD) - 1;
+            generation += ((slot & ~FREE) >>> PAYLOAD_BITS);
+        } else {
+            index = slotCount;
+            if (index == slots.length) {
+                grow(index + 1L);
+            }
+            slotCount = index + 1;
+        }
+        slots[index] = (generation << PAYLOAD_BITS) | payload;
+        size++;
+        return (generation << 32) | index;
+    }
+
+    /** Frees the handle's slot, and says whether the handle was live. */
+    public boolean release(long handle) {
+        if (!contains(handle)) {
+            return false;
+        }
+        int index = index(handle);
+        long slot = FREE | ((long) generation(handle) << PAYLOAD_BITS);
+        if (generation(handle) < MAX_GENERATION) {
+            slot |= firstFree + 1L;
+            firstFree = index;
+        }
+        slots[index] = slot;
+        size--;
+        return true;
+    }
+
+    /** Says whether the handle is live. */
+    public boolean contains(long handle) {
+        return payload(handle) >= 0;
+    }
+
+    /** Returns the handle's payload, or -1 unless the handle is live. */
+    public long payload(long handle) {
+        long[] slots = this.slots;
+        int index = index(handle);
+        if (index < 0 || index >= slots.length) {
+            return -1;
+        }
+        long slot = slots[index];
+        // Free slots are negative and unused ones are zero.
+        return (slot >>> PAYLOAD_BITS) == (handle >>> 32) && slot > 0 ? slot & PAYLOAD : -1;
+    }
+
+    /** Returns the live handle in a slot, or {@link #NONE} if the slot is free. */
+    public long handleAt(int index) {
+        long slot = slots[index];
+        return slot > 0 ? ((slot >>> PAYLOAD_BITS) << 32) | index : NONE;
+    }
+
+    /** Returns the payload in a slot, or -1 if the slot is free. */
+    public long payloadAt(int index) {
+        long slot = slots[index];
+        return slot > 0 ? slot & PAYLOAD : -1;
+    }
+
+    /** Replaces the payload of the live handle in a slot. */
+    public void setPayloadAt(int index, long payload) {
+        checkPayload(payload);
+        long slot = slots[index];
+        if (slot <= 0) {
+            throw new IllegalArgumentException("Slot " + index + " is free, so it has no payload to set.");
+        }
+        slots[index] = (slot & ~PAYLOAD) | payload;
+    }
+
+    /** Returns the number of live handles. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns one more than the highest index ever given out. */
+    public int slotCount() {
+        return slotCount;
+    }
+
+    /** Returns the number of slots allocated. */
+    public int capacity() {
+        return slots.length;
+    }
+
+    /** Allocates at least this many slots. */
+    public void ensureCapacity(int capacity) {
+        if (capacity > slots.length) {
+            grow(capacity);
+        }
+    }
+
+    /** Gives back the slots that were never used. Free slots stay, since they remember their generations. */
+    public void trim() {
+        slots = Arrays.copyOf(slots, slotCount);
+    }
+
+    /** Becomes an exact copy of another list, which includes the handles that it will give out next. */
+    public void copyFrom(Handles other) {
+        ensureCapacity(other.slotCount);
+        System.arraycopy(other.slots, 0, slots, 0, other.slotCount);
+        if (slotCount > other.slotCount) {
+            Arrays.fill(slots, other.slotCount, slotCount, 0);
+        }
+        slotCount = other.slotCount;
+        firstFree = other.firstFree;
+        size = other.size;
+    }
+
+    private void grow(long needed) {
+        if (needed > MAX_SLOTS) {
+            throw new IllegalStateException("Cannot hold " + needed + " handles: the limit is " + MAX_SLOTS + ".");
+        }
+        slots = Arrays.copyOf(slots, (int) Math.min(MAX_SLOTS, Math.max(needed, Math.max(16, 2L * slots.length))));
+    }
+
+    private static void checkPayload(long payload) {
+        if ((payload & ~PAYLOAD) != 0) {
+            throw new IllegalArgumentException("The payload " + payload + " does not fit " + PAYLOAD_BITS + " bits.");
+        }
+    }
+}

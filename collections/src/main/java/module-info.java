@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Primitive structures that allocate nothing once they have grown. */
+@NullMarked
+module dev.throng.collections {
+    requires static transitive org.jspecify;
+
+    exports dev.throng.collections;
+}
