@@ -13,6 +13,7 @@
 
   <modules>
     <module>collections</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -165,6 +166,37 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For ./throng: builds outside target/, and puts each module's run-time dependencies in lib/ beside its jar. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher.directory</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${launcher.directory}/${project.artifactId}</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <prependGroupId>true</prependGroupId>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -1,0 +1,34 @@
+package dev.throng.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** The root command. {@code test} and {@code bench} need the sources, so the launcher runs them itself. */
+@Command(
+        name = "throng",
+        description = "The world-state engine for JVM games, game servers and agent simulations.",
+        subcommands = {},
+        footer = {
+            "Commands in a source checkout:",
+            "  bench  Time Throng beside its peers.",
+            "  test   Run the formatter, the linter, the nullness checker and the tests.",
+            "",
+            "'throng COMMAND --help' describes a command. THRONG_JAVA_HOME chooses the JDK.",
+            "Exit codes: 0 done, 1 failed, 2 a mistake in the arguments or the input."
+        })
+public final class Throng implements Runnable {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    Throng() {}
+
+    public static void main(String[] arguments) {
+        System.exit(CommandLines.of(new Throng()).execute(arguments));
+    }
+
+    @Override
+    public void run() {
+        spec.commandLine().usage(spec.commandLine().getOut());
+    }
+}

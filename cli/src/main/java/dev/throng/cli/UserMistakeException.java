@@ -1,0 +1,37 @@
+package dev.throng.cli;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Something that the user can mend. It ends the command with its message on one line, and exit code 2. */
+public final class UserMistakeException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The message names the cause, the offending value and the remedy. */
+    public UserMistakeException(String message) {
+        super(message);
+    }
+
+    /**
+     * Reports that a file which the user named could not be used.
+     *
+     * @param action what was tried, such as "read the map"
+     */
+    public static UserMistakeException cannot(String action, Path file, IOException cause) {
+        return new UserMistakeException("Cannot " + action + " " + file + ": " + reason(cause) + ".");
+    }
+
+    private static @Nullable String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or directory";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return cause instanceof FileSystemException e && e.getReason() != null ? e.getReason() : cause.getMessage();
+    }
+}

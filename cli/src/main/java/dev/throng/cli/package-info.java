@@ -1,0 +1,16 @@
+/**
+ * The {@code throng} command.
+ *
+ * <pre>{@code
+ * ./throng --help
+ * }</pre>
+ *
+ * <p>Each subcommand is a picocli class listed in {@link dev.throng.cli.Throng}. It prints results on its command
+ * line's {@code getOut()} and progress on {@code getErr()}, and throws {@link dev.throng.cli.UserMistakeException} for
+ * what the user can mend. The launcher sets the system property {@code throng.terminal} to whether standard error is
+ * a terminal.
+ */
+@NullMarked
+package dev.throng.cli;
+
+import org.jspecify.annotations.NullMarked;
