@@ -14,6 +14,7 @@
   <modules>
     <module>collections</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,144 @@
+package dev.throng.benchmarks;
+
+import dev.throng.benchmarks.harness.BenchmarkException;
+import dev.throng.benchmarks.harness.Effort;
+import dev.throng.benchmarks.harness.ForkingMeter;
+import dev.throng.benchmarks.harness.KernelChoice;
+import dev.throng.benchmarks.harness.Referee;
+import dev.throng.benchmarks.harness.Report;
+import dev.throng.benchmarks.harness.Row;
+import dev.throng.benchmarks.harness.Size;
+import dev.throng.benchmarks.harness.Suite;
+import dev.throng.benchmarks.harness.Workload;
+import dev.throng.cli.CommandLines;
+import dev.throng.cli.UserMistakeException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code throng bench}. */
+@Command(
+        name = "throng bench",
+        sortOptions = false,
+        description = {
+            "Time Throng beside its peers, on the same JDK and data.",
+            "A ratio is the best baseline's cost over Throng's, so higher is better."
+        },
+        footer = {
+            "",
+            "Exit codes: 0 measured, even if a target was missed; 1 a benchmark failed or",
+            "checksums differ; 2 a mistake in the arguments."
+        })
+public final class BenchCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(
+            paramLabel = "SUITE",
+            completionCandidates = SuiteNames.class,
+            description = "Any of: ${COMPLETION-CANDIDATES}. Default: all.")
+    private List<String> suiteNames = new ArrayList<>();
+
+    @Option(names = "--only", split = ",", paramLabel = "WORKLOAD", description = "Run just these rows.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--kernel",
+            paramLabel = "scalar|vector",
+            description = "Default: vector on JDK 21 or later, otherwise scalar.")
+    private KernelChoice kernel = KernelChoice.best();
+
+    @Option(names = "--quick", description = "Measure briefly: a few minutes for a suite.")
+    private boolean quick;
+
+    @Option(names = "--json", description = "Print one JSON object a row, in place of the table.")
+    private boolean json;
+
+    private final List<Suite> suites;
+
+    BenchCommand(List<Suite> suites) {
+        this.suites = suites;
+    }
+
+    public static void main(String[] arguments) {
+        // A fork that outlived an interrupted run would spoil the next one's timings.
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
+        System.exit(CommandLines.of(new BenchCommand(Suites.ALL)).execute(arguments));
+    }
+
+    @Override
+    public Integer call() {
+        requireKnown("suite", suiteNames, suites.stream().map(Suite::name).toList());
+        List<Suite> chosen = suites.stream()
+                .filter(suite -> suiteNames.isEmpty() || suiteNames.contains(suite.name()))
+                .toList();
+        requireKnown(
+                "workload",
+                only,
+                chosen.stream()
+                        .flatMap(suite -> suite.workloads(Size.FULL).stream())
+                        .map(Workload::id)
+                        .toList());
+        if (kernel == KernelChoice.VECTOR && KernelChoice.best() != kernel) {
+            throw new UserMistakeException(
+                    "The vector kernel needs JDK 21 or later with jdk.incubator.vector, and this is JDK "
+                            + Runtime.version().feature() + ". Use --kernel scalar, or a newer JDK.");
+        }
+        try {
+            chosen.forEach(this::run);
+            return ExitCode.OK;
+        } catch (BenchmarkException e) {
+            spec.commandLine().getErr().println(e.getMessage());
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    private static void requireKnown(String kind, List<String> given, List<String> known) {
+        for (String name : given) {
+            if (!known.contains(name)) {
+                throw new UserMistakeException(
+                        "Unknown " + kind + " '" + name + "'. Choose from: " + String.join(", ", known) + ".");
+            }
+        }
+    }
+
+    private void run(Suite suite) {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter progress = spec.commandLine().getErr();
+        List<Workload> workloads = suite.workloads(Size.FULL).stream()
+                .filter(workload -> only.isEmpty() || only.contains(workload.id()))
+                .toList();
+        Referee referee =
+                new Referee(new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL), kernel, progress);
+        List<Row> rows = new ArrayList<>();
+        for (Workload workload : workloads) {
+            progress.println(suite.name() + " " + (rows.size() + 1) + "/" + workloads.size() + ": " + workload.id());
+            Row row = referee.judge(workload);
+            rows.add(row);
+            if (json) {
+                out.println(Report.json(suite.name(), kernel, row));
+            }
+        }
+        if (!json && !rows.isEmpty()) {
+            out.printf("%n%s, on JDK %s with the %s kernel%n%n", suite.name(), Runtime.version(), kernel);
+            Report.table(rows).forEach(out::println);
+        }
+    }
+
+    static final class SuiteNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Suites.ALL.stream().map(Suite::name).iterator();
+        }
+    }
+}

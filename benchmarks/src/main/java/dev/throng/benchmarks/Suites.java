@@ -1,0 +1,11 @@
+package dev.throng.benchmarks;
+
+import dev.throng.benchmarks.harness.Suite;
+import java.util.List;
+
+/** Every suite, in the order in which they run. */
+public final class Suites {
+    public static final List<Suite> ALL = List.of();
+
+    private Suites() {}
+}

@@ -1,0 +1,59 @@
+package dev.throng.benchmarks.harness;
+
+import dev.throng.benchmarks.harness.Meter.Reading;
+import dev.throng.benchmarks.harness.Workload.Scene;
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns the workloads of one suite into rows, measuring each benchmark once and comparing checksums. */
+public final class Referee {
+    private final Map<String, Reading> readings = new HashMap<>();
+    private final Meter meter;
+    private final KernelChoice kernel;
+    private final PrintWriter progress;
+
+    public Referee(Meter meter, KernelChoice kernel, PrintWriter progress) {
+        this.meter = meter;
+        this.kernel = kernel;
+        this.progress = progress;
+    }
+
+    /** Measures a workload, or throws {@link BenchmarkException} if a benchmark fails or two checksums differ. */
+    public Row judge(Workload workload) {
+        List<Row.Comparison> scenes =
+                workload.scenes().stream().map(this::compare).toList();
+        String unit = workload.scenes().get(0).throng().task().cost().unit;
+        double target = kernel == KernelChoice.VECTOR ? workload.vectorTarget() : workload.scalarTarget();
+        return new Row(workload.id(), unit, target, scenes);
+    }
+
+    private Row.Comparison compare(Scene scene) {
+        Reading throng = read(scene.throng());
+        for (Benchmark witness : scene.witnesses()) {
+            long checksum = read(witness).checksum();
+            if (checksum != throng.checksum()) {
+                throw new BenchmarkException(
+                        scene.throng().id() + " has checksum " + throng.checksum() + ", but " + witness.id() + " has "
+                                + checksum + ". They did not do the same work.",
+                        null);
+            }
+        }
+        List<Row.Entry> baselines = scene.baselines().stream()
+                .map(baseline ->
+                        new Row.Entry(baseline.contender(), read(baseline).cost()))
+                .toList();
+        return new Row.Comparison(scene.name(), throng.cost(), baselines);
+    }
+
+    private Reading read(Benchmark benchmark) {
+        return readings.computeIfAbsent(benchmark.id(), id -> {
+            Reading reading = meter.measure(benchmark);
+            progress.println("  " + id + ": " + Report.figure(reading.cost()) + " "
+                    + benchmark.task().cost().unit);
+            progress.flush();
+            return reading;
+        });
+    }
+}

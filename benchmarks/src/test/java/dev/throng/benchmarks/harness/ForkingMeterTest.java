@@ -1,0 +1,24 @@
+package dev.throng.benchmarks.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+
+class ForkingMeterTest {
+    private final Meter meter = new ForkingMeter(new SampleSuite(), KernelChoice.SCALAR, new Effort(0, 1, 3, 5));
+
+    @Test
+    void theKernelReachesTheForkAndItsChecksumComesBack() {
+        Meter.Reading reading = meter.measure(SampleSuite.KERNEL);
+        assertThat(reading.checksum()).isEqualTo("SCALAR".hashCode());
+        assertThat(reading.cost()).isPositive();
+    }
+
+    @Test
+    void aCrashShowsWhatTheForkSaid() {
+        assertThatThrownBy(() -> meter.measure(SampleSuite.CRASH))
+                .isInstanceOf(BenchmarkException.class)
+                .hasMessageContainingAll("fell over", "name the kernel by crash failed");
+    }
+}
