@@ -23,7 +23,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Measures each benchmark of a suite in a new JVM, with this JDK and the same flags for every contender. */
 public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) implements Meter {
     /** Keeps first-touch page faults out of the timings of contenders that allocate. */
-    private static final List<String> TIMING_FLAGS = List.of("-Xms1g", "-XX:+AlwaysPreTouch");
+    private static final List<String> TIMING_FLAGS = List.of("-Xms512m", "-XX:+AlwaysPreTouch");
 
     @Override
     public Reading measure(Benchmark benchmark) {
