@@ -73,7 +73,8 @@ public abstract class Grid {
         }
     }
 
-    final void checkRectangle(int x, int y, int columns, int rows) {
+    /** Throws unless a rectangle, whose first cell is (x, y), lies within the grid. */
+    protected final void checkRectangle(int x, int y, int columns, int rows) {
         if ((x | y | columns | rows) < 0 || columns > width - x || rows > height - y) {
             throw new IndexOutOfBoundsException("The rectangle of " + columns + " x " + rows + " cells at (" + x + ", "
                     + y + ") is not within the " + width + " x " + height + " grid.");

@@ -1,0 +1,159 @@
+package dev.throng.game.path;
+
+import dev.throng.collections.Grid;
+import java.util.Arrays;
+
+/**
+ * A level made of tiles, each a wall or open at a cost. A step costs its length, 1 or √2, times the cost of the tile
+ * that it enters. A diagonal step needs both tiles beside it to be open, so no path cuts a corner. Everything outside
+ * the map is wall.
+ *
+ * <p>Changing a tile takes constant time, and the next search sees the change.
+ */
+public final class TileMap extends Grid {
+    /** The most tiles that a map can have each way. */
+    public static final int MAX_SIDE = 4096;
+
+    /** The cost that marks a wall. */
+    public static final int WALL = 0;
+
+    /** The highest cost of a tile. */
+    public static final int MAX_COST = 255;
+
+    private final byte[] costs;
+    private final byte[] legalSteps;
+    private final Runs runs;
+    private final int[] tilesByCost = new int[MAX_COST + 1];
+    private int lowestCost;
+    private int highestCost;
+    private long version;
+
+    /** Makes a map whose tiles are all open, at cost 1. */
+    public TileMap(int width, int height) {
+        this(width, height, allOpen(width, height));
+    }
+
+    /** Makes a map that owns these costs, given by flat index. */
+    TileMap(int width, int height, byte[] costs) {
+        super(width, height);
+        this.costs = costs;
+        legalSteps = new byte[costs.length];
+        runs = new Runs(width, height);
+        for (byte cost : costs) {
+            tilesByCost[cost & 0xFF]++;
+        }
+        findCostRange();
+        findSteps(0, 0, width, height);
+    }
+
+    /** Says whether a tile can be walked on. One outside the map cannot. */
+    public boolean isOpen(int x, int y) {
+        return cost(x, y) != WALL;
+    }
+
+    /** Returns the cost of entering a tile, or {@link #WALL}. */
+    public int cost(int x, int y) {
+        return contains(x, y) ? costAt(y * width() + x) : WALL;
+    }
+
+    /** Makes a tile a {@link #WALL}, or open at a cost from 1 to {@value #MAX_COST}. */
+    public void set(int x, int y, int cost) {
+        fill(x, y, 1, 1, cost);
+    }
+
+    /** Sets every tile of a rectangle within the map, whose first tile is (x, y). */
+    public void fill(int x, int y, int columns, int rows, int cost) {
+        checkRectangle(x, y, columns, rows);
+        if (cost < 0 || cost > MAX_COST) {
+            throw new IllegalArgumentException(
+                    "A tile's cost must be from 1 to " + MAX_COST + ", or TileMap.WALL, but is " + cost + ".");
+        }
+        boolean changed = false;
+        for (int row = y; row < y + rows; row++) {
+            for (int cell = row * width() + x, end = cell + columns; cell < end; cell++) {
+                changed |= costAt(cell) != cost;
+                tilesByCost[costAt(cell)]--;
+                tilesByCost[cost]++;
+                costs[cell] = (byte) cost;
+            }
+        }
+        if (changed) {
+            version++;
+            findCostRange();
+            findSteps(x - 1, y - 1, x + columns + 1, y + rows + 1);
+        }
+    }
+
+    /** Returns the number of open tiles. */
+    public int openCount() {
+        return cellCount() - tilesByCost[WALL];
+    }
+
+    /** Says whether all open tiles cost the same, as {@link JumpPointSearch} needs. */
+    public boolean isUniform() {
+        return lowestCost == highestCost;
+    }
+
+    /** Returns a number that grows whenever a tile changes, by which a kept path can be known to be out of date. */
+    public long version() {
+        return version;
+    }
+
+    int costAt(int cell) {
+        return costs[cell] & 0xFF;
+    }
+
+    int legalSteps(int cell) {
+        return legalSteps[cell] & 0xFF;
+    }
+
+    Runs runs() {
+        return runs;
+    }
+
+    int lowestCost() {
+        return lowestCost;
+    }
+
+    int highestCost() {
+        return highestCost;
+    }
+
+    private void findCostRange() {
+        lowestCost = 1;
+        highestCost = 1;
+        for (int cost = 1, left = openCount(); left > 0; left -= tilesByCost[cost++]) {
+            if (left == openCount()) {
+                lowestCost = cost;
+            }
+            highestCost = cost;
+        }
+    }
+
+    private void findSteps(int fromX, int fromY, int toX, int toY) {
+        int firstX = Math.max(fromX, 0);
+        for (int y = Math.max(fromY, 0); y < Math.min(toY, height()); y++) {
+            int open = (openColumn(firstX - 1, y) << 3) | (openColumn(firstX, y) << 6);
+            for (int x = firstX; x < Math.min(toX, width()); x++) {
+                open = (open >> 3) | (openColumn(x + 1, y) << 6);
+                int legal = Steps.legal(open);
+                legalSteps[y * width() + x] = (byte) legal;
+                runs.update(x, y, legal);
+            }
+        }
+    }
+
+    private int openColumn(int x, int y) {
+        return (isOpen(x, y - 1) ? 1 : 0) | (isOpen(x, y) ? 2 : 0) | (isOpen(x, y + 1) ? 4 : 0);
+    }
+
+    static byte[] allOpen(int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IllegalArgumentException("A map must have from 1 to " + MAX_SIDE + " tiles each way, but is "
+                    + width + " x " + height + ".");
+        }
+        byte[] costs = new byte[width * height];
+        Arrays.fill(costs, (byte) 1);
+        return costs;
+    }
+}
