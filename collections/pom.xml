@@ -71,7 +71,7 @@
                 <resource>
                   <directory>src/main/templates</directory>
                   <filtering>true</filtering>
-                  <excludes><exclude>**/*Map.java</exclude></excludes>
+                  <excludes><exclude>**/$*Map.java</exclude><exclude>**/*Queue.java</exclude></excludes>
                 </resource>
               </resources>
             </configuration>
@@ -87,7 +87,7 @@
                 <resource>
                   <directory>src/main/templates</directory>
                   <filtering>true</filtering>
-                  <excludes><exclude>**/*Map.java</exclude></excludes>
+                  <excludes><exclude>**/$*Map.java</exclude><exclude>**/*Queue.java</exclude></excludes>
                 </resource>
               </resources>
             </configuration>
@@ -130,6 +130,13 @@
           <java>
             <includes><include>src/**/*.java</include></includes>
           </java>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- For the tests, which count allocated bytes with jdk.management. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
     </plugins>

@@ -42,6 +42,18 @@ public abstract class Ring {
         return capacity;
     }
 
+    /** Raises the capacity to at least this: exactly, unless the ring is one that grows. */
+    public final void ensureCapacity(int needed) {
+        if (needed > capacity) {
+            int size = size();
+            int length = lengthFor(checked(needed));
+            reallocate(length);
+            capacity = whenFull == WhenFull.GROW ? length : needed;
+            head = 0;
+            tail = size;
+        }
+    }
+
     /** Removes every value. */
     public final void clear() {
         dropOldest(size());
@@ -70,18 +82,13 @@ public abstract class Ring {
         if (whenFull == WhenFull.OVERWRITE) {
             forget(head++, 1);
         } else if (whenFull == WhenFull.GROW) {
-            int size = size();
-            int grown = checked(2L * arrayLength());
-            reallocate(grown);
-            capacity = grown;
-            head = 0;
-            tail = size;
+            ensureCapacity(capacity + 1);
         }
         return whenFull != WhenFull.REFUSE;
     }
 
     final int arrayLength() {
-        return Integer.highestOneBit(2 * capacity - 1);
+        return lengthFor(capacity);
     }
 
     /** Copies the values, oldest first, from the ring's array to the start of another of its type. */
@@ -107,11 +114,15 @@ public abstract class Ring {
         }
     }
 
-    private static int checked(long capacity) {
+    private static int lengthFor(int capacity) {
+        return Integer.highestOneBit(2 * capacity - 1);
+    }
+
+    private static int checked(int capacity) {
         if (capacity < 1 || capacity > MAX_CAPACITY) {
             throw new IllegalArgumentException(
                     "A ring's capacity must be from 1 to " + MAX_CAPACITY + ", but is " + capacity + ".");
         }
-        return (int) capacity;
+        return capacity;
     }
 }

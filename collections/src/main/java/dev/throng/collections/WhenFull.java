@@ -6,6 +6,6 @@ public enum WhenFull {
     OVERWRITE,
     /** Stays as it is, and {@code add} returns false: a bounded queue. */
     REFUSE,
-    /** At least doubles its capacity: an unbounded queue. */
+    /** Raises its capacity to the next power of two: an unbounded queue. */
     GROW
 }

@@ -1,7 +1,14 @@
 package dev.throng.collections;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class HandlesTest {
@@ -15,5 +22,57 @@ class HandlesTest {
         }
         assertThat(Handles.toString(last)).isEqualTo("0v1048575");
         assertThat(Handles.toString(handles.acquire(0))).isEqualTo("1v1");
+    }
+
+    @Seeded
+    void handlesActAsAMapWhoseKeysNeverReturn(SplittableRandom random) {
+        Handles handles = new Handles();
+        Map<Long, Long> model = new HashMap<>();
+        List<Long> issued = new ArrayList<>(List.of(Handles.NONE, -1L, 1L << 32 | 5000, 3L));
+        for (int i = 0; i < 2000; i++) {
+            long handle = issued.get(issued.size() - 1 - random.nextInt(Math.min(issued.size(), 20)));
+            long payload = random.nextLong(1L << Handles.PAYLOAD_BITS);
+            assertEquals(model.getOrDefault(handle, -1L), handles.payload(handle));
+            if (random.nextInt(3) == 0) {
+                handle = handles.acquire(payload);
+                assertThat(issued.contains(handle)).isFalse();
+                issued.add(handle);
+                model.put(handle, payload);
+            } else if (random.nextInt(4) > 0) {
+                assertEquals(model.remove(handle) != null, handles.release(handle));
+            } else if (model.replace(handle, payload) != null) {
+                handles.setPayloadAt(Handles.index(handle), payload);
+                handles.trim();
+            }
+            assertEquals(model.size(), handles.size());
+        }
+        Map<Long, Long> bySlot = new HashMap<>();
+        for (int slot = 0; slot < handles.slotCount(); slot++) {
+            bySlot.put(handles.handleAt(slot), handles.payloadAt(slot));
+        }
+        bySlot.remove(Handles.NONE, -1L);
+        assertEquals(model, bySlot);
+    }
+
+    @Test
+    void aRestoredCopyGivesOutTheSameHandles() {
+        Handles handles = new Handles();
+        handles.release(handles.acquire(0));
+        Handles snapshot = new Handles();
+        snapshot.copyFrom(handles);
+        long[] first = {handles.acquire(0), handles.acquire(0), handles.acquire(0)};
+        handles.copyFrom(snapshot);
+        assertThat(handles.contains(first[2])).isFalse();
+        assertThat(first).containsExactly(handles.acquire(0), handles.acquire(0), handles.acquire(0));
+    }
+
+    @Test
+    void misuseIsNamedAndChangesNothing() {
+        Handles handles = new Handles();
+        handles.release(handles.acquire(0));
+        assertThatThrownBy(() -> handles.acquire(-1)).hasMessageContaining("payload -1");
+        assertThatThrownBy(() -> handles.setPayloadAt(0, 1)).hasMessageContaining("Slot 0 is free");
+        assertThatThrownBy(() -> handles.ensureCapacity(Handles.MAX_SLOTS + 1)).hasMessageContaining("the limit is");
+        assertThat(Handles.toString(handles.acquire(0))).isEqualTo("0v2");
     }
 }
