@@ -41,7 +41,7 @@ public final class AStar extends TileSearch {
         int x = goalX;
         int y = goalY;
         for (int cell = map.index(x, y); cell != start; cell = y * map.width() + x) {
-            out.prepend(x, y);
+            out.prepend(Tile.of(x, y));
             int step = labels.step(cell);
             x -= Steps.dx(step);
             y -= Steps.dy(step);

@@ -58,7 +58,7 @@ public final class JumpPointSearch extends TileSearch {
             int toX = Tile.x(parents[cell]);
             int toY = Tile.y(parents[cell]);
             while (x != toX || y != toY) {
-                out.prepend(x, y);
+                out.prepend(Tile.of(x, y));
                 int excess = Math.abs(toX - x) - Math.abs(toY - y);
                 x += excess >= 0 ? Integer.signum(toX - x) : 0;
                 y += excess <= 0 ? Integer.signum(toY - y) : 0;

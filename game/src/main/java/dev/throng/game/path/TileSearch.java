@@ -47,7 +47,7 @@ public abstract sealed class TileSearch permits AStar, JumpPointSearch {
         }
         out.reset((double) labels.cost(goal) / Steps.STRAIGHT);
         trace(start, out);
-        out.prepend(startX, startY);
+        out.prepend(Tile.of(startX, startY));
         return true;
     }
 
