@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-game</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

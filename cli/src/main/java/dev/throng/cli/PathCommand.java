@@ -1,0 +1,103 @@
+package dev.throng.cli;
+
+import dev.throng.collections.Neighbours;
+import dev.throng.game.path.AStar;
+import dev.throng.game.path.JumpPointSearch;
+import dev.throng.game.path.MapFile;
+import dev.throng.game.path.MapFormatException;
+import dev.throng.game.path.Problem;
+import dev.throng.game.path.Regions;
+import dev.throng.game.path.ScenarioFile;
+import dev.throng.game.path.TileMap;
+import dev.throng.game.path.TilePath;
+import dev.throng.game.path.TileSearch;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Solves the problems of a scenario file. */
+@Command(
+        name = "path",
+        header = "Find the shortest paths of a scenario on a map.",
+        description = "Prints one line for each problem: the length of its shortest path, or 'unreachable'.")
+final class PathCommand implements Runnable {
+    enum Search {
+        JPS,
+        ASTAR
+    }
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(index = "0", paramLabel = "MAP", description = "A level in the Moving AI Lab's .map format.")
+    private Path mapFile = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "SCEN", description = "Its problems, in the .scen format.")
+    private Path scenarioFile = Path.of("");
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the paths on the map.")
+    private @Nullable Path png;
+
+    @Option(names = "--search", paramLabel = "jps|astar", description = "Jump point search (the default) or A*.")
+    private Search search = Search.JPS;
+
+    @Override
+    public void run() {
+        TileMap map = read("map", mapFile, MapFile::read);
+        List<Problem> problems = read("scenario", scenarioFile, file -> ScenarioFile.read(file, map));
+        if (png == null) {
+            solve(map, problems, path -> {});
+            return;
+        }
+        // Opened first, so that a bad name is reported before any work or output.
+        try (OutputStream out = Files.newOutputStream(png)) {
+            PathPicture picture = new PathPicture(map);
+            solve(map, problems, picture::draw);
+            picture.write(out);
+        } catch (IOException e) {
+            throw UserMistakeException.cannot("write the picture", png, e);
+        }
+    }
+
+    private void solve(TileMap map, List<Problem> problems, Consumer<TilePath> onFound) {
+        TileSearch finder = search == Search.JPS ? new JumpPointSearch(map) : new AStar(map, Neighbours.EIGHT);
+        Regions regions = new Regions(map);
+        TilePath path = new TilePath();
+        PrintWriter out = spec.commandLine().getOut();
+        for (Problem p : problems) {
+            if (regions.connected(p.startX(), p.startY(), p.goalX(), p.goalY())
+                    && finder.find(p.startX(), p.startY(), p.goalX(), p.goalY(), path)) {
+                out.println(String.format(Locale.ROOT, "%.5f", path.cost()));
+                onFound.accept(path);
+            } else {
+                out.println("unreachable");
+            }
+        }
+        out.flush();
+    }
+
+    private interface Format<T> {
+        T read(Path file) throws IOException;
+    }
+
+    private static <T> T read(String what, Path file, Format<T> format) {
+        try {
+            return format.read(file);
+        } catch (MapFormatException e) {
+            throw new UserMistakeException(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw UserMistakeException.cannot("read the " + what, file, e);
+        }
+    }
+}
