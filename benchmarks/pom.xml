@@ -32,6 +32,12 @@
       <artifactId>throng-game</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- With 1.9.8, which gdx-ai asks for, its A* sometimes misses the shortest path. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.0</version>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>

@@ -38,7 +38,7 @@ final class PathPicture {
             int dx = path.x(i + 1) - path.x(i);
             int dy = path.y(i + 1) - path.y(i);
             for (int along = 0; along < scale; along++) {
-                square(path.x(i) * scale + dx * along, path.y(i) * scale + dy * along, scale / 8, colour);
+                square(path.x(i) * scale + dx * along, path.y(i) * scale + dy * along, Math.min(3, scale / 3), colour);
             }
         }
         square(path.x(0) * scale, path.y(0) * scale, scale / 2, colour);
