@@ -13,6 +13,7 @@
 
   <modules>
     <module>collections</module>
+    <module>spatial</module>
     <module>game</module>
     <module>cli</module>
     <module>benchmarks</module>

@@ -1,0 +1,125 @@
+package dev.throng.spatial;
+
+import dev.throng.spatial.search.Found;
+import dev.throng.spatial.search.Probe;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reusable result of a query. Each query replaces its contents. It grows as needed, and then allocates nothing.
+ * One thread uses it at a time.
+ *
+ * <p>Ids and keys stay as they are when the index changes, so a loop over hits may move or remove them. Positions,
+ * sizes and layers are read from the index when asked for.
+ */
+public final class Hits {
+    final Probe probe = new Probe();
+    private final Found found = probe.found;
+
+    /** Makes an empty buffer. */
+    public Hits() {}
+
+    /** Returns the number of hits. */
+    public int size() {
+        return found.size;
+    }
+
+    /** Says whether there is no hit. */
+    public boolean isEmpty() {
+        return found.size == 0;
+    }
+
+    /** Forgets the hits. */
+    public void clear() {
+        found.size = 0;
+    }
+
+    /** Returns the id of a hit. */
+    public int id(int i) {
+        return found.ids[Objects.checkIndex(i, found.size)];
+    }
+
+    /** Returns the key of a hit: in a world its entity, and otherwise its id. */
+    public long entity(int i) {
+        return found.key(Objects.checkIndex(i, found.size));
+    }
+
+    /** Returns the x of a hit's centre. */
+    public double x(int i) {
+        return probe.centre(id(i), 0);
+    }
+
+    /** Returns the y of a hit's centre. */
+    public double y(int i) {
+        return probe.centre(id(i), 1);
+    }
+
+    /** Returns the z of a hit's centre, which is 0 in 2D. */
+    public double z(int i) {
+        return probe.centre(id(i), 2);
+    }
+
+    /** Returns half of a hit's size along an axis (0 for x, 1 for y, 2 for z): for a circle, its radius. */
+    public double halfSize(int i, int axis) {
+        return probe.halfSize(id(i), Objects.checkIndex(axis, 3));
+    }
+
+    /** Returns the layers of a hit. */
+    public long layers(int i) {
+        return probe.layers(id(i));
+    }
+
+    /**
+     * Returns how far away a hit is. After a ray or a sweep, this is the distance travelled. After any other query it
+     * is the distance from the query's centre or apex to the item's shape, which is 0 inside it, or with {@link
+     * Filter#centresOnly} to the item's centre.
+     */
+    public double distance(int i) {
+        return probe.distance(Objects.checkIndex(i, found.size));
+    }
+
+    /** Returns the x of the point at which a ray or a sweep touched the item. */
+    public double pointX(int i) {
+        return probe.contact(i, 0);
+    }
+
+    /** Returns the y of the point at which a ray or a sweep touched the item. */
+    public double pointY(int i) {
+        return probe.contact(i, 1);
+    }
+
+    /** Returns the z of the point at which a ray or a sweep touched the item. */
+    public double pointZ(int i) {
+        return probe.contact(i, 2);
+    }
+
+    /** Returns the x of the item's unit normal at that point. A cast that starts inside gets its own direction reversed. */
+    public double normalX(int i) {
+        return probe.contact(i, 3);
+    }
+
+    /** Returns the y of the item's unit normal. */
+    public double normalY(int i) {
+        return probe.contact(i, 4);
+    }
+
+    /** Returns the z of the item's unit normal. */
+    public double normalZ(int i) {
+        return probe.contact(i, 5);
+    }
+
+    /** Returns the ids in a new array. */
+    public int[] toIdArray() {
+        return Arrays.copyOf(found.ids, found.size);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(toIdArray());
+    }
+
+    Probe begin(@Nullable Filter filter) {
+        return probe.begin(Filter.sieveOf(filter));
+    }
+}

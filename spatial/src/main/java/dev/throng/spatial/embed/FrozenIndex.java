@@ -1,0 +1,41 @@
+package dev.throng.spatial.embed;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.search.Probe;
+
+/**
+ * A reusable copy of an index, which any number of threads can query while the original changes. It gives the answers
+ * that the original gave, keys and order included.
+ *
+ * <p>Copying takes only the items. The first query builds the structure, under a lock, so that cost falls on a reader.
+ */
+public final class FrozenIndex implements SpatialView {
+    final Engine engine;
+
+    /** Makes an empty copy, for indexes with this spec. */
+    public FrozenIndex(IndexSpec spec) {
+        engine = new Engine(spec);
+        engine.tuneManually();
+    }
+
+    /**
+     * Becomes a copy of an index, in constant time if it is one already. Nobody may query this copy or change the
+     * original meanwhile.
+     */
+    public void copyFrom(SpatialIndex original) {
+        engine.copyFrom(Probe.engineOf(original));
+    }
+
+    @Override
+    public int size() {
+        return engine.items.size();
+    }
+
+    @Override
+    public void answer(Query query) {
+        ((Probe) query).run(engine, null, false);
+    }
+}

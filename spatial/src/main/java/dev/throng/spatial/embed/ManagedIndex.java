@@ -1,0 +1,72 @@
+package dev.throng.spatial.embed;
+
+import dev.throng.spatial.Columns;
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.search.Probe;
+import java.util.function.IntToLongFunction;
+
+/**
+ * An index whose owner names its items by keys and decides when it is tuned.
+ *
+ * <p>Hits, pairs and their order follow from the set of items and the {@linkplain #saveTuning tuning} alone: not from
+ * the order of changes, from when {@link #update} ran, or from the kernel. The tuning changes only in {@link #retune}
+ * and {@link #restoreTuning}. While there is none, or the items have outgrown it fourfold, each update works one out
+ * from the items without recording it, which is exact but costs a rebuild.
+ *
+ * <p>After {@code update} or {@code retune}, queries write nothing that is shared.
+ */
+public final class ManagedIndex extends SpatialIndex {
+    final Engine engine;
+
+    /** Makes an empty index whose keys are its ids. */
+    public ManagedIndex(IndexSpec spec) {
+        super(spec);
+        engine = Probe.engineOf(this);
+        engine.tuneManually();
+    }
+
+    /**
+     * Makes an empty index that asks for an item's key once, when the item is inserted. So remove an id before it
+     * stands for another key. Keys are cheapest when their low 32 bits are the id.
+     */
+    public ManagedIndex(IndexSpec spec, IntToLongFunction keys) {
+        this(spec);
+        engine.items.keys.source = keys;
+    }
+
+    /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */
+    public void putMasked(Columns columns, int firstRow, long mask) {
+        long rest = mask;
+        while (rest != 0) {
+            int from = Long.numberOfTrailingZeros(rest);
+            long carried = rest + (1L << from);
+            putAll(columns, firstRow + from, firstRow + Long.numberOfTrailingZeros(carried));
+            rest &= carried;
+        }
+    }
+
+    /**
+     * Updates the index, and tunes it again if the items no longer suit its tuning. The new tuning is a function of the
+     * items and the old one. Beyond the update, the call takes constant time unless it changes the tuning.
+     */
+    public void retune() {
+        engine.retune();
+    }
+
+    /** Returns the tuning in a new array. */
+    public long[] saveTuning() {
+        return engine.saveTuning();
+    }
+
+    /**
+     * Adopts a tuning that an index with the same spec saved, before or after the items are put back. One that is
+     * malformed or from another version is discarded, and leaves the index with none.
+     *
+     * @return whether the tuning was understood
+     */
+    public boolean restoreTuning(long[] saved) {
+        return engine.restoreTuning(saved);
+    }
+}

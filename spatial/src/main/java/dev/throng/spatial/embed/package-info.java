@@ -1,0 +1,12 @@
+/**
+ * Hooks for an engine that keeps indexes on its users' behalf.
+ *
+ * <pre>{@code
+ * ManagedIndex moving = new ManagedIndex(spec, handles::handleAt);
+ * moving.putAll(columns.ids(entities).centres(x, y).radii(radius), 0, rows);
+ * moving.update();  // now any number of threads can query
+ * moving.retune();  // at a fixed point of each tick
+ * SpatialView space = new CombinedView(moving, fixed, false);
+ * }</pre>
+ */
+package dev.throng.spatial.embed;

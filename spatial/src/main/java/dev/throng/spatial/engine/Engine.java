@@ -1,0 +1,154 @@
+package dev.throng.spatial.engine;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.Kernel;
+import dev.throng.spatial.Structure;
+import dev.throng.spatial.item.Changes;
+import dev.throng.spatial.item.Items;
+import dev.throng.spatial.kernel.KernelLoader;
+import dev.throng.spatial.kernel.Kernels;
+import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.layout.Layout;
+import dev.throng.spatial.layout.Tuner;
+import dev.throng.spatial.layout.Tuning;
+import org.jspecify.annotations.Nullable;
+
+/** One index: its items, the layout built from them, and when to patch, rebuild or tune it. */
+public final class Engine {
+    public final IndexSpec spec;
+    public final Items items;
+    public final Kernels kernels;
+    public Packed packed;
+    public Layout layout;
+
+    private final Tuning recorded = new Tuning();
+    private final Tuning derived = new Tuning();
+    private boolean manual;
+    /** Whether the layout was built with a tuning that was derived and not recorded. */
+    private boolean provisional = true;
+
+    private long version;
+    private long tunedVersion = -1;
+    private @Nullable Object copiedFrom;
+    private long copiedVersion;
+
+    public Engine(IndexSpec spec) {
+        Tuner.check(spec);
+        this.spec = spec;
+        kernels = KernelLoader.load(spec.kernel().resolve() == Kernel.VECTOR);
+        items = new Items(spec);
+        packed = new Packed(items);
+        layout = Layout.of(Structure.SCAN, spec, items, packed, null);
+    }
+
+    public void tuneManually() {
+        manual = true;
+    }
+
+    public void update() {
+        if (items.changes.pending) {
+            catchUp();
+        }
+    }
+
+    public void retune() {
+        update();
+        tune();
+    }
+
+    public Structure structure() {
+        update();
+        Structure structure = (provisional ? derived : recorded).structure;
+        boolean oneLevel =
+                structure == Structure.MULTI_GRID && spec.structure() == Structure.AUTO && layout.oversized == 0;
+        return oneLevel ? Structure.GRID : structure;
+    }
+
+    public long[] saveTuning() {
+        return recorded.save(spec);
+    }
+
+    public boolean restoreTuning(long[] saved) {
+        items.changes.noteAll();
+        return recorded.restore(saved, spec);
+    }
+
+    public void trim() {
+        items.trim();
+        packed = new Packed(items);
+        layout = Layout.of(Structure.SCAN, spec, items, packed, null);
+        update();
+    }
+
+    /** Takes the items and the tuning, from which the next update builds the same layout. */
+    public void copyFrom(Engine other) {
+        if (!spec.equals(other.spec)) {
+            throw new IllegalArgumentException("Cannot copy an index of the spec (" + other.spec + ") into one of ("
+                    + spec + "). Make the copy with the original's spec().");
+        }
+        other.update();
+        // The changes stand for the other index here, so that a copy does not keep a dropped one's columns alive.
+        if (copiedFrom != other.items.changes || copiedVersion != other.version) {
+            items.copyFrom(other.items);
+            recorded.copyFrom(other.recorded);
+            copiedFrom = other.items.changes;
+            copiedVersion = other.version;
+        }
+    }
+
+    private synchronized void catchUp() {
+        Changes changes = items.changes;
+        if (!changes.pending) {
+            return;
+        }
+        version++;
+        if (!recorded.canHold(items.size())) {
+            derive();
+            rebuild(derived, false);
+            provisional = true;
+        } else if (provisional || changes.all || !layout.patch(changes.rows, changes.count)) {
+            rebuild(recorded, !changes.all);
+            provisional = false;
+        }
+        if (!manual) {
+            tune();
+        }
+        items.settle();
+        changes.pending = false;
+    }
+
+    /** Tuning again with the same items changes nothing, so it is safe to skip when nothing happened. */
+    private void tune() {
+        if (tunedVersion == version) {
+            return;
+        }
+        boolean fallback = spec.structure() == Structure.AUTO && recorded.structure == Structure.KD_TREE;
+        if (provisional || fallback || recorded.isOutgrown(items.size(), layout)) {
+            if (!provisional) {
+                boolean moved = derive();
+                if (moved || !derived.laysOutLike(recorded)) {
+                    rebuild(derived, false);
+                }
+            }
+            recorded.record(derived, items.size(), layout);
+            provisional = false;
+            version++;
+        }
+        tunedVersion = version;
+    }
+
+    /** Works out a tuning, and says whether rows had to move for it. */
+    private boolean derive() {
+        boolean moved = items.arrange();
+        items.envelope.fit(items);
+        Tuner.derive(spec, items, derived);
+        return moved;
+    }
+
+    private void rebuild(Tuning tuning, boolean roomy) {
+        items.arrange();
+        layout = Layout.of(tuning.structure, spec, items, packed, layout);
+        packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
+        layout.build(tuning, roomy);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.throng.spatial.item;
+
+import dev.throng.spatial.InvalidItemException;
+import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.Checks;
+
+/**
+ * Bounds that hold every centre and size, and may be too large. A value inside them is known to be valid, so checking
+ * input and tracking bounds cost one test together.
+ */
+public final class Envelope {
+    private final double maxCoordinate;
+    private final double maxSize;
+    private double minX;
+    private double minY;
+    private double minZ;
+    private double maxX;
+    private double maxY;
+    private double maxZ;
+    private double largest;
+
+    Envelope(boolean wide, ItemShape shape) {
+        maxCoordinate = wide ? 1e38 : Float.MAX_VALUE;
+        maxSize = shape == ItemShape.CIRCLE ? 1e18 : 1e30;
+        clear();
+    }
+
+    /** Gives a box that holds every item whole, rounding included. There must be an item. */
+    public Body bounds(Body out) {
+        return out.set(below(minX), below(minY), below(minZ), -below(-maxX), -below(-maxY), -below(-maxZ), 0);
+    }
+
+    /** Shrinks to fit the items that are left. */
+    public void fit(Items items) {
+        clear();
+        for (int row = 0; row < items.rowLimit; row++) {
+            if (items.isLive(row)) {
+                admitCentre(row, items.centre(row, 0), items.centre(row, 1), items.centre(row, 2));
+                largest = Math.max(
+                        largest, Math.max(items.half(row, 0), Math.max(items.half(row, 1), items.half(row, 2))));
+            }
+        }
+    }
+
+    void admitCentre(int id, double x, double y, double z) {
+        if (!(x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ)) {
+            grow(id, x, y, z);
+        }
+    }
+
+    void admitSize(int id, double hx, double hy, double hz) {
+        if (!(hx >= 0 && hx <= largest && hy >= 0 && hy <= largest && hz >= 0 && hz <= largest)) {
+            double size = Math.max(hx, Math.max(hy, hz));
+            if (!(hx >= 0 && hy >= 0 && hz >= 0 && size <= maxSize)) {
+                throw new InvalidItemException(
+                        id, "has the size " + Checks.format(hx, hy, hz) + ". Use values from 0 to " + maxSize + ".");
+            }
+            largest = size;
+        }
+    }
+
+    /** Returns the first row whose 2D centre may be outside, or {@code to}. */
+    int skipInside(float[] x, float[] y, int from, int to) {
+        float lowX = (float) minX;
+        float lowY = (float) minY;
+        float highX = (float) maxX;
+        float highY = (float) maxY;
+        int row = from;
+        while (row < to && x[row] >= lowX && x[row] <= highX && y[row] >= lowY && y[row] <= highY) {
+            row++;
+        }
+        return row;
+    }
+
+    void clear() {
+        minX = minY = minZ = Double.POSITIVE_INFINITY;
+        maxX = maxY = maxZ = Double.NEGATIVE_INFINITY;
+        largest = 0;
+    }
+
+    void copyFrom(Envelope other) {
+        minX = other.minX;
+        minY = other.minY;
+        minZ = other.minZ;
+        maxX = other.maxX;
+        maxY = other.maxY;
+        maxZ = other.maxZ;
+        largest = other.largest;
+    }
+
+    private void grow(int id, double x, double y, double z) {
+        if (!(Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z))) <= maxCoordinate)) {
+            throw new InvalidItemException(
+                    id,
+                    "has the position " + Checks.format(x, y, z) + ". Use finite coordinates of at most "
+                            + (float) maxCoordinate + ".");
+        }
+        minX = Math.min(minX, x);
+        minY = Math.min(minY, y);
+        minZ = Math.min(minZ, z);
+        maxX = Math.max(maxX, x);
+        maxY = Math.max(maxY, y);
+        maxZ = Math.max(maxZ, z);
+    }
+
+    private double below(double centre) {
+        return centre - largest - (Math.abs(centre) + largest) * 1e-6 - Float.MIN_NORMAL;
+    }
+}

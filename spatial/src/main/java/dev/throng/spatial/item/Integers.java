@@ -1,0 +1,48 @@
+package dev.throng.spatial.item;
+
+/** Ids or layers for a batch. An {@code int} is read without its sign. */
+public final class Integers extends Input {
+    private int[] ints = Capacity.NO_INTS;
+    private long[] longs = Capacity.NO_LONGS;
+    private long constant;
+
+    Integers(String name, long constant) {
+        super(name);
+        this.constant = constant;
+    }
+
+    public void set(long value) {
+        constant = value;
+        aim(CONSTANT, Integer.MAX_VALUE);
+    }
+
+    public void set(int[] values) {
+        aim(NARROW, values.length);
+        ints = values;
+    }
+
+    public void set(long[] values) {
+        aim(WIDE, values.length);
+        longs = values;
+    }
+
+    long get(int i) {
+        return kind == CONSTANT ? constant : kind == NARROW ? ints[i] & 0xFFFFFFFFL : longs[i];
+    }
+
+    /** Says whether the low 32 bits of any element are a negative {@code int}. */
+    boolean hasNegativeInt(int from, int to) {
+        int narrow = 0;
+        long wide = 0;
+        if (kind == NARROW) {
+            for (int i = from; i < to; i++) {
+                narrow |= ints[i];
+            }
+        } else if (kind == WIDE) {
+            for (int i = from; i < to; i++) {
+                wide |= longs[i];
+            }
+        }
+        return (narrow | (int) wide) < 0;
+    }
+}

@@ -1,0 +1,305 @@
+package dev.throng.spatial.item;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.InvalidItemException;
+import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Precision;
+import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.shape.Body;
+import java.util.Arrays;
+
+/**
+ * The truth about an index's items, one item a row, from which any structure can be built. A row holds the centre and
+ * then the size, side by side, since rebuilds read rows in random order. A row with no item has NaN for x.
+ */
+public final class Items {
+    public final int dimensions;
+    public final ItemShape shape;
+    /** Whether rows are in {@link #doubles} and not in {@link #floats}. */
+    public final boolean wide;
+    /** The number of values in a row. */
+    public final int stride;
+
+    public final Ids ids = new Ids();
+    public final Keys keys = new Keys();
+    public final Layers layers = new Layers();
+    public final Changes changes = new Changes();
+    public final Envelope envelope;
+
+    public float[] floats = Capacity.NO_FLOATS;
+    public double[] doubles = Capacity.NO_DOUBLES;
+    /** The slot of each row in the packed columns, or -1. A rebuild may use the array as scratch. */
+    public int[] slots = Capacity.NO_INTS;
+    /** One more than the last row in use. */
+    public int rowLimit;
+
+    int size;
+    /** The row limit at the last update, by which a load is told from a trickle of new items. */
+    private int settledLimit;
+
+    private boolean overgrown;
+
+    public Items(IndexSpec spec) {
+        dimensions = spec.dimensions();
+        shape = spec.shape();
+        wide = spec.precision() == Precision.DOUBLE;
+        stride = dimensions + (shape == ItemShape.BOX ? dimensions : shape == ItemShape.CIRCLE ? 1 : 0);
+        envelope = new Envelope(wide, shape);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns the row of an item, or -1. */
+    public int find(int id) {
+        int row = ids.rowOf(id);
+        return row >= 0 && row < rowLimit && isLive(row) ? row : -1;
+    }
+
+    public boolean isLive(int row) {
+        return wide ? !Double.isNaN(doubles[row * stride]) : !Float.isNaN(floats[row * stride]);
+    }
+
+    public double centre(int row, int axis) {
+        return axis < dimensions ? value(row * stride + axis) : 0;
+    }
+
+    /** Returns the half-size along an axis, which for a ball is its radius. */
+    public double half(int row, int axis) {
+        if (shape == ItemShape.POINT || axis >= dimensions) {
+            return 0;
+        }
+        return value(row * stride + dimensions + (shape == ItemShape.BOX ? axis : 0));
+    }
+
+    public long key(int row) {
+        return keys.get(row, ids.idOf(row));
+    }
+
+    /** Reads the shape of an item, or only its centre. */
+    public Body load(int row, boolean centreOnly, Body out) {
+        double x = centre(row, 0);
+        double y = centre(row, 1);
+        double z = centre(row, 2);
+        if (centreOnly || shape != ItemShape.BOX) {
+            return out.ball(x, y, z, centreOnly ? 0 : half(row, 0));
+        }
+        double hx = half(row, 0);
+        double hy = half(row, 1);
+        double hz = half(row, 2);
+        return out.set(round(x - hx), round(y - hy), round(z - hz), round(x + hx), round(y + hy), round(z + hz), 0);
+    }
+
+    public void insert(int id, double x, double y, double z, double hx, double hy, double hz) {
+        envelope.admitCentre(id, x, y, z);
+        envelope.admitSize(id, hx, hy, hz);
+        if (find(id) >= 0) {
+            throw new InvalidItemException(id, "is in the index already. Move it, or remove it first.");
+        }
+        int row = add(id);
+        writeCentre(row, x, y, z);
+        writeSize(row, hx, hy, hz);
+        layers.set(this, row, SpatialIndex.DEFAULT_LAYERS);
+        changes.note(row, size);
+    }
+
+    public void move(int id, double x, double y, double z) {
+        int row = require(id);
+        envelope.admitCentre(id, x, y, z);
+        writeCentre(row, x, y, z);
+        changes.note(row, size);
+    }
+
+    public void resize(int id, double hx, double hy, double hz) {
+        int row = require(id);
+        envelope.admitSize(id, hx, hy, hz);
+        writeSize(row, hx, hy, hz);
+        changes.note(row, size);
+    }
+
+    public void setLayers(int id, long value) {
+        int row = require(id);
+        layers.set(this, row, value);
+        changes.note(row, size);
+    }
+
+    public boolean remove(int id) {
+        int row = find(id);
+        if (row < 0) {
+            return false;
+        }
+        kill(row);
+        size--;
+        changes.note(row, size);
+        return true;
+    }
+
+    public void clear() {
+        size = 0;
+        rowLimit = 0;
+        ids.clear();
+        envelope.clear();
+        changes.noteAll();
+    }
+
+    /** Puts the rows in order of id, and says whether any moved, which calls for a rebuild. */
+    public boolean arrange() {
+        boolean moved = RowOrder.arrange(this);
+        if (overgrown) {
+            overgrown = false;
+            setCapacity(Math.min(slots.length, Capacity.snug(rowLimit)));
+        }
+        return moved;
+    }
+
+    /** Marks the end of an update. */
+    public void settle() {
+        settledLimit = rowLimit;
+        changes.clear();
+    }
+
+    public void trim() {
+        RowOrder.arrange(this);
+        setCapacity(rowLimit);
+        changes.noteAll();
+    }
+
+    public void copyFrom(Items other) {
+        int rows = other.rowLimit;
+        if (slots.length < rows) {
+            rowLimit = 0;
+            ids.clear();
+            setCapacity(Capacity.snug(rows));
+        }
+        if (wide) {
+            System.arraycopy(other.doubles, 0, doubles, 0, rows * stride);
+        } else {
+            System.arraycopy(other.floats, 0, floats, 0, rows * stride);
+        }
+        ids.copyFrom(other.ids, rows, slots.length);
+        keys.copyFrom(other.keys, rows, slots.length);
+        layers.copyFrom(other.layers, rows, slots.length);
+        envelope.copyFrom(other.envelope);
+        rowLimit = rows;
+        size = other.size;
+        changes.noteAll();
+    }
+
+    /** Finds a row for an item that is not here. The caller fills it. */
+    int add(int id) {
+        checkId(id);
+        if (size == SpatialIndex.MAX_ITEMS) {
+            throw new InvalidItemException(id, "does not fit: an index holds at most " + size + " items.");
+        }
+        long key = keys.keyFor(id);
+        if (ids.direct && id >= slots.length && id > size + size / 2 + 8) {
+            ids.map(rowLimit, slots.length);
+        }
+        int row = ids.rowOf(id);
+        if (row < 0 && rowLimit == slots.length && size < rowLimit / 2) {
+            RowOrder.compact(this);
+            changes.noteAll();
+        }
+        if (row < 0) {
+            row = rowLimit;
+            extend(row + 1);
+            ids.append(id, row);
+        } else if (row >= rowLimit) {
+            extend(row + 1);
+        }
+        size++;
+        keys.set(this, row, id, key);
+        return row;
+    }
+
+    /** Adds empty rows up to a new limit. */
+    void extend(int limit) {
+        if (limit > slots.length) {
+            boolean loading = limit - settledLimit > settledLimit / 8 + 16;
+            overgrown |= loading;
+            setCapacity(loading ? limit + limit / 2 : Capacity.snug(limit));
+        }
+        for (; rowLimit < limit; rowLimit++) {
+            kill(rowLimit);
+            slots[rowLimit] = -1;
+        }
+    }
+
+    void writeCentre(int row, double x, double y, double z) {
+        int at = row * stride;
+        write(at, x);
+        write(at + 1, y);
+        if (dimensions == 3) {
+            write(at + 2, z);
+        }
+    }
+
+    void writeSize(int row, double hx, double hy, double hz) {
+        int at = row * stride + dimensions;
+        for (int a = 0; a < stride - dimensions; a++) {
+            write(at + a, a == 0 ? hx : a == 1 ? hy : hz);
+        }
+    }
+
+    /** Exchanges the contents of two rows, but for their ids and slots. */
+    void swap(int a, int b) {
+        for (int i = 0; i < stride; i++) {
+            double held = value(a * stride + i);
+            write(a * stride + i, value(b * stride + i));
+            write(b * stride + i, held);
+        }
+        keys.swap(a, b);
+        layers.swap(a, b);
+    }
+
+    static void checkId(int id) {
+        if (id < 0) {
+            throw new InvalidItemException(id, "has a negative id. Use ids from 0 up.");
+        }
+    }
+
+    private int require(int id) {
+        int row = find(id);
+        if (row < 0) {
+            throw new InvalidItemException(id, "is not in the index. Insert it first.");
+        }
+        return row;
+    }
+
+    private void kill(int row) {
+        write(row * stride, Double.NaN);
+    }
+
+    private double value(int at) {
+        return wide ? doubles[at] : floats[at];
+    }
+
+    // Adding 0 turns -0 into +0, on which the scalar kernel's sign tests rely.
+    private void write(int at, double value) {
+        if (wide) {
+            doubles[at] = value + 0.0;
+        } else {
+            floats[at] = (float) value + 0f;
+        }
+    }
+
+    private double round(double value) {
+        return wide ? value : (float) value;
+    }
+
+    private void setCapacity(int rows) {
+        if (rows == slots.length) {
+            return;
+        }
+        if (wide) {
+            doubles = Arrays.copyOf(doubles, rows * stride);
+        } else {
+            floats = Arrays.copyOf(floats, rows * stride);
+        }
+        slots = Arrays.copyOf(slots, rows);
+        ids.setCapacity(rowLimit, rows);
+        keys.setCapacity(rows);
+        layers.setCapacity(rows);
+    }
+}

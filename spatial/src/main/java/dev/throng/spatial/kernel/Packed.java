@@ -1,0 +1,257 @@
+package dev.throng.spatial.kernel;
+
+import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.Items;
+import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.item.Layers;
+import dev.throng.spatial.shape.Body;
+
+/**
+ * The items in the order that a structure chose, one item a slot, as float columns for kernels to test.
+ *
+ * <p>Each item is a core box and a radius. For points and balls the minimum and maximum columns are the same arrays.
+ * Doubles are stored relative to an origin near them, and since rounding keeps order, no overlap is lost. A slot may be
+ * a hole, with row -1 and NaN for its minimum x. Columns run {@link #PADDING} past the last slot.
+ */
+public final class Packed {
+    /** The most lanes that a kernel reads or writes at once. */
+    public static final int PADDING = 16;
+
+    /** A relative error that covers a few float roundings. */
+    public static final float SLACK = 1e-6f;
+
+    public final boolean solid;
+    public final boolean round;
+    /** Whether the columns only approximate the items, which are doubles. */
+    public final boolean rounded;
+
+    public float[] minX = Capacity.NO_FLOATS;
+    public float[] minY = Capacity.NO_FLOATS;
+    public float[] minZ = Capacity.NO_FLOATS;
+    public float[] maxX = Capacity.NO_FLOATS;
+    public float[] maxY = Capacity.NO_FLOATS;
+    public float[] maxZ = Capacity.NO_FLOATS;
+    public float[] radius = Capacity.NO_FLOATS;
+    public int[] rows = Capacity.NO_INTS;
+    /** Folded layers, if items differ in them. */
+    public int[] layers = Capacity.NO_INTS;
+    /** The high halves of keys, if they are not ids. */
+    public int[] high = Capacity.NO_INTS;
+
+    public int slotCount;
+    public boolean hasHoles;
+
+    double originX;
+    double originY;
+    double originZ;
+
+    private final Items items;
+    private final boolean boxes;
+
+    @SuppressWarnings("exports") // Kernels only read the columns.
+    public Packed(Items items) {
+        this.items = items;
+        solid = items.dimensions == 3;
+        round = items.shape == ItemShape.CIRCLE;
+        boxes = items.shape == ItemShape.BOX;
+        rounded = items.wide;
+    }
+
+    public void setOrigin(double x, double y, double z) {
+        originX = x;
+        originY = y;
+        originZ = z;
+    }
+
+    public double origin(int axis) {
+        return axis == 0 ? originX : axis == 1 ? originY : originZ;
+    }
+
+    /** Returns the centre of a row, relative to the origin. */
+    public float centre(int row, int axis) {
+        return (float) (items.centre(row, axis) - origin(axis));
+    }
+
+    /** Returns how far a row's item reaches from its centre, with what a double corner may have been rounded by. */
+    public float half(int row, int axis) {
+        double half = items.half(row, axis);
+        return (float) (rounded && boxes ? half + Math.abs(items.centre(row, axis)) * 0x1p-51 : half);
+    }
+
+    /** Returns by how much a slot's core must grow to meet the bounding box of everything within a margin of it. */
+    public float reach(int slot, float margin) {
+        float reach = round ? margin + radius[slot] : margin;
+        float magnitude = Math.abs(minX[slot]) + Math.abs(maxX[slot]) + Math.abs(minY[slot]) + Math.abs(maxY[slot]);
+        if (solid) {
+            magnitude += Math.abs(minZ[slot]) + Math.abs(maxZ[slot]);
+        }
+        return reach + (reach + magnitude) * SLACK + Float.MIN_NORMAL;
+    }
+
+    /** Makes room for a rebuild. The rows stay if they fit. */
+    public void resize(int slots) {
+        slotCount = slots;
+        hasHoles = slots > items.size();
+        if (slots > 0 && slots + PADDING > rows.length) {
+            allocate(Capacity.snug(slots) + PADDING);
+        }
+        if (items.layers.varied && layers.length != rows.length) {
+            layers = new int[rows.length];
+        }
+        if (items.keys.form != Keys.IDS && high.length != rows.length) {
+            high = new int[rows.length];
+        }
+    }
+
+    /** Fills all other columns from the rows. */
+    public void gather() {
+        int[] rows = this.rows;
+        int count = slotCount;
+        if (rounded || hasHoles) {
+            for (int slot = 0; slot < count; slot++) {
+                if (rows[slot] < 0) {
+                    erase(slot);
+                } else {
+                    write(slot, rows[slot]);
+                }
+            }
+            return;
+        }
+        if (boxes) {
+            gatherBoxes(0, count);
+        } else {
+            gatherBalls(0, count);
+        }
+        for (int slot = 0; items.layers.varied && slot < count; slot++) {
+            layers[slot] = Layers.fold(items.layers.get(rows[slot]));
+        }
+        for (int slot = 0; items.keys.form != Keys.IDS && slot < count; slot++) {
+            high[slot] = items.keys.high[rows[slot]];
+        }
+    }
+
+    /** Fills one slot from a row. */
+    public void write(int slot, int row) {
+        rows[slot] = row;
+        write(minX, maxX, slot, row, 0);
+        write(minY, maxY, slot, row, 1);
+        if (solid) {
+            write(minZ, maxZ, slot, row, 2);
+        }
+        if (round) {
+            radius[slot] = (float) items.half(row, 0);
+        }
+        if (items.layers.varied) {
+            layers[slot] = Layers.fold(items.layers.get(row));
+        }
+        if (items.keys.form != Keys.IDS) {
+            high[slot] = items.keys.high[row];
+        }
+    }
+
+    public void erase(int slot) {
+        rows[slot] = -1;
+        minX[slot] = Float.NaN;
+        hasHoles = true;
+    }
+
+    /** Moves a stretch of slots with no hole in it, and tells their rows. */
+    public void shift(int from, int to, int count) {
+        System.arraycopy(rows, from, rows, to, count);
+        shift(minX, maxX, from, to, count);
+        shift(minY, maxY, from, to, count);
+        if (solid) {
+            shift(minZ, maxZ, from, to, count);
+        }
+        if (round) {
+            System.arraycopy(radius, from, radius, to, count);
+        }
+        if (items.layers.varied) {
+            System.arraycopy(layers, from, layers, to, count);
+        }
+        if (items.keys.form != Keys.IDS) {
+            System.arraycopy(high, from, high, to, count);
+        }
+        for (int slot = to; slot < to + count; slot++) {
+            items.slots[rows[slot]] = slot;
+        }
+    }
+
+    /** Reads the exact shape of the item in a slot, or only its centre. */
+    @SuppressWarnings("exports")
+    public Body load(int slot, boolean centreOnly, Body out) {
+        if (rounded || centreOnly) {
+            return items.load(rows[slot], centreOnly, out);
+        }
+        return out.set(
+                minX[slot],
+                minY[slot],
+                solid ? minZ[slot] : 0,
+                maxX[slot],
+                maxY[slot],
+                solid ? maxZ[slot] : 0,
+                round ? radius[slot] : 0);
+    }
+
+    private void write(float[] min, float[] max, int slot, int row, int axis) {
+        double centre = items.centre(row, axis);
+        double half = boxes ? items.half(row, axis) : 0;
+        min[slot] = (float) (centre - half - origin(axis)) + 0f;
+        max[slot] = (float) (centre + half - origin(axis)) + 0f;
+    }
+
+    private void shift(float[] min, float[] max, int from, int to, int count) {
+        System.arraycopy(min, from, min, to, count);
+        if (boxes) {
+            System.arraycopy(max, from, max, to, count);
+        }
+    }
+
+    private void gatherBoxes(int from, int to) {
+        float[] values = items.floats;
+        int dimensions = items.dimensions;
+        for (int slot = from; slot < to; slot++) {
+            int at = rows[slot] * 2 * dimensions;
+            float x = values[at];
+            float y = values[at + 1];
+            float halfX = values[at + dimensions];
+            float halfY = values[at + dimensions + 1];
+            minX[slot] = x - halfX;
+            maxX[slot] = x + halfX;
+            minY[slot] = y - halfY;
+            maxY[slot] = y + halfY;
+            if (solid) {
+                minZ[slot] = values[at + 2] - values[at + 5];
+                maxZ[slot] = values[at + 2] + values[at + 5];
+            }
+        }
+    }
+
+    private void gatherBalls(int from, int to) {
+        float[] values = items.floats;
+        int stride = items.stride;
+        for (int slot = from; slot < to; slot++) {
+            int at = rows[slot] * stride;
+            minX[slot] = values[at];
+            minY[slot] = values[at + 1];
+            if (solid) {
+                minZ[slot] = values[at + 2];
+            }
+            if (round) {
+                radius[slot] = values[at + stride - 1];
+            }
+        }
+    }
+
+    private void allocate(int length) {
+        rows = new int[length];
+        minX = new float[length];
+        minY = new float[length];
+        minZ = solid ? new float[length] : minZ;
+        maxX = boxes ? new float[length] : minX;
+        maxY = boxes ? new float[length] : minY;
+        maxZ = boxes && solid ? new float[length] : minZ;
+        radius = round ? new float[length] : radius;
+    }
+}

@@ -1,0 +1,157 @@
+package dev.throng.spatial.kernel;
+
+/**
+ * Kernels in plain Java. Whether a candidate is a hit is a coin toss, so they never branch on it: each slot is written,
+ * and the count advances by the sign bit of a difference.
+ */
+public final class ScalarKernels implements Kernels {
+    static final ScalarKernels INSTANCE = new ScalarKernels();
+
+    private ScalarKernels() {}
+
+    @Override
+    public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+        float[] minX = packed.minX;
+        float[] minY = packed.minY;
+        float[] maxX = packed.maxX;
+        float[] maxY = packed.maxY;
+        float lowX = scan.minX;
+        float lowY = scan.minY;
+        float highX = scan.maxX;
+        float highY = scan.maxY;
+        int[] runs = scan.runs;
+        int end = count;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                int apart = bits(highX - minX[slot])
+                        | bits(maxX[slot] - lowX)
+                        | bits(highY - minY[slot])
+                        | bits(maxY[slot] - lowY);
+                if (packed.solid) {
+                    apart |= bits(scan.maxZ - packed.minZ[slot]) | bits(packed.maxZ[slot] - scan.minZ);
+                }
+                out[end] = slot;
+                end += ~apart >>> 31;
+            }
+        }
+        return finish(packed, scan, out, high, count, end);
+    }
+
+    @Override
+    public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+        float[] minX = packed.minX;
+        float[] minY = packed.minY;
+        float[] maxX = packed.maxX;
+        float[] maxY = packed.maxY;
+        float lowX = scan.minX;
+        float lowY = scan.minY;
+        float highX = scan.maxX;
+        float highY = scan.maxY;
+        // Gaps come out doubled, so the radii are too.
+        float outer = 2 * scan.outer;
+        float inner = 2 * scan.inner;
+        float miss = outer * outer;
+        float hit = inner * Math.abs(inner);
+        int[] runs = scan.runs;
+        int end = count;
+        int doubt = 0;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                float x = twiceGap(minX[slot] - highX, lowX - maxX[slot]);
+                float y = twiceGap(minY[slot] - highY, lowY - maxY[slot]);
+                float squared = x * x + y * y;
+                if (packed.solid) {
+                    float z = twiceGap(packed.minZ[slot] - scan.maxZ, scan.minZ - packed.maxZ[slot]);
+                    squared += z * z;
+                }
+                if (packed.round) {
+                    float far = outer + packed.radius[slot] * (2 + 2 * Packed.SLACK);
+                    float near = inner + packed.radius[slot] * (2 - 2 * Packed.SLACK);
+                    miss = far * far;
+                    hit = near * Math.abs(near);
+                }
+                int outside = bits(miss - squared);
+                doubt |= outside ^ bits(hit - squared);
+                out[end] = slot;
+                end += ~outside >>> 31;
+            }
+        }
+        scan.doubt |= doubt < 0;
+        return finish(packed, scan, out, high, count, end);
+    }
+
+    @Override
+    public int pairs(Packed packed, PairScan scan, int[] first, int[] second) {
+        float[] minX = packed.minX;
+        float[] minY = packed.minY;
+        float[] maxX = packed.maxX;
+        float[] maxY = packed.maxY;
+        int[] runs = scan.runs;
+        int count = 0;
+        for (int run = 0; run < scan.length; run += 3) {
+            int slot = runs[run];
+            float reach = scan.padded ? packed.reach(slot, scan.margin) : 0;
+            float lowX = minX[slot] - reach;
+            float lowY = minY[slot] - reach;
+            float highX = maxX[slot] + reach;
+            float highY = maxY[slot] + reach;
+            float lowZ = packed.solid ? packed.minZ[slot] - reach : 0;
+            float highZ = packed.solid ? packed.maxZ[slot] + reach : 0;
+            for (int other = runs[run + 1], to = runs[run + 2]; other < to; other++) {
+                float more = packed.round ? packed.radius[other] * (1 + Packed.SLACK) : 0;
+                int apart = bits(highX - minX[other] + more)
+                        | bits(maxX[other] - lowX + more)
+                        | bits(highY - minY[other] + more)
+                        | bits(maxY[other] - lowY + more);
+                if (packed.solid) {
+                    apart |= bits(highZ - packed.minZ[other] + more) | bits(packed.maxZ[other] - lowZ + more);
+                }
+                first[count] = slot;
+                second[count] = other;
+                count += ~apart >>> 31;
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public boolean isFast() {
+        return false;
+    }
+
+    /** Drops the holes and other layers from {@code out[from..to)}, and turns the slots into the scan's output. */
+    public static int finish(Packed packed, Scan scan, int[] out, int[] high, int from, int to) {
+        int[] rows = packed.rows;
+        int end = to;
+        if (packed.hasHoles || scan.layers != 0) {
+            end = from;
+            for (int i = from; i < to; i++) {
+                int slot = out[i];
+                int shared = scan.layers == 0 ? 1 : packed.layers[slot] & scan.layers;
+                out[end] = slot;
+                end += ((shared | -shared) & ~rows[slot]) >>> 31;
+            }
+        }
+        if (scan.output == Scan.KEYS) {
+            for (int i = from; i < end; i++) {
+                int slot = out[i];
+                high[i] = packed.high[slot];
+                out[i] = rows[slot];
+            }
+        } else if (scan.output == Scan.ROWS) {
+            for (int i = from; i < end; i++) {
+                out[i] = rows[out[i]];
+            }
+        }
+        return end;
+    }
+
+    /** At most one of the two differences is positive, and that one is the gap. */
+    private static float twiceGap(float before, float after) {
+        return (before + Math.abs(before)) + (after + Math.abs(after));
+    }
+
+    private static int bits(float value) {
+        return Float.floatToRawIntBits(value);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.throng.spatial.layout;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.Structure;
+import dev.throng.spatial.item.Items;
+import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.kernel.PairScan;
+import dev.throng.spatial.kernel.Scan;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A structure: an order of the packed slots, and a way to find the runs of them near a shape.
+ *
+ * <p>The order of the items must follow from the items and the tuning alone, however it was reached, and runs must come
+ * in rising order without overlap. Then range hits, which come in order of slot, are reproducible, though holes and
+ * bounds may differ with history.
+ */
+public abstract class Layout {
+    final Items items;
+    final Packed packed;
+
+    /** The size plus a penalty that grows as the items outgrow the tuning. It follows from the items and the tuning. */
+    public long strain;
+    /** The number of items that are too large for the finest level. */
+    public int oversized;
+
+    Layout(Items items, Packed packed) {
+        this.items = items;
+        this.packed = packed;
+    }
+
+    /** Returns a layout for a tuning, which is the old one if that is of the right kind. */
+    public static Layout of(Structure structure, IndexSpec spec, Items items, Packed packed, @Nullable Layout old) {
+        return switch (structure) {
+            case GRID, HASH, MULTI_GRID -> old instanceof Grid ? old : new Grid(spec, items, packed);
+            default -> old instanceof Plain ? old : new Plain(items, packed);
+        };
+    }
+
+    /** Packs all items, whose rows are in order of id. {@code roomy} says that patches are likely to follow. */
+    public abstract void build(Tuning tuning, boolean roomy);
+
+    /** Brings changed rows up to date, or returns false, in any state, to ask for a rebuild. */
+    public abstract boolean patch(int[] rows, int count);
+
+    /** Adds runs that hold every item within the scan's outer radius of its core. */
+    public abstract void findRuns(Scan scan);
+
+    /** Guesses the radius around a point, relative to the origin, that holds about so many items. */
+    public abstract double radiusHolding(float x, float y, float z, int count);
+
+    /** Adds the candidates of slots from {@code from} on until the batch is full, and returns the next slot. */
+    public int findPairs(PairScan batch, Scan scan, int from, int to) {
+        int slot = from;
+        for (; slot < to && !batch.isFull(); slot++) {
+            if (packed.rows[slot] >= 0) {
+                scan.aim(packed, slot, batch.padded ? packed.reach(slot, batch.margin) : 0);
+                findRuns(scan);
+                for (int run = 0; run < scan.length; run += 2) {
+                    batch.add(slot, Math.max(slot + 1, scan.runs[run]), scan.runs[run + 1]);
+                }
+            }
+        }
+        return slot;
+    }
+
+    /** Returns the radius of a ball that holds {@code wanted} items, if {@code found} fill an area or a volume. */
+    final double radiusAtDensity(double volume, double found, int wanted) {
+        double share = volume * wanted / found;
+        return packed.solid ? Math.cbrt(share * (0.75 / Math.PI)) : Math.sqrt(share * (1 / Math.PI));
+    }
+
+    /** Gives each item a slot, in order of id. */
+    final void listRows() {
+        packed.resize(items.size());
+        for (int row = 0, slot = 0; row < items.rowLimit; row++) {
+            if (items.isLive(row)) {
+                packed.rows[slot++] = row;
+            }
+        }
+    }
+
+    /** Fills the columns from the order of the rows, and tells each row its slot. */
+    final void adoptRows() {
+        packed.gather();
+        Arrays.fill(items.slots, 0, items.rowLimit, -1);
+        for (int slot = 0; slot < packed.slotCount; slot++) {
+            items.slots[packed.rows[slot]] = slot;
+        }
+    }
+
+    /** Says whether none of these rows was inserted or removed. */
+    final boolean onlyMoved(int[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            if (items.slots[rows[i]] < 0 || !items.isLive(rows[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

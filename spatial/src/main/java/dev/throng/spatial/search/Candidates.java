@@ -1,0 +1,33 @@
+package dev.throng.spatial.search;
+
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.shape.Body;
+
+/** The step that all searches share: from a shape to runs, and from runs to the slots that may touch it. */
+final class Candidates {
+    final Scan scan = new Scan();
+    int[] slots = Capacity.NO_INTS;
+    /** The number of slots that kernels have tested since the query began. */
+    long tested;
+
+    /** Finds the runs near a shape, and returns how many slots they hold. */
+    int locate(Engine engine, Body shape, Sieve sieve) {
+        scan.aim(shape, engine.packed);
+        scan.layers = sieve.foldedMask(engine.items);
+        engine.layout.findRuns(scan);
+        return scan.total;
+    }
+
+    /** Tests the runs into {@link #slots}, and returns how many may touch the shape. */
+    int test(Engine engine) {
+        if (slots.length < scan.total + Packed.PADDING) {
+            slots = new int[Capacity.ample(scan.total + Packed.PADDING)];
+        }
+        tested += scan.total;
+        scan.output = Scan.SLOTS;
+        return scan.test(engine.kernels, engine.packed, slots, slots, 0);
+    }
+}

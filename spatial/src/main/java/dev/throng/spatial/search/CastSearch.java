@@ -1,0 +1,105 @@
+package dev.throng.spatial.search;
+
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.Ray;
+
+/**
+ * Casts a ray through any structure, stretch by stretch. Each stretch is a box query, and an item counts in the stretch
+ * in which it is struck, so a long item is found once and in its turn. Stretches grow in empty land and shrink in
+ * crowds.
+ */
+final class CastSearch {
+    private static final int SPARSE = 24;
+    private static final int CROWDED = 384;
+
+    final Ray ray = new Ray();
+
+    private final Sieve sieve;
+    private final Candidates candidates;
+    private final Ranking ranking;
+    private final Body stretch = new Body();
+    private final Body item = new Body();
+
+    CastSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
+        this.sieve = sieve;
+        this.candidates = candidates;
+        this.ranking = ranking;
+    }
+
+    /** Ranks the items that the ray strikes. With {@code any}, it stops at the first that it comes upon. */
+    void search(Engine engine, boolean second, boolean any) {
+        Packed packed = engine.packed;
+        double step = engine.layout.radiusHolding(
+                (float) (ray.x - packed.origin(0)),
+                (float) (ray.y - packed.origin(1)),
+                (float) (ray.z - packed.origin(2)),
+                32);
+        step += ray.radius + ray.halfX + ray.halfY + ray.halfZ;
+        double done = -1;
+        double from = 0;
+        double end = ray.length;
+        boolean clipped = false;
+        // Past this much work, testing all that is left at once is cheaper.
+        long budget = 2L * packed.slotCount;
+        while (true) {
+            if (!clipped && (done >= 0 || Math.min(step, end) > 1e30)) {
+                clipped = true;
+                Body all = engine.items.envelope.bounds(item);
+                double reach = ray.radius + ray.halfX + ray.halfY + ray.halfZ;
+                end = Math.min(end, (all.farthest(ray.x, ray.y, ray.z) + reach) * (1 + 1e-9));
+                from = Math.max(from, (all.distance(ray.x, ray.y, ray.z) - reach) * (1 - 1e-9));
+            }
+            end = Math.min(end, ranking.bound);
+            if (from > end || done >= end) {
+                return;
+            }
+            double to = budget < 0 ? end : Math.min(end, from + step);
+            int total = candidates.locate(engine, cover(from, to), sieve);
+            for (int tries = 0; tries < 3 && total > CROWDED && budget >= 0; tries++) {
+                step = (to - from) / 4;
+                to = from + step;
+                total = candidates.locate(engine, cover(from, to), sieve);
+            }
+            if (rank(engine, second, done, to) && any) {
+                return;
+            }
+            budget -= total + 32;
+            step *= total < SPARSE ? 2 : 1;
+            done = to;
+            from = to;
+        }
+    }
+
+    private boolean rank(Engine engine, boolean second, double done, double to) {
+        Packed packed = engine.packed;
+        int count = candidates.test(engine);
+        for (int i = 0; i < count; i++) {
+            int slot = candidates.slots[i];
+            double distance = ray.cast(packed.load(slot, sieve.centres, item));
+            if (distance <= to
+                    && distance > done
+                    && distance <= ranking.bound
+                    && sieve.passes(engine.items, packed.rows[slot])) {
+                ranking.offer(distance, engine.items.ids.idOf(packed.rows[slot]), second, slot);
+            }
+        }
+        return ranking.size > 0;
+    }
+
+    private Body cover(double from, double to) {
+        double pad = ray.radius
+                + (Math.abs(ray.x) + Math.abs(ray.y) + Math.abs(ray.z) + to + ray.radius) * 1e-14
+                + to * 1e-7;
+        double middle = (from + to) / 2;
+        double half = (to - from) / 2;
+        double x = ray.x + middle * ray.dirX;
+        double y = ray.y + middle * ray.dirY;
+        double z = ray.z + middle * ray.dirZ;
+        double halfX = half * Math.abs(ray.dirX) + ray.halfX + pad;
+        double halfY = half * Math.abs(ray.dirY) + ray.halfY + pad;
+        double halfZ = half * Math.abs(ray.dirZ) + ray.halfZ + pad;
+        return stretch.set(x - halfX, y - halfY, z - halfZ, x + halfX, y + halfY, z + halfZ, 0);
+    }
+}

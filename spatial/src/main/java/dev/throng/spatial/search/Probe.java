@@ -1,0 +1,350 @@
+package dev.throng.spatial.search;
+
+import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.embed.Query;
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.Items;
+import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.shape.Area;
+import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.Checks;
+import dev.throng.spatial.shape.Ray;
+import java.util.Objects;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One query: what is asked, the scratch for answering it, and the answer. It belongs to the caller's buffer, so a query
+ * writes nothing that threads share. It travels through any views to the index, which calls {@link #run}.
+ */
+public final class Probe implements Query, AutoCloseable {
+    private static final ThreadLocal<Probe> SPARE = ThreadLocal.withInitial(Probe::new);
+
+    public final Area area = new Area();
+    public final Found found = new Found();
+
+    private final Sieve sieve = new Sieve();
+    private final Candidates candidates = new Candidates();
+    private final Ranking ranking = new Ranking();
+    private final RangeSearch range = new RangeSearch(area, sieve, found, candidates);
+    private final NearestSearch nearest = new NearestSearch(sieve, candidates, ranking);
+    private final CastSearch cast = new CastSearch(sieve, candidates, ranking);
+    private final Body body = new Body();
+    private @Nullable PairSearch pairs;
+
+    private Kind kind = Kind.COLLECT;
+    /** The k of a search, the count that is enough, or an id. */
+    private int wanted;
+
+    private int counted;
+    private double[] contacts = Capacity.NO_DOUBLES;
+    private @Nullable Engine first;
+    private @Nullable Engine second;
+    /** The probe that holds the other side of a search for pairs, or that a predicate's own query borrows. */
+    private @Nullable Probe next;
+
+    private boolean borrowed;
+    private boolean running;
+
+    private enum Kind {
+        COLLECT,
+        COUNT,
+        NEAREST,
+        CAST,
+        SIGHT,
+        PAIRS,
+        PAIRS_WITH,
+        ITEM,
+        /** Only notes which indexes a view stands for. */
+        RESOLVE
+    }
+
+    /** Lends a probe to a query that has no buffer, until it is closed. */
+    public static Probe borrow(@Nullable Sieve sieve) {
+        Probe probe = SPARE.get();
+        while (probe.borrowed) {
+            probe = probe.next();
+        }
+        probe.borrowed = true;
+        return probe.begin(sieve);
+    }
+
+    public static Engine engineOf(SpatialIndex index) {
+        try (Probe probe = borrow(null)) {
+            probe.ask(index, Kind.RESOLVE);
+            return Objects.requireNonNull(probe.first);
+        }
+    }
+
+    @Override
+    public void close() {
+        borrowed = false;
+        first = null;
+        second = null;
+        sieve.reset();
+    }
+
+    public Probe begin(@Nullable Sieve filter) {
+        if (running) {
+            throw new IllegalStateException(
+                    "A filter ran a query into the buffer that is being filled. Give it another.");
+        }
+        sieve.set(filter);
+        found.size = 0;
+        return this;
+    }
+
+    @Override
+    public void narrow(LongPredicate test) {
+        sieve.add(test);
+    }
+
+    public Ray ray() {
+        return cast.ray;
+    }
+
+    public FoundPairs pairs() {
+        return pairSearch().found;
+    }
+
+    public int collect(SpatialView view) {
+        return ask(view, Kind.COLLECT);
+    }
+
+    public int count(SpatialView view) {
+        return count(view, Integer.MAX_VALUE);
+    }
+
+    public boolean any(SpatialView view) {
+        return count(view, 1) > 0;
+    }
+
+    public int nearest(SpatialView view, int k) {
+        if (k < 0) {
+            throw Checks.bad("number of nearest items", k, "0 or more");
+        }
+        wanted = k;
+        return ask(view, Kind.NEAREST);
+    }
+
+    public int cast(SpatialView view, int dimensions, int most) {
+        area.dimensions = dimensions;
+        wanted = most;
+        return ask(view, Kind.CAST);
+    }
+
+    public boolean isBlocked(SpatialView view, int dimensions) {
+        area.dimensions = dimensions;
+        wanted = 1;
+        return ask(view, Kind.SIGHT) > 0;
+    }
+
+    public boolean item(SpatialView view, int id) {
+        area.ball(3, 0, 0, 0, 0);
+        wanted = id;
+        return ask(view, Kind.ITEM) > 0;
+    }
+
+    public int pairsWithin(SpatialView view, double distance, int part, int parts) {
+        if (part < 0 || part >= parts) {
+            throw Checks.bad("part", part + " of " + parts, "a number from 0 to one less than the number of parts");
+        }
+        PairSearch search = beginPairs(distance);
+        search.part = part;
+        search.parts = parts;
+        ask(view, Kind.PAIRS);
+        return search.found.size;
+    }
+
+    public int pairsWith(SpatialView view, SpatialView other, @Nullable Sieve otherSieve, double distance) {
+        PairSearch search = beginPairs(distance);
+        Probe target = next().begin(otherSieve);
+        target.first = null;
+        target.ask(other, Kind.RESOLVE);
+        ask(view, Kind.PAIRS_WITH);
+        return search.found.size;
+    }
+
+    /** Answers from one index, or from two as one. */
+    public void run(Engine one, @Nullable Engine two, boolean pairsWithinTwo) {
+        // Storing a reference costs a barrier, and these seldom change.
+        if (first != one || second != two) {
+            first = one;
+            second = two;
+        }
+        if (kind == Kind.RESOLVE) {
+            return;
+        }
+        if (area.dimensions < one.items.dimensions) {
+            throw new IllegalArgumentException("This index is 3D, and the query is 2D. Use the form that takes z.");
+        }
+        one.update();
+        found.form = one.items.keys.form;
+        if (two != null) {
+            two.update();
+            found.form = Math.max(found.form, two.items.keys.form);
+        }
+        candidates.tested = 0;
+        running = true;
+        try {
+            if (kind == Kind.COLLECT) {
+                collect(one);
+                collect(two);
+            } else {
+                search(one, two, pairsWithinTwo);
+            }
+        } finally {
+            running = false;
+        }
+    }
+
+    public double centre(int id, int axis) {
+        Items items = holder(id);
+        return items.centre(items.find(id), axis);
+    }
+
+    public double halfSize(int id, int axis) {
+        Items items = holder(id);
+        return items.half(items.find(id), axis);
+    }
+
+    public long layers(int id) {
+        Items items = holder(id);
+        return items.layers.get(items.find(id));
+    }
+
+    public double distance(int i) {
+        if (kind == Kind.NEAREST || kind == Kind.CAST) {
+            return ranking.distances[i];
+        }
+        Items items = holder(found.ids[i]);
+        Body from = area.cover;
+        return items.load(items.find(found.ids[i]), sieve.centres, body)
+                .distance(from.centre(0), from.centre(1), from.centre(2));
+    }
+
+    /** Returns one of the three coordinates of a hit's point, or of the three of its normal. */
+    public double contact(int i, int component) {
+        if (kind != Kind.CAST) {
+            throw new IllegalStateException(
+                    "Only a ray or a sweep gives points and normals. Read x(i) and y(i) instead.");
+        }
+        return contacts[6 * Objects.checkIndex(i, found.size) + component];
+    }
+
+    private int ask(SpatialView view, Kind asked) {
+        if (kind != asked) {
+            kind = asked;
+        }
+        view.answer(this);
+        return found.size;
+    }
+
+    private int count(SpatialView view, int enough) {
+        wanted = enough;
+        counted = 0;
+        ask(view, Kind.COUNT);
+        return counted;
+    }
+
+    private PairSearch beginPairs(double distance) {
+        Checks.distance("distance", distance);
+        area.dimensions = 3;
+        PairSearch search = pairSearch();
+        search.distance = distance;
+        search.found.size = 0;
+        return search;
+    }
+
+    private void collect(@Nullable Engine engine) {
+        if (engine != null && !sieve.excludes(engine.items)) {
+            range.collect(engine);
+        }
+    }
+
+    private void search(Engine one, @Nullable Engine two, boolean pairsWithinTwo) {
+        if (kind == Kind.PAIRS) {
+            pairs().keyed = found.form != Keys.IDS;
+            pairSearch().among(one, two, pairsWithinTwo);
+        } else if (kind == Kind.PAIRS_WITH) {
+            Probe target = next();
+            pairs().keyed = true;
+            pairAcross(one, target.first);
+            pairAcross(one, target.second);
+            pairAcross(two, target.first);
+            pairAcross(two, target.second);
+        } else {
+            ranking.reset(wanted, kind == Kind.NEAREST ? area.cover.radius : cast.ray.length);
+            search(one, false);
+            if (two != null) {
+                search(two, true);
+            }
+            reportRanked(one, two == null ? one : two);
+        }
+    }
+
+    private void search(Engine engine, boolean isSecond) {
+        if (sieve.excludes(engine.items)) {
+            return;
+        }
+        if (kind == Kind.ITEM) {
+            int row = engine.items.find(wanted);
+            if (row >= 0 && sieve.passes(engine.items, row)) {
+                found.add(engine, engine.items.slots[row]);
+            }
+        } else if (kind == Kind.COUNT) {
+            counted += counted < wanted ? range.count(engine, wanted - counted) : 0;
+        } else if (kind != Kind.NEAREST) {
+            cast.search(engine, isSecond, kind == Kind.SIGHT);
+        } else if (wanted > 0) {
+            nearest.search(engine, isSecond, area.cover.minX, area.cover.minY, area.cover.minZ, wanted);
+        }
+    }
+
+    private void reportRanked(Engine one, Engine two) {
+        ranking.sort();
+        if (kind == Kind.CAST && contacts.length < 6 * ranking.size) {
+            contacts = new double[Capacity.ample(6 * ranking.size)];
+        }
+        for (int i = 0; i < ranking.size; i++) {
+            Engine engine = ranking.isFromSecond(i) ? two : one;
+            found.add(engine, ranking.slot(i));
+            if (kind == Kind.CAST) {
+                cast.ray.contact(engine.packed.load(ranking.slot(i), sieve.centres, body), contacts, 6 * i);
+            }
+        }
+    }
+
+    private void pairAcross(@Nullable Engine engine, @Nullable Engine target) {
+        if (engine != null && target != null && next().first != null) {
+            target.update();
+            pairSearch().across(engine, 0, engine.packed.slotCount, target, next().sieve, false);
+        }
+    }
+
+    private Items holder(int id) {
+        if (first != null && first.items.find(id) >= 0) {
+            return first.items;
+        }
+        if (second != null && second.items.find(id) >= 0) {
+            return second.items;
+        }
+        throw new IllegalStateException("Item " + id + " was removed after the query. Read a hit before removing it.");
+    }
+
+    private PairSearch pairSearch() {
+        if (pairs == null) {
+            pairs = new PairSearch(sieve, candidates);
+        }
+        return pairs;
+    }
+
+    private Probe next() {
+        if (next == null) {
+            next = new Probe();
+        }
+        return next;
+    }
+}

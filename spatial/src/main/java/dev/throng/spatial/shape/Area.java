@@ -1,0 +1,137 @@
+package dev.throng.spatial.shape;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of a range query: a cover that kernels can test, and the figure inside it unless the cover is the shape. */
+public final class Area {
+    public final Body cover = new Body();
+    public int dimensions = 2;
+
+    private Form form = Form.BALL;
+    private double innerRadius;
+    private @Nullable Figure figure;
+    private @Nullable Cone cone;
+    private @Nullable Convex convex;
+    private @Nullable Outline outline;
+
+    private enum Form {
+        BOX,
+        BALL,
+        RING,
+        CONE,
+        CONVEX
+    }
+
+    public void box(int dimensions, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        Checks.box(minX, minY, minZ, maxX, maxY, maxZ);
+        cover.set(minX, minY, minZ, maxX, maxY, maxZ, 0);
+        this.dimensions = dimensions;
+        form = Form.BOX;
+    }
+
+    public void ball(int dimensions, double x, double y, double z, double radius) {
+        Checks.point(x, y, z);
+        Checks.distance("radius", radius);
+        cover.ball(x, y, z, radius);
+        this.dimensions = dimensions;
+        form = Form.BALL;
+    }
+
+    public void ring(int dimensions, double x, double y, double z, double inner, double outer) {
+        if (!(inner >= 0 && inner <= outer)) {
+            throw Checks.bad("inner radius", inner, "a value from 0 to the outer radius, " + outer);
+        }
+        ball(dimensions, x, y, z, outer);
+        innerRadius = inner;
+        form = Form.RING;
+    }
+
+    public void cone(
+            int dimensions,
+            double x,
+            double y,
+            double z,
+            double radius,
+            double dirX,
+            double dirY,
+            double dirZ,
+            double halfAngle) {
+        double length = Checks.direction(dirX, dirY, dirZ);
+        if (!(halfAngle >= 0 && halfAngle <= (float) Math.PI)) {
+            throw Checks.bad("half-angle", halfAngle, "radians from 0 to pi");
+        }
+        ball(dimensions, x, y, z, radius);
+        if (halfAngle < Math.PI) {
+            if (cone == null) {
+                cone = new Cone();
+            }
+            cone.set(x, y, z, radius, dirX / length, dirY / length, dirZ / length, halfAngle);
+            figure = cone;
+            form = Form.CONE;
+        }
+    }
+
+    /** Returns the scratch in which to lay out the corners for {@link #convex}. */
+    public Outline outline() {
+        if (outline == null) {
+            outline = new Outline();
+        }
+        return outline;
+    }
+
+    public void convex(Outline corners) {
+        if (convex == null) {
+            convex = new Convex();
+        }
+        convex.set(corners);
+        cover.set(convex.bounds);
+        dimensions = corners.dimensions;
+        figure = convex;
+        form = Form.CONVEX;
+    }
+
+    /** Takes another area's shape, and shares its figure. */
+    public void set(Area other) {
+        cover.set(other.cover);
+        dimensions = other.dimensions;
+        form = other.form;
+        innerRadius = other.innerRadius;
+        figure = other.figure;
+    }
+
+    /** Says whether the cover is the shape itself. */
+    public boolean isCover() {
+        return form == Form.BOX || form == Form.BALL;
+    }
+
+    public boolean touches(Body item) {
+        if (!cover.isWithin(item, 0)) {
+            return false;
+        }
+        if (form == Form.RING) {
+            return item.farthest(cover.minX, cover.minY, cover.minZ) >= innerRadius;
+        }
+        return isCover() || Objects.requireNonNull(figure).touches(item);
+    }
+
+    /** Returns what the shape is called. */
+    public String name() {
+        boolean flat = dimensions == 2;
+        return switch (form) {
+            case BOX -> "box";
+            case BALL -> cover.radius == 0 ? "point" : flat ? "circle" : "sphere";
+            case RING -> "ring";
+            case CONE -> flat ? "sector" : "cone";
+            case CONVEX -> flat ? "polygon" : "frustum";
+        };
+    }
+
+    @Override
+    public String toString() {
+        String min = Checks.format(cover.minX, cover.minY, cover.minZ);
+        return form == Form.BOX || form == Form.CONVEX
+                ? name() + " from " + min + " to " + Checks.format(cover.maxX, cover.maxY, cover.maxZ)
+                : name() + " at " + min + " of radius " + cover.radius;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.throng.spatial.shape;
+
+/**
+ * A rounded box: all points within a radius of a core box. Points, boxes and spheres are its special cases, so one test
+ * serves every pairing of them. In 2D, z is 0.
+ */
+public final class Body {
+    public double minX;
+    public double minY;
+    public double minZ;
+    public double maxX;
+    public double maxY;
+    public double maxZ;
+    public double radius;
+
+    public Body set(double minX, double minY, double minZ, double maxX, double maxY, double maxZ, double radius) {
+        this.minX = minX;
+        this.minY = minY;
+        this.minZ = minZ;
+        this.maxX = maxX;
+        this.maxY = maxY;
+        this.maxZ = maxZ;
+        this.radius = radius;
+        return this;
+    }
+
+    public Body set(Body other) {
+        return set(other.minX, other.minY, other.minZ, other.maxX, other.maxY, other.maxZ, other.radius);
+    }
+
+    public Body ball(double x, double y, double z, double radius) {
+        return set(x, y, z, x, y, z, radius);
+    }
+
+    public double min(int axis) {
+        return axis == 0 ? minX : axis == 1 ? minY : minZ;
+    }
+
+    public double max(int axis) {
+        return axis == 0 ? maxX : axis == 1 ? maxY : maxZ;
+    }
+
+    /** Returns the middle of the core along an axis, or 0 if it is infinite both ways. */
+    public double centre(int axis) {
+        double centre = min(axis) / 2 + max(axis) / 2;
+        return Double.isNaN(centre) ? 0 : centre;
+    }
+
+    public boolean coreIsPoint() {
+        return minX == maxX && minY == maxY && minZ == maxZ;
+    }
+
+    /** Says whether the gap to another body is at most {@code margin}. */
+    public boolean isWithin(Body other, double margin) {
+        double x = Math.max(0, Math.max(minX - other.maxX, other.minX - maxX));
+        double y = Math.max(0, Math.max(minY - other.maxY, other.minY - maxY));
+        double z = Math.max(0, Math.max(minZ - other.maxZ, other.minZ - maxZ));
+        double reach = radius + other.radius + margin;
+        return x * x + y * y + z * z <= reach * reach;
+    }
+
+    /** Returns the distance from a finite point, which is 0 inside. */
+    public double distance(double x, double y, double z) {
+        double dx = gap(x, minX, maxX);
+        double dy = gap(y, minY, maxY);
+        double dz = gap(z, minZ, maxZ);
+        return positive(Math.sqrt(dx * dx + dy * dy + dz * dz) - radius);
+    }
+
+    /** Returns the distance from a point to the farthest point of this body. */
+    public double farthest(double x, double y, double z) {
+        double dx = Math.max(x - minX, maxX - x);
+        double dy = Math.max(y - minY, maxY - y);
+        double dz = Math.max(z - minZ, maxZ - z);
+        return Math.sqrt(dx * dx + dy * dy + dz * dz) + radius;
+    }
+
+    /** Returns the point of the core that is nearest to a value along an axis. */
+    public double clamp(int axis, double value) {
+        return Math.max(min(axis), Math.min(max(axis), value));
+    }
+
+    /** Returns the distance from a value to an interval. */
+    public static double gap(double value, double min, double max) {
+        return positive(min - value) + positive(value - max);
+    }
+
+    // Exactly max(value, 0) for what is finite, with no branch and at a third of the cost of Math.max.
+    private static double positive(double value) {
+        return (value + Math.abs(value)) * 0.5;
+    }
+}

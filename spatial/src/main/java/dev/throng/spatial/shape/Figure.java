@@ -1,0 +1,7 @@
+package dev.throng.spatial.shape;
+
+/** A query shape that is not a rounded box. Tests write nothing, so threads can share a figure. */
+interface Figure {
+    /** Says whether the figure touches an item: a box with no radius, or a ball. */
+    boolean touches(Body item);
+}

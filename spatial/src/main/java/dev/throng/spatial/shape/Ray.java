@@ -1,0 +1,192 @@
+package dev.throng.spatial.shape;
+
+/**
+ * A ray, which may carry a box or a ball. Sweeping a shape at an item is casting a bare ray at their sum, which is a
+ * rounded box again.
+ */
+public final class Ray {
+    public static final double MISS = Double.POSITIVE_INFINITY;
+
+    public double x;
+    public double y;
+    public double z;
+    /** The direction, of length 1. */
+    public double dirX;
+
+    public double dirY;
+    public double dirZ;
+    public double length;
+    public double halfX;
+    public double halfY;
+    public double halfZ;
+    public double radius;
+
+    /** The latest target plus the carried shape, relative to the ray's start. */
+    private final Body sum = new Body();
+
+    /** Starts a bare ray. A ray of length 0 needs no direction. */
+    public Ray aim(double x, double y, double z, double dirX, double dirY, double dirZ, double length) {
+        Checks.point(x, y, z);
+        Checks.distance("distance", length);
+        boolean still = length == 0 && dirX == 0 && dirY == 0 && dirZ == 0;
+        double norm = still ? 1 : Checks.direction(dirX, dirY, dirZ);
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.dirX = still ? 1 : dirX / norm;
+        this.dirY = dirY / norm;
+        this.dirZ = dirZ / norm;
+        this.length = length;
+        halfX = 0;
+        halfY = 0;
+        halfZ = 0;
+        radius = 0;
+        return this;
+    }
+
+    /** Starts a bare ray that ends at a point. */
+    public Ray between(double x, double y, double z, double toX, double toY, double toZ) {
+        Checks.point(x, y, z);
+        Checks.point(toX, toY, toZ);
+        double dx = toX - x;
+        double dy = toY - y;
+        double dz = toZ - z;
+        // Lengthened by the rounding of the direction, so that an item that touches the very end still counts.
+        return aim(x, y, z, dx, dy, dz, Math.sqrt(dx * dx + dy * dy + dz * dz) * (1 + 1e-15));
+    }
+
+    public Ray carry(double halfX, double halfY, double halfZ, double radius) {
+        Checks.size("half-size", halfX);
+        Checks.size("half-size", halfY);
+        Checks.size("half-size", halfZ);
+        Checks.size("radius", radius);
+        this.halfX = halfX;
+        this.halfY = halfY;
+        this.halfZ = halfZ;
+        this.radius = radius;
+        return this;
+    }
+
+    /** Returns the distance at which the item is first touched, whatever the ray's length, or {@link #MISS}. */
+    public double cast(Body item) {
+        sum.set(
+                item.minX - x - halfX,
+                item.minY - y - halfY,
+                item.minZ - z - halfZ,
+                item.maxX - x + halfX,
+                item.maxY - y + halfY,
+                item.maxZ - z + halfZ,
+                item.radius + radius);
+        return sum.radius == 0 ? enter(sum, 0, 0, 0, dirX, dirY, dirZ) : enterRounded();
+    }
+
+    /** Writes the point and then the normal at which an item is touched. */
+    public void contact(Body item, double[] out, int at) {
+        double t = cast(item);
+        int face = 0;
+        double latest = Double.NEGATIVE_INFINITY;
+        double squared = 0;
+        for (int a = 0; a < 3; a++) {
+            double d = direction(a);
+            double entry = d == 0 ? latest : (d > 0 ? sum.min(a) : sum.max(a)) / d;
+            if (entry > latest) {
+                latest = entry;
+                face = a;
+            }
+            double away = t * d - sum.clamp(a, t * d);
+            out[at + 3 + a] = away;
+            squared += away * away;
+        }
+        boolean curved = sum.radius > 0 && squared > 0;
+        for (int a = 0; a < 3; a++) {
+            double d = direction(a);
+            double outward = curved ? out[at + 3 + a] / Math.sqrt(squared) : a == face ? -Math.signum(d) : 0;
+            double centre = (a == 0 ? x : a == 1 ? y : z) + t * d;
+            double depth = curved ? Math.min(item.radius, Math.sqrt(squared)) : 0;
+            out[at + a] = item.clamp(a, centre) + outward * depth;
+            out[at + 3 + a] = (t == 0 ? -d : outward) + 0.0;
+        }
+    }
+
+    /** Returns the distance at which a ray enters the core of a body, or {@link #MISS}. */
+    public static double enter(Body box, double x, double y, double z, double dirX, double dirY, double dirZ) {
+        double enter = 0;
+        double leave = MISS;
+        for (int a = 0; a < 3; a++) {
+            double start = a == 0 ? x : a == 1 ? y : z;
+            double d = a == 0 ? dirX : a == 1 ? dirY : dirZ;
+            double low = box.min(a) - start;
+            double high = box.max(a) - start;
+            if (d != 0) {
+                enter = Math.max(enter, Math.min(low / d, high / d));
+                leave = Math.min(leave, Math.max(low / d, high / d));
+            } else if (low > 0 || high < 0) {
+                return MISS;
+            }
+        }
+        return enter <= leave ? enter : MISS;
+    }
+
+    /** The squared distance to the core is convex in t, and one quadratic between crossings of the core's planes. */
+    private double enterRounded() {
+        double from = 0;
+        while (true) {
+            double to = MISS;
+            double speed = 0;
+            double approach = 0;
+            int outside = 0;
+            for (int a = 0; a < 3; a++) {
+                double d = direction(a);
+                double plane = plane(a, from);
+                if (!Double.isNaN(plane)) {
+                    outside |= 1 << a;
+                    speed += d * d;
+                    approach += d * plane;
+                }
+                if (d != 0 && sum.min(a) < sum.max(a)) {
+                    to = Math.min(to, Math.min(after(sum.min(a) / d, from), after(sum.max(a) / d, from)));
+                }
+            }
+            double closest = speed == 0 ? from : approach / speed;
+            double room = sum.radius * sum.radius;
+            for (int a = 0; a < 3; a++) {
+                double gap = (outside >> a & 1) == 0 ? 0 : plane(a, from) - closest * direction(a);
+                room -= gap * gap;
+            }
+            if (room >= 0) {
+                double half = speed == 0 ? 0 : Math.sqrt(room / speed);
+                if (closest - half <= to && closest + half >= from) {
+                    return Math.max(from, closest - half);
+                }
+            }
+            if (to == MISS) {
+                return MISS;
+            }
+            from = to;
+        }
+    }
+
+    /** Returns the plane of the core that the ray is outside of just after {@code t}, or NaN if it is between them. */
+    private double plane(int axis, double t) {
+        double d = direction(axis);
+        double min = sum.min(axis);
+        double max = sum.max(axis);
+        if (min == max) {
+            return min;
+        }
+        if (d == 0) {
+            return min > 0 ? min : max < 0 ? max : Double.NaN;
+        }
+        double near = d > 0 ? min : max;
+        double far = d > 0 ? max : min;
+        return t < near / d ? near : t >= far / d ? far : Double.NaN;
+    }
+
+    private double direction(int axis) {
+        return axis == 0 ? dirX : axis == 1 ? dirY : dirZ;
+    }
+
+    private static double after(double t, double from) {
+        return t > from ? t : MISS;
+    }
+}

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Spatial indexes over plain ids: exact, reproducible and free of garbage. */
+@NullMarked
+module dev.throng.spatial {
+    requires static transitive org.jspecify;
+
+    exports dev.throng.spatial;
+    exports dev.throng.spatial.embed;
+    exports dev.throng.spatial.kernel to
+            dev.throng.simd;
+
+    uses dev.throng.spatial.kernel.Kernels;
+}
