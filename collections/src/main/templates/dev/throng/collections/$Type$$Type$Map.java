@@ -15,10 +15,10 @@ public final class $Type$$Type$Map {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
     private static final int MIN_SLOTS = 4;
 
-    // Each slot is a key and then its value, so that a hit touches one cache line. Key 0 marks a free slot, and the
-    // entry for 0 is kept aside. The entries of a run are in order of home slot: a search stops at the first one that
-    // is nearer to its home than the wanted key would be.
-    private $type$[] table;
+    // Key 0 marks a free slot, and the entry for 0 is kept aside. The entries of a run are in order of home slot: a
+    // search stops at the first one that is nearer to its home than the wanted key would be.
+    private $type$[] keys;
+    private $type$[] values;
     private int shift;
     private int filled;
     private boolean hasZero;
@@ -38,8 +38,9 @@ public final class $Type$$Type$Map {
 
     /** Makes an empty map with room for this many entries. */
     public $Type$$Type$Map(int capacity) {
-        table = new $type$[lengthFor(Capacity.checked(capacity))];
-        shift = Long.numberOfLeadingZeros(table.length - 1L);
+        keys = new $type$[slotsFor(Capacity.checked(capacity))];
+        values = new $type$[keys.length];
+        shift = Long.numberOfLeadingZeros(keys.length - 1L);
     }
 
     /** Returns the number of entries. */
@@ -58,7 +59,7 @@ public final class $Type$$Type$Map {
             return hasZero ? zeroValue : ifAbsent;
         }
         int at = find(key);
-        return at >= 0 ? table[at + 1] : ifAbsent;
+        return at >= 0 ? values[at] : ifAbsent;
     }
 
     /** Says whether the key has a value. */
@@ -75,11 +76,11 @@ public final class $Type$$Type$Map {
         }
         int at = find(key);
         if (at >= 0) {
-            table[at + 1] = value;
+            values[at] = value;
         } else if (filled < capacity()) {
             insert(~at, key, value);
         } else {
-            rehash(lengthFor(filled + 1));
+            rehash(slotsFor(filled + 1));
             insert(~find(key), key, value);
         }
     }
@@ -102,18 +103,18 @@ public final class $Type$$Type$Map {
         if (at < 0) {
             return false;
         }
-        $type$[] table = this.table;
+        $type$[] keys = this.keys;
         while (true) {
-            int next = (at + 2) & (table.length - 1);
-            $type$ moved = table[next];
+            int next = (at + 1) & (keys.length - 1);
+            $type$ moved = keys[next];
             if (moved == 0 || home(moved) == next) {
                 break;
             }
-            table[at] = moved;
-            table[at + 1] = table[next + 1];
+            keys[at] = moved;
+            values[at] = values[next];
             at = next;
         }
-        table[at] = 0;
+        keys[at] = 0;
         filled--;
         return true;
     }
@@ -121,7 +122,7 @@ public final class $Type$$Type$Map {
     /** Removes every entry and keeps the capacity. */
     public void clear() {
         if (filled > 0) {
-            Arrays.fill(table, 0);
+            Arrays.fill(keys, 0);
         }
         filled = 0;
         hasZero = false;
@@ -134,48 +135,50 @@ public final class $Type$$Type$Map {
         }
         // Slot order is hash order, and a growing map that is fed in hash order piles its keys into one run. An odd
         // stride of slots visits each once, and scatters them.
-        int stride = home(1) | 2;
-        for (int left = table.length / 2, at = 0; left > 0; left--, at = (at + stride) & (table.length - 1)) {
-            if (table[at] != 0) {
-                visitor.visit(table[at], table[at + 1]);
+        int stride = home(1) | 1;
+        for (int left = keys.length, at = 0; left > 0; left--, at = (at + stride) & (keys.length - 1)) {
+            if (keys[at] != 0) {
+                visitor.visit(keys[at], values[at]);
             }
         }
     }
 
     /** Returns how many entries fit before the map allocates. */
     public int capacity() {
-        return (table.length >> 3) * 3;
+        return (keys.length >> 2) * 3;
     }
 
     /** Makes room for at least this many entries. */
     public void ensureCapacity(int capacity) {
         if (capacity > capacity()) {
-            rehash(lengthFor(capacity));
+            rehash(slotsFor(capacity));
         }
     }
 
     /** Gives back unused capacity. */
     public void trim() {
-        if (lengthFor(filled) < table.length) {
-            rehash(lengthFor(filled));
+        if (slotsFor(filled) < keys.length) {
+            rehash(slotsFor(filled));
         }
     }
 
     /** Becomes an exact copy of another map, which includes its capacity and the order of its entries. */
     public void copyFrom($Type$$Type$Map other) {
-        if (table.length != other.table.length) {
-            table = new $type$[other.table.length];
+        if (keys.length != other.keys.length) {
+            keys = new $type$[other.keys.length];
+            values = new $type$[other.keys.length];
         }
-        System.arraycopy(other.table, 0, table, 0, table.length);
+        System.arraycopy(other.keys, 0, keys, 0, keys.length);
+        System.arraycopy(other.values, 0, values, 0, values.length);
         shift = other.shift;
         filled = other.filled;
         hasZero = other.hasZero;
         zeroValue = other.zeroValue;
     }
 
-    /** Returns the bytes of heap that the map's array takes, without its header. */
+    /** Returns the bytes of heap that the map's arrays take, without their headers. */
     public long bytes() {
-        return (long) table.length * $Boxed$.BYTES;
+        return 2L * keys.length * $Boxed$.BYTES;
     }
 
     @Override
@@ -186,17 +189,17 @@ public final class $Type$$Type$Map {
     }
 
     private int home($type$ key) {
-        return (int) ((key * GOLDEN) >>> shift) & ~1;
+        return (int) ((key * GOLDEN) >>> shift);
     }
 
     /** Returns where a key other than 0 is, or the complement of where it belongs. */
     private int find($type$ key) {
-        $type$[] table = this.table;
-        int mask = table.length - 1;
+        $type$[] keys = this.keys;
+        int mask = keys.length - 1;
         int at = home(key);
-        for (int distance = 0; ; distance += 2, at += 2) {
+        for (int distance = 0; ; distance++, at++) {
             at &= mask;
-            $type$ resident = table[at];
+            $type$ resident = keys[at];
             if (resident == key) {
                 return at;
             }
@@ -208,37 +211,39 @@ public final class $Type$$Type$Map {
 
     /** Puts an entry where it belongs, and moves the rest of the run up by a slot. */
     private void insert(int at, $type$ key, $type$ value) {
-        $type$[] table = this.table;
+        $type$[] keys = this.keys;
         do {
-            $type$ nextKey = table[at];
-            $type$ nextValue = table[at + 1];
-            table[at] = key;
-            table[at + 1] = value;
+            $type$ nextKey = keys[at];
+            $type$ nextValue = values[at];
+            keys[at] = key;
+            values[at] = value;
             key = nextKey;
             value = nextValue;
-            at = (at + 2) & (table.length - 1);
+            at = (at + 1) & (keys.length - 1);
         } while (key != 0);
         filled++;
     }
 
     private void rehash(int length) {
-        $type$[] old = table;
-        table = new $type$[length];
+        $type$[] oldKeys = keys;
+        $type$[] oldValues = values;
+        keys = new $type$[length];
+        values = new $type$[length];
         shift = Long.numberOfLeadingZeros(length - 1L);
         filled = 0;
-        for (int at = 0; at < old.length; at += 2) {
-            if (old[at] != 0) {
-                insert(~find(old[at]), old[at], old[at + 1]);
+        for (int at = 0; at < oldKeys.length; at++) {
+            if (oldKeys[at] != 0) {
+                insert(~find(oldKeys[at]), oldKeys[at], oldValues[at]);
             }
         }
     }
 
-    /** Returns the length of the shortest table that these entries fill to at most three quarters. */
-    private static int lengthFor(int entries) {
+    /** Returns the fewest slots that these entries fill to at most three quarters. */
+    private static int slotsFor(int entries) {
         if (entries > MAX_SIZE) {
             throw new IllegalArgumentException("Cannot hold " + entries + " entries: the limit is " + MAX_SIZE + ".");
         }
         int slots = Math.max(MIN_SLOTS, (entries * 4 + 2) / 3);
-        return Integer.highestOneBit(slots - 1) << 2;
+        return Integer.highestOneBit(slots - 1) << 1;
     }
 }
