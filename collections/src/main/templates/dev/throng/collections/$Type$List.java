@@ -5,7 +5,12 @@ import java.util.Objects;
 
 /** A growing list of {@code $type$} values in one array. Values are compared as {@link $Boxed$#compare} does. */
 public final class $Type$List {
+    // Arrays.sort allocates when a longer stretch than this is partly in order.
+    private static final int SHORT_RUN = 40;
+    private static final $type$[] NO_BUFFER = {};
+
     private $type$[] values;
+    private $type$[] buffer = NO_BUFFER;
     private int size;
 
     /** Makes an empty list, which allocates when the first value is added. */
@@ -141,9 +146,9 @@ public final class $Type$List {
         this.size = size;
     }
 
-    /** Sorts the values, lowest first, with {@link Arrays#sort}, which may allocate for a long list. */
+    /** Sorts the values, lowest first. A long list keeps a buffer of half its capacity for this, until it is trimmed. */
     public void sort() {
-        Arrays.sort(values, 0, size);
+        sort(0, size);
     }
 
     /** Reverses the order of the values. */
@@ -169,6 +174,7 @@ public final class $Type$List {
 
     /** Gives back unused capacity. */
     public void trim() {
+        buffer = NO_BUFFER;
         if (size < values.length) {
             values = toArray();
         }
@@ -189,6 +195,32 @@ public final class $Type$List {
     @Override
     public String toString() {
         return Arrays.toString(toArray());
+    }
+
+    private void sort(int from, int to) {
+        if (to - from <= SHORT_RUN) {
+            Arrays.sort(values, from, to);
+            return;
+        }
+        int middle = (from + to) >>> 1;
+        sort(from, middle);
+        sort(middle, to);
+        if ($Boxed$.compare(values[middle - 1], values[middle]) > 0) {
+            merge(from, middle, to);
+        }
+    }
+
+    private void merge(int from, int middle, int to) {
+        if (buffer.length < values.length / 2) {
+            buffer = new $type$[values.length / 2];
+        }
+        int count = middle - from;
+        System.arraycopy(values, from, buffer, 0, count);
+        int left = 0;
+        while (left < count && middle < to) {
+            values[from++] = $Boxed$.compare(buffer[left], values[middle]) <= 0 ? buffer[left++] : values[middle++];
+        }
+        System.arraycopy(buffer, left, values, from, count - left);
     }
 
     private void grow(long needed) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 class GarbageTest {
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final IntList list = new IntList();
+    private final IntList neighbours = new IntList();
     private final LongRing ring = new LongRing(50, WhenFull.OVERWRITE);
     private final ObjectRing<Object> objects = new ObjectRing<>(1, WhenFull.GROW);
     private final Bits bits = new Bits();
@@ -40,7 +41,7 @@ class GarbageTest {
 
     private void useEverything(int round) {
         for (int i = 0; i < 300; i++) {
-            grid.neighbours(i, 1, Neighbours.EIGHT, list);
+            grid.neighbours(i, 1, Neighbours.EIGHT, neighbours);
             objects.add(pool.take());
             queue.add(slab.get(slab.take()), i % 7);
             bits.toggle(i);
@@ -56,6 +57,11 @@ class GarbageTest {
             map.remove(round * 300 + i);
             turns.remove(turns.next());
         }
+        list.clear();
+        for (int i = 0; i < 5000; i++) {
+            list.add(i % 1000);
+        }
+        list.sort();
         sparse.clear();
         slab.releaseAll();
     }

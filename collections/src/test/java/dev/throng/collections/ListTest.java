@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -71,6 +72,19 @@ class ListTest {
             assertEquals(model.toString(), list.toString());
             assertEquals(model.indexOf(value), list.indexOf(value));
         }
+    }
+
+    @Seeded
+    void aLongListSortsAsAnArrayDoes(SplittableRandom random) {
+        double[] odd = {Double.NaN, -0.0, 0, Double.NEGATIVE_INFINITY};
+        double[] values = random.doubles(random.nextInt(3000), -1, 1)
+                .map(value -> random.nextInt(9) == 0 ? odd[random.nextInt(4)] : value)
+                .toArray();
+        Arrays.sort(values, 0, random.nextInt(values.length + 1));
+        DoubleList list = DoubleList.of(values);
+        list.sort();
+        Arrays.sort(values);
+        assertEquals(Arrays.toString(values), list.toString());
     }
 
     @Test
