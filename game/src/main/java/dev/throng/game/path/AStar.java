@@ -18,7 +18,9 @@ public final class AStar extends TileSearch {
     void begin(long distance) {
         int lowest = map.lowestCost();
         long maxRise = (map.highestCost() + lowest) * Steps.DIAGONAL;
-        frontier.reset(distance * lowest, maxRise, lowest * Steps.STRAIGHT / BUCKETS_PER_STEP);
+        // A bucket stays narrower than a difference of 1 in cost, or near ties would be expanded again and again.
+        long width = Math.min(lowest * Steps.STRAIGHT / BUCKETS_PER_STEP, Steps.STRAIGHT / 2);
+        frontier.reset(distance * lowest, maxRise, width);
     }
 
     @Override

@@ -71,6 +71,19 @@ class TileSearchTest {
     }
 
     @Test
+    void nearlyEqualCostsDoNotMultiplyTheWork() {
+        TileMap map = new TileMap(300, 300);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int cell = 0; cell < map.cellCount(); cell++) {
+            map.set(map.x(cell), map.y(cell), random.nextInt(50) == 0 ? 255 : 254);
+        }
+        map.fill(298, 0, 1, 300, TileMap.WALL);
+        AStar search = new AStar(map, Neighbours.EIGHT);
+        assertThat(search.find(0, 0, 299, 150, path)).isFalse();
+        assertThat(search.expanded()).isLessThan(map.openCount() * 11 / 10);
+    }
+
+    @Test
     void aLongDearMazeIsMeasuredExactly() {
         TileMap map = new TileMap(TileMap.MAX_SIDE, 101);
         map.fill(0, 0, map.width(), 101, TileMap.MAX_COST);
