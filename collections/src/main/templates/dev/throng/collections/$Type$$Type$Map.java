@@ -77,11 +77,8 @@ public final class $Type$$Type$Map {
         int at = find(key);
         if (at >= 0) {
             values[at] = value;
-        } else if (filled < capacity()) {
-            insert(~at, key, value);
         } else {
-            rehash(slotsFor(filled + 1));
-            insert(~find(key), key, value);
+            insert(filled < capacity() ? ~at : growFor(key), key, value);
         }
     }
 
@@ -107,7 +104,8 @@ public final class $Type$$Type$Map {
         while (true) {
             int next = (at + 1) & (keys.length - 1);
             $type$ moved = keys[next];
-            if (moved == 0 || home(moved) == next) {
+            // The run ends at a free slot or at an entry that is at home. One branch for both is easier to predict.
+            if (((home(moved) ^ next) & ((moved | -moved) >> ($Boxed$.SIZE - 1))) == 0) {
                 break;
             }
             keys[at] = moved;
@@ -222,6 +220,12 @@ public final class $Type$$Type$Map {
             at = (at + 1) & (keys.length - 1);
         } while (key != 0);
         filled++;
+    }
+
+    /** Doubles the slots, and returns where an absent key then belongs. */
+    private int growFor($type$ key) {
+        rehash(slotsFor(filled + 1));
+        return ~find(key);
     }
 
     private void rehash(int length) {
