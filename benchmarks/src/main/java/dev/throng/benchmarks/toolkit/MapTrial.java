@@ -4,9 +4,10 @@ import dev.throng.benchmarks.harness.Trial;
 import dev.throng.collections.IntIntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Random;
+import org.agrona.collections.Hashing;
 import org.agrona.collections.Int2IntHashMap;
 
-/** Puts random keys in a map at its default load, looks up each and as many absent ones, and removes them. */
+/** Puts random keys in a map sized for them at its default load, looks up each and as many absent ones, and removes them. */
 abstract class MapTrial implements Trial {
     private final int[] keys;
 
@@ -36,10 +37,11 @@ abstract class MapTrial implements Trial {
     }
 
     static final class Throng extends MapTrial {
-        private final IntIntMap map = new IntIntMap();
+        private final IntIntMap map;
 
         Throng(int count) {
             super(count);
+            map = new IntIntMap(count);
         }
 
         @Override
@@ -63,7 +65,6 @@ abstract class MapTrial implements Trial {
 
         Fastutil(int count) {
             super(count);
-            // Given no size, it would shrink as it empties.
             map = new Int2IntOpenHashMap(count);
             map.defaultReturnValue(-1);
         }
@@ -85,10 +86,11 @@ abstract class MapTrial implements Trial {
     }
 
     static final class Agrona extends MapTrial {
-        private final Int2IntHashMap map = new Int2IntHashMap(-1);
+        private final Int2IntHashMap map;
 
         Agrona(int count) {
             super(count);
+            map = new Int2IntHashMap(count, Hashing.DEFAULT_LOAD_FACTOR, -1);
         }
 
         @Override
