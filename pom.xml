@@ -14,6 +14,8 @@
   <modules>
     <module>collections</module>
     <module>spatial</module>
+    <module>processor</module>
+    <module>world</module>
     <module>game</module>
     <module>cli</module>
     <module>benchmarks</module>

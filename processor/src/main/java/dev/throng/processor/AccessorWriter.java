@@ -1,0 +1,143 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes Reader, Writer and Access, which reach a component by handle. */
+final class AccessorWriter implements Site {
+    private final ComponentModel model;
+    private final String entity;
+    private final String place;
+    private final ClassName reader;
+    private final ClassName writer;
+    private final ClassName access;
+
+    AccessorWriter(ComponentModel model) {
+        this.model = model;
+        entity = model.free("entity");
+        place = model.free("place");
+        reader = model.shell().nestedClass("Reader");
+        writer = model.shell().nestedClass("Writer");
+        access = model.shell().nestedClass("Access");
+    }
+
+    @Override
+    public MethodSpec.Builder method(String name) {
+        return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).addParameter(TypeName.LONG, entity);
+    }
+
+    @Override
+    public CodeBlock locate(boolean write) {
+        return CodeBlock.of("long $L = this.access.locate$L($L);\n", place, write ? "ForWrite" : "", entity);
+    }
+
+    @Override
+    public CodeBlock cell(Leaf leaf) {
+        return cell(leaf, "columns");
+    }
+
+    @Override
+    public CodeBlock previousCell(Leaf leaf) {
+        return cell(leaf, "previous");
+    }
+
+    private CodeBlock cell(Leaf leaf, String layer) {
+        return CodeBlock.of("$L[(int) $L]", leaf.columnOf("this.access." + layer + "(" + place + ")"), place);
+    }
+
+    void addTo(TypeSpec.Builder shell) {
+        FieldMethods methods = new FieldMethods(model, this);
+        shell.addType(nested(reader, "Reads any entity's value by its handle", "this.access = access")
+                .addField(Api.COMPONENT_ACCESS, "access", Modifier.FINAL)
+                .addMethod(method("has")
+                        .addJavadoc("Says whether the entity is alive and has the component.\n")
+                        .returns(TypeName.BOOLEAN)
+                        .addStatement("return this.access.has($L)", entity)
+                        .build())
+                .addMethods(methods.readers())
+                .build());
+        shell.addType(nested(writer, "Reads and writes any entity's value by its handle", "super(access)")
+                .superclass(reader)
+                .addMethods(methods.writers())
+                .build());
+        shell.addType(access(methods));
+        shell.addMethod(factory(Api.WORLD, "world", "for use between ticks")
+                .addStatement("return new $T(world.access(TYPE))", access)
+                .build());
+        shell.addMethod(factory(
+                        ParameterizedTypeName.get(Api.COMPONENT_STORE, model.value()),
+                        "store",
+                        "which takes keys for entities")
+                .addStatement("return new $T(store.access())", access)
+                .build());
+    }
+
+    private MethodSpec.Builder factory(TypeName type, String name, String what) {
+        return MethodSpec.methodBuilder("in")
+                .addJavadoc("Returns an accessor for a $L, $L. It can be kept.\n", name, what)
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(access)
+                .addParameter(type, name);
+    }
+
+    private static TypeSpec.Builder nested(ClassName name, String what, String construction) {
+        return TypeSpec.classBuilder(name)
+                .addJavadoc("$L.\n", what)
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("Wraps the run-time operations on this component.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .addParameter(Api.COMPONENT_ACCESS, "access")
+                        .addStatement(construction)
+                        .build());
+    }
+
+    private TypeSpec access(FieldMethods methods) {
+        String arguments = Stream.concat(
+                        Stream.of(entity), model.leaves().stream().map(Leaf::name))
+                .collect(Collectors.joining(", "));
+        MethodSpec.Builder set =
+                method("set").addAnnotation(Override.class).addJavadoc("Adds the component, or overwrites it.\n");
+        model.leaves().forEach(leaf -> set.addParameter(leaf.type(), leaf.name()));
+        return nested(access, "Reads, writes, adds and removes the component, outside systems", "super(access)")
+                .addModifiers(Modifier.FINAL)
+                .superclass(writer)
+                .addMethod(FieldMethods.taking(model, model.leaves(), method("add"))
+                        .addJavadoc(
+                                "Adds the component and returns true, or leaves the one that is there and returns false.\n")
+                        .returns(TypeName.BOOLEAN)
+                        .addStatement("long $L = this.access.beginAdd($L)", place, entity)
+                        .beginControlFlow("if ($L < 0)", place)
+                        .addStatement("return false")
+                        .endControlFlow()
+                        .addCode(methods.writeAll(model.leaves()))
+                        .addStatement("this.access.finishAdd($L)", entity)
+                        .addStatement("return true")
+                        .build())
+                .addMethod(set.beginControlFlow("if (this.access.has($L))", entity)
+                        .addStatement("super.set($L)", arguments)
+                        .nextControlFlow("else")
+                        .addStatement("add($L)", arguments)
+                        .endControlFlow()
+                        .build())
+                .addMethod(method("remove")
+                        .addJavadoc("Removes the component, and says whether it was there.\n")
+                        .returns(TypeName.BOOLEAN)
+                        .addStatement("return this.access.remove($L)", entity)
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("count")
+                        .addJavadoc("Returns the number of entities that have the component.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(TypeName.INT)
+                        .addStatement("return this.access.count()")
+                        .build())
+                .build();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a system's parameter is given.
+ *
+ * @param type the type of the loop's field for it
+ * @param source the expression, over {@code setup}, that makes that field
+ * @param record the component, singleton or event of a cursor
+ * @param writes whether a cursor is a Ref
+ */
+record Argument(
+        VariableElement parameter,
+        Kind kind,
+        TypeName type,
+        CodeBlock source,
+        @Nullable TypeElement record,
+        boolean writes) {
+    enum Kind {
+        /** An object that is passed as it is. */
+        SERVICE,
+        CLUSTER,
+        WORLD,
+        ENTITY,
+        RANDOM,
+        /** A cursor on a component that the entity has. */
+        COMPONENT,
+        OPTIONAL,
+        SINGLETON,
+        EVENT
+    }
+
+    Argument(VariableElement parameter, Kind kind, CodeBlock source) {
+        this(parameter, kind, TypeName.get(parameter.asType()), source, null, false);
+    }
+
+    String name() {
+        return parameter.getSimpleName().toString();
+    }
+
+    boolean isOnEntity() {
+        return kind == Kind.COMPONENT || kind == Kind.OPTIONAL;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import java.util.Locale;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what one parameter of a system is given, from its type. */
+final class ArgumentReader {
+    private final String system;
+    private final Problems problems;
+
+    ArgumentReader(String system, Problems problems) {
+        this.system = system;
+        this.problems = problems;
+    }
+
+    /** Returns null for a parameter that cannot be given anything. */
+    @Nullable
+    Argument read(VariableElement parameter) {
+        TypeMirror type = parameter.asType();
+        if (type.getKind() == TypeKind.ERROR) {
+            problems.reportedElsewhere();
+            return null;
+        }
+        QueryReader query = new QueryReader(system, parameter, problems);
+        String name = Mirrors.nameOf(type);
+        if (name.equals(Api.PACKAGE + ".Query")) {
+            return service(parameter, CodeBlock.of("setup.query($L)", query.read(List.of())));
+        } else if (query.isPresent()) {
+            return refuse(
+                    parameter,
+                    "describes a query on %s, which is not one. Put the annotation on the method.",
+                    parameter);
+        } else if (Marker.on(parameter, "Scratch").isPresent()) {
+            return scratch(parameter);
+        } else if (type.getKind() == TypeKind.LONG) {
+            return new Argument(parameter, Argument.Kind.ENTITY, CodeBlock.of(""));
+        }
+        return switch (name) {
+            case Api.PACKAGE + ".Time" -> service(parameter, CodeBlock.of("setup.time()"));
+            case Api.PACKAGE + ".Commands" -> service(parameter, CodeBlock.of("setup.commands()"));
+            case Api.PACKAGE + ".Hierarchy" -> service(parameter, CodeBlock.of("setup.hierarchy()"));
+            case Api.PACKAGE + ".Cluster" ->
+                new Argument(parameter, Argument.Kind.CLUSTER, CodeBlock.of("setup.cluster()"));
+            case Api.PACKAGE + ".World" -> new Argument(parameter, Argument.Kind.WORLD, CodeBlock.of("setup.world()"));
+            case Api.PACKAGE + ".RandomStream" ->
+                new Argument(parameter, Argument.Kind.RANDOM, CodeBlock.of("new $T(0)", Api.RANDOM_STREAM));
+            default -> generated(parameter);
+        };
+    }
+
+    private static Argument service(VariableElement parameter, CodeBlock source) {
+        return new Argument(parameter, Argument.Kind.SERVICE, source);
+    }
+
+    private @Nullable Argument scratch(VariableElement parameter) {
+        TypeElement type = Mirrors.elementOf(parameter.asType());
+        boolean canBeMade = type != null
+                && !type.getModifiers().contains(Modifier.ABSTRACT)
+                && !Mirrors.isPrivate(type)
+                && (type.getNestingKind() == NestingKind.TOP_LEVEL
+                        || type.getModifiers().contains(Modifier.STATIC))
+                && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(each -> each.getParameters().isEmpty()
+                                && !each.getModifiers().contains(Modifier.PRIVATE));
+        if (!canBeMade) {
+            return refuse(
+                    parameter,
+                    "takes %s as @Scratch, but cannot make one. Give it a constructor without arguments.",
+                    parameter.asType());
+        }
+        return service(parameter, CodeBlock.of("new $T()", TypeName.get(parameter.asType())));
+    }
+
+    private @Nullable Argument generated(VariableElement parameter) {
+        TypeElement type = Mirrors.elementOf(parameter.asType());
+        TypeElement record = type == null ? null : recordOfShell(Mirrors.around(type));
+        if (type == null || record == null) {
+            return unknown(parameter, type);
+        }
+        ClassName shell = ClassName.get(Mirrors.ownerOf(type));
+        String kind = type.getSimpleName().toString();
+        if (kind.equals("View") || kind.equals("Ref")) {
+            return cursor(parameter, shell, record, kind.equals("Ref"));
+        } else if (kind.equals("Reader") || kind.equals("Writer")) {
+            return service(
+                    parameter, CodeBlock.of("new $T(setup.$L($T.TYPE))", type, kind.toLowerCase(Locale.ROOT), shell));
+        } else if (kind.startsWith("By")) {
+            return service(parameter, CodeBlock.of("new $1T(setup.index($1T.FIELD))", type));
+        }
+        return refuse(
+                parameter,
+                "cannot take %s.%s. Take a View, Ref, Reader or Writer, and add or remove through Commands.",
+                shell.simpleName(),
+                kind);
+    }
+
+    /** A shell says what it is of in the type of its constant TYPE. */
+    private static @Nullable TypeElement recordOfShell(Element shell) {
+        for (VariableElement field : ElementFilter.fieldsIn(shell.getEnclosedElements())) {
+            if (field.getSimpleName().contentEquals("TYPE")
+                    && Mirrors.nameOf(field.asType()).equals(Api.COMPONENT_TYPE.canonicalName())
+                    && shell.getSimpleName().toString().endsWith("_")) {
+                return ((DeclaredType) field.asType())
+                        .getTypeArguments().stream()
+                                .findFirst()
+                                .map(Mirrors::elementOf)
+                                .orElse(null);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Argument cursor(VariableElement parameter, ClassName shell, TypeElement record, boolean writes) {
+        Role role = Role.of(record);
+        if (role == null) {
+            problems.reportedElsewhere();
+            return null;
+        }
+        Argument.Kind kind = switch (role) {
+            case COMPONENT -> Mirrors.isNullable(parameter) ? Argument.Kind.OPTIONAL : Argument.Kind.COMPONENT;
+            case SINGLETON -> Argument.Kind.SINGLETON;
+            case EVENT -> Argument.Kind.EVENT;
+        };
+        if (role == Role.EVENT && writes) {
+            return refuse(
+                    parameter,
+                    "cannot change the event %s, which other systems read too. Take its View.",
+                    record.getSimpleName());
+        }
+        ClassName cursor = shell.nestedClass("Cursor");
+        String binding = (writes ? "write" : "read") + (kind == Argument.Kind.OPTIONAL ? "Optional" : "");
+        return new Argument(
+                parameter,
+                kind,
+                cursor,
+                CodeBlock.of("new $T(setup.$L($T.TYPE))", cursor, binding, shell),
+                record,
+                writes);
+    }
+
+    private @Nullable Argument unknown(VariableElement parameter, @Nullable TypeElement type) {
+        if (type != null && Role.of(type) != null) {
+            String shell = Api.shellOf(type).simpleName();
+            return refuse(
+                    parameter,
+                    "takes the record %s, which would be a copy. Take %s.View to read it, or %s.Ref to write it.",
+                    type.getSimpleName(),
+                    shell,
+                    shell);
+        }
+        return refuse(
+                parameter,
+                "takes a %s, which the world cannot supply. See @Each for what it can, mark a buffer "
+                        + "@Scratch, or keep the object in a field.",
+                parameter.asType());
+    }
+
+    private @Nullable Argument refuse(Element where, String format, Object... values) {
+        problems.report(where, "%s %s", system, String.format(Locale.ROOT, format, values));
+        return null;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An annotated record, flattened into columns.
+ *
+ * @param storage the constant that the annotation gives, or ""
+ * @param parts the record's own fields, from which it is built again
+ * @param leaves one for each column
+ */
+record ComponentModel(
+        TypeElement element,
+        Role role,
+        String name,
+        String storage,
+        boolean isTransient,
+        boolean interpolated,
+        List<Part> parts,
+        List<Leaf> leaves) {
+    /** A field of the record: one column, or a nested record of parts. */
+    record Part(String name, TypeName type, @Nullable Leaf leaf, List<Part> parts) {}
+
+    ClassName shell() {
+        return Api.shellOf(element);
+    }
+
+    /** The record as generated code can name it: one that it cannot has been reported, and is an Object here. */
+    TypeName value() {
+        return Mirrors.isPrivate(element) || !element.getTypeParameters().isEmpty()
+                ? ClassName.OBJECT
+                : ClassName.get(element);
+    }
+
+    /** Returns a name for a variable that none of the fields has. */
+    String free(String wanted) {
+        return leaves.stream().anyMatch(leaf -> leaf.name().equals(wanted)) ? free(wanted + "_") : wanted;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+
+/** Writes the shell of a component, singleton or event: its description and commands here, and the rest through others. */
+final class ComponentWriter {
+    private static final Modifier[] CONSTANT = {Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL};
+
+    private final ComponentModel model;
+    private final TypeSpec.Builder shell;
+
+    ComponentWriter(ComponentModel model) {
+        this.model = model;
+        shell = TypeSpec.classBuilder(model.shell())
+                .addJavadoc("The typed shell of {@code $L}.\n", model.element().getSimpleName());
+    }
+
+    TypeSpec.Builder write() {
+        model.leaves().forEach(this::addField);
+        addType();
+        addCodec();
+        if (model.role() != Role.COMPONENT
+                || !model.leaves().isEmpty()
+                || model.element().getKind() != ElementKind.RECORD
+                || model.value().equals(ClassName.OBJECT)) {
+            new CursorWriter(model).addTo(shell);
+        }
+        if (model.role() == Role.COMPONENT) {
+            new AccessorWriter(model).addTo(shell);
+            addCommand(
+                    "add", "entity", "Adds the component when the phase ends, unless the entity has it by then", true);
+            addCommand("set", "entity", "Adds or overwrites the component when the phase ends", true);
+            addCommand("remove", "entity", "Removes the component when the phase ends", false);
+        } else if (model.role() == Role.EVENT) {
+            addCommand("send", "", "Sends the event when the phase ends", true);
+            addCommand("sendOn", "timer", "Has a timer send the event whenever it fires", true);
+        }
+        for (Leaf leaf : model.leaves()) {
+            if (leaf.indexing() != Leaf.Indexing.NONE) {
+                new IndexWriter(model, leaf).addTo(shell);
+            }
+        }
+        return shell;
+    }
+
+    private void addField(Leaf leaf) {
+        if (leaf.form() == Leaf.Form.ENUM || leaf.form() == Leaf.Form.FLAGS) {
+            shell.addField(FieldSpec.builder(
+                            ArrayTypeName.of(leaf.element()),
+                            leaf.constantsName(),
+                            Modifier.PRIVATE,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .initializer("$T.values()", leaf.element())
+                    .build());
+        }
+        shell.addField(
+                FieldSpec.builder(ParameterizedTypeName.get(Api.FIELD, leaf.columnType()), leaf.constant(), CONSTANT)
+                        .addJavadoc("The field {@code $L}.\n", leaf.stableName())
+                        .initializer(leaf.declaration())
+                        .build());
+    }
+
+    private void addType() {
+        CodeBlock.Builder type = CodeBlock.builder()
+                .add("$T.builder($S, $T.class, new $T())", Api.COMPONENT_TYPE, model.name(), model.value(), codec())
+                .add(
+                        "\n.fields($L)",
+                        model.leaves().stream().map(Leaf::constant).collect(Collectors.joining(", ")));
+        if (model.role() != Role.COMPONENT) {
+            type.add("\n.role($T.Role.$L)", Api.COMPONENT_TYPE, model.role());
+        }
+        if (!model.storage().isEmpty()) {
+            type.add("\n.storage($T.$L)", Api.STORAGE, model.storage());
+        }
+        if (model.isTransient()) {
+            type.add("\n.saving($T.TRANSIENT)", Api.SAVING);
+        }
+        if (model.interpolated()) {
+            type.add("\n.interpolated()");
+        }
+        shell.addField(FieldSpec.builder(ParameterizedTypeName.get(Api.COMPONENT_TYPE, model.value()), "TYPE", CONSTANT)
+                .addJavadoc("Its description.\n")
+                .initializer("$>$>$L\n.build()$<$<", type.build())
+                .build());
+    }
+
+    private ClassName codec() {
+        return model.shell().nestedClass("RecordCodec");
+    }
+
+    private void addCodec() {
+        Function<Leaf, CodeBlock> cells = leaf -> CodeBlock.of("$L[row]", leaf.columnOf("columns"));
+        MethodSpec.Builder check = override("check").addParameter(model.value(), "value");
+        check.addStatement("$T.present(value, $S)", Api.CONVERSIONS, model.name());
+        addChecks(check, model.parts(), "value", model.name());
+        MethodSpec.Builder write = override("write")
+                .addParameter(model.value(), "value")
+                .addParameter(Api.COLUMNS, "columns")
+                .addParameter(TypeName.INT, "row");
+        for (Leaf leaf : model.leaves()) {
+            write.addCode(leaf.write(cells.apply(leaf), "value." + String.join("().", leaf.path()) + "()"));
+        }
+        shell.addType(TypeSpec.classBuilder(codec())
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addSuperinterface(ParameterizedTypeName.get(Api.CODEC, model.value()))
+                .addMethod(override("read")
+                        .returns(model.value())
+                        .addParameter(Api.COLUMNS, "columns")
+                        .addParameter(TypeName.INT, "row")
+                        .addStatement("return $L", FieldMethods.construct(model, cells))
+                        .build())
+                .addMethod(check.build())
+                .addMethod(write.build())
+                .build());
+    }
+
+    private void addChecks(MethodSpec.Builder check, List<ComponentModel.Part> parts, String owner, String path) {
+        for (ComponentModel.Part part : parts) {
+            String value = owner + "." + part.name() + "()";
+            Leaf leaf = part.leaf();
+            if (leaf != null) {
+                check.addCode(leaf.check(model.name(), value));
+            } else {
+                check.addStatement("$T.present($L, $S)", Api.CONVERSIONS, value, path + "." + part.name());
+                addChecks(check, part.parts(), value, path + "." + part.name());
+            }
+        }
+    }
+
+    static MethodSpec.Builder override(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    }
+
+    /** The target is the name of the entity's parameter, or "" if there is none. */
+    private void addCommand(String name, String target, String what, boolean withValues) {
+        String commands = model.free("commands");
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
+                .addJavadoc("$L.\n", what)
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .addParameter(Api.COMMANDS, commands);
+        if (!target.isEmpty()) {
+            method.addParameter(TypeName.LONG, model.free(target));
+        }
+        List<Leaf> leaves = withValues ? model.leaves() : List.of();
+        shell.addMethod(FieldMethods.taking(model, leaves, method)
+                .addStatement(
+                        "$L.$L($L$T.TYPE)$L",
+                        commands,
+                        name,
+                        target.isEmpty() ? "" : model.free(target) + ", ",
+                        model.shell(),
+                        leaves.stream().map(leaf -> leaf.stage(leaf.name())).collect(CodeBlock.joining("")))
+                .build());
+    }
+}

@@ -1,0 +1,171 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Writes the methods that read and write a component's fields. Cursors and accessors have the same ones. */
+final class FieldMethods {
+    private final ComponentModel model;
+    private final Site site;
+
+    FieldMethods(ComponentModel model, Site site) {
+        this.model = model;
+        this.site = site;
+    }
+
+    List<MethodSpec> readers() {
+        List<MethodSpec> methods = new ArrayList<>();
+        methods.add(reader("get", model.value(), "a copy of the whole value", construct(model, site::cell))
+                .build());
+        for (Leaf leaf : model.leaves()) {
+            CodeBlock cell = site.cell(leaf);
+            boolean copied = leaf.isList() || leaf.form() == Leaf.Form.FLAGS;
+            String name = "{@code " + leaf.stableName() + "}";
+            methods.add(reader(leaf.name(), leaf.type(), (copied ? "a copy of " : "") + name, leaf.read(cell))
+                    .build());
+            if (leaf.form() == Leaf.Form.FLAGS) {
+                String flag = model.free("flag");
+                methods.add(reader(
+                                "has" + leaf.capitalised(),
+                                TypeName.BOOLEAN,
+                                "whether " + name + " holds a flag",
+                                CodeBlock.of("($L & (1L << $L.ordinal())) != 0", cell, flag))
+                        .addParameter(leaf.element(), flag)
+                        .build());
+            } else if (leaf.isList()) {
+                methods.add(reader(
+                                leaf.name() + "Size",
+                                TypeName.INT,
+                                "the length of " + name,
+                                CodeBlock.of("$L.size()", cell))
+                        .build());
+                methods.add(reader(leaf.name(), leaf.element(), "an element of " + name, element(leaf))
+                        .addParameter(TypeName.INT, "index")
+                        .build());
+            }
+            if (model.interpolated() && !leaf.isList()) {
+                addInterpolation(methods, leaf, name);
+            }
+        }
+        return methods;
+    }
+
+    private void addInterpolation(List<MethodSpec> methods, Leaf leaf, String name) {
+        CodeBlock previous = site.previousCell(leaf);
+        methods.add(
+                reader("previous" + leaf.capitalised(), leaf.type(), name + " as the tick started", leaf.read(previous))
+                        .build());
+        if (leaf.isFloating()) {
+            methods.add(reader(
+                            "blend" + leaf.capitalised(),
+                            leaf.type(),
+                            name + " between its previous (0) and current (1) values",
+                            CodeBlock.of("$L - ($L - $L) * (1 - blend)", site.cell(leaf), site.cell(leaf), previous))
+                    .addParameter(TypeName.FLOAT, "blend")
+                    .build());
+        }
+    }
+
+    private MethodSpec.Builder reader(String name, TypeName type, String what, CodeBlock value) {
+        return site.method(name)
+                .addJavadoc("Returns $L.\n", what)
+                .returns(type)
+                .addCode(site.locate(false))
+                .addStatement("return $L", value);
+    }
+
+    private CodeBlock element(Leaf leaf) {
+        return CodeBlock.of(
+                "(($T[]) $L.elements())[$L.check(index)]", leaf.element(), site.cell(leaf), site.cell(leaf));
+    }
+
+    List<MethodSpec> writers() {
+        List<MethodSpec> methods = new ArrayList<>();
+        methods.add(setter("set", "Overwrites every field", model.leaves()).build());
+        if (model.interpolated()) {
+            MethodSpec.Builder teleport =
+                    setter("teleport", "Overwrites every field, and its previous value", model.leaves());
+            model.leaves().forEach(leaf -> teleport.addCode(leaf.write(site.previousCell(leaf), leaf.name())));
+            methods.add(teleport.build());
+        }
+        for (Leaf leaf : model.leaves()) {
+            String name = "{@code " + leaf.stableName() + "}";
+            methods.add(setter("set" + leaf.capitalised(), "Overwrites " + name, List.of(leaf))
+                    .build());
+            if (leaf.form() == Leaf.Form.FLAGS) {
+                methods.add(writer("set" + leaf.capitalised(), "Puts a flag into " + name + ", or takes it out")
+                        .addParameter(leaf.element(), "flag")
+                        .addParameter(TypeName.BOOLEAN, "on")
+                        .addStatement("long bit = 1L << flag.ordinal()")
+                        .addStatement("$1L = on ? $1L | bit : $1L & ~bit", site.cell(leaf))
+                        .build());
+            } else if (leaf.isList()) {
+                addListWriters(methods, leaf, name);
+            }
+        }
+        return methods;
+    }
+
+    private void addListWriters(List<MethodSpec> methods, Leaf leaf, String name) {
+        methods.add(writer("set" + leaf.capitalised(), "Overwrites an element of " + name)
+                .addParameter(TypeName.INT, "index")
+                .addParameter(leaf.element(), "element")
+                .addStatement("$L = element", element(leaf))
+                .build());
+        methods.add(writer("addTo" + leaf.capitalised(), "Appends an element to " + name)
+                .addParameter(leaf.element(), "element")
+                .addStatement("int index = $L.append()", site.cell(leaf))
+                .addStatement("$L = element", element(leaf))
+                .build());
+        methods.add(writer("removeFrom" + leaf.capitalised(), "Removes the element at an index of " + name)
+                .addParameter(TypeName.INT, "index")
+                .addStatement("$L.remove(index)", site.cell(leaf))
+                .build());
+        methods.add(writer("resize" + leaf.capitalised(), "Cuts " + name + " to a length, or pads it with zeros")
+                .addParameter(TypeName.INT, "size")
+                .addStatement("$L.resize(size)", site.cell(leaf))
+                .build());
+    }
+
+    private MethodSpec.Builder writer(String name, String what) {
+        return site.method(name).addJavadoc("$L.\n", what).addCode(site.locate(true));
+    }
+
+    private MethodSpec.Builder setter(String name, String what, List<Leaf> leaves) {
+        MethodSpec.Builder method = taking(model, leaves, site.method(name).addJavadoc("$L.\n", what));
+        return method.addCode(site.locate(true)).addCode(writeAll(leaves));
+    }
+
+    CodeBlock writeAll(List<Leaf> leaves) {
+        return leaves.stream()
+                .map(leaf -> leaf.write(site.cell(leaf), leaf.name()))
+                .collect(CodeBlock.joining(""));
+    }
+
+    /** Gives a method a parameter for each field, and checks them all before anything else. */
+    static MethodSpec.Builder taking(ComponentModel model, List<Leaf> leaves, MethodSpec.Builder method) {
+        for (Leaf leaf : leaves) {
+            method.addParameter(leaf.type(), leaf.name()).addCode(leaf.check(model.name(), leaf.name()));
+        }
+        return method;
+    }
+
+    /** Returns the expression that builds the record from its cells. */
+    static CodeBlock construct(ComponentModel model, Function<Leaf, CodeBlock> cells) {
+        return construct(model.value(), model.parts(), cells);
+    }
+
+    private static CodeBlock construct(
+            TypeName type, List<ComponentModel.Part> parts, Function<Leaf, CodeBlock> cells) {
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (ComponentModel.Part part : parts) {
+            Leaf leaf = part.leaf();
+            arguments.add(leaf == null ? construct(part.type(), part.parts(), cells) : leaf.read(cells.apply(leaf)));
+        }
+        return CodeBlock.of("new $T($L)", type, CodeBlock.join(arguments, ", "));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * One column of a component, and the code that moves a value between it and the record's type.
+ *
+ * @param path the fields that lead to it from the record
+ * @param name the path as one Java name, such as {@code minX}
+ * @param constant the name of its {@code Field} in the shell
+ * @param type its type in the record
+ * @param element a list's primitive, or the enum of an enum or of flags; otherwise the type again
+ */
+record Leaf(
+        ClassName shell,
+        int column,
+        List<String> path,
+        String name,
+        String constant,
+        Form form,
+        TypeName type,
+        TypeName element,
+        boolean entity,
+        Indexing indexing) {
+    /** How a field is held. */
+    enum Form {
+        PRIMITIVE,
+        ENUM,
+        FLAGS,
+        STRING,
+        ARRAY,
+        BOXED_LIST,
+        OBJECT
+    }
+
+    enum Indexing {
+        NONE,
+        INDEXED,
+        UNIQUE
+    }
+
+    String stableName() {
+        return String.join(".", path);
+    }
+
+    String capitalised() {
+        return Api.capitalised(name);
+    }
+
+    boolean isList() {
+        return form == Form.ARRAY || form == Form.BOXED_LIST;
+    }
+
+    boolean isFloating() {
+        return type.equals(TypeName.FLOAT) || type.equals(TypeName.DOUBLE);
+    }
+
+    TypeName columnType() {
+        return ArrayTypeName.of(
+                switch (form) {
+                    case PRIMITIVE, STRING -> type;
+                    case ENUM -> TypeName.SHORT;
+                    case FLAGS -> TypeName.LONG;
+                    case ARRAY, BOXED_LIST -> Api.FIELD_LIST;
+                    case OBJECT -> ClassName.OBJECT;
+                });
+    }
+
+    CodeBlock field() {
+        return CodeBlock.of("$T.$L", shell, constant);
+    }
+
+    /** The shell's array of the enum's constants. No field's constant can start with an underscore and a small letter. */
+    String constantsName() {
+        return "_constants" + column;
+    }
+
+    /** Returns its column, out of an array of all of them. */
+    CodeBlock columnOf(Object columns) {
+        return CodeBlock.of("(($T) $L[$L])", columnType(), columns, column);
+    }
+
+    CodeBlock declaration() {
+        String kind = entity ? "Entity" : Api.capitalised(element.toString());
+        CodeBlock made = switch (form) {
+            case PRIMITIVE -> CodeBlock.of("of$L($S)", kind, stableName());
+            case ENUM, FLAGS ->
+                CodeBlock.of(
+                        "of$L($S, $T.names($L))",
+                        form == Form.ENUM ? "Enum" : "Flags",
+                        stableName(),
+                        Api.CONVERSIONS,
+                        constantsName());
+            case STRING -> CodeBlock.of("ofString($S)", stableName());
+            case ARRAY, BOXED_LIST ->
+                CodeBlock.of("ofList($S, $T.$L)", stableName(), Api.FIELD_KIND, kind.toUpperCase(Locale.ROOT));
+            case OBJECT -> CodeBlock.of("ofObject($S)", stableName());
+        };
+        String index = indexing == Indexing.NONE ? "" : "." + indexing.name().toLowerCase(Locale.ROOT) + "()";
+        return CodeBlock.of("$T.$L$L", Api.FIELD, made, index);
+    }
+
+    /** Returns the expression for a cell's value. */
+    CodeBlock read(CodeBlock cell) {
+        return switch (form) {
+            case PRIMITIVE, STRING -> cell;
+            case ENUM -> CodeBlock.of("$L[$L]", constantsName(), cell);
+            case FLAGS -> CodeBlock.of("$T.set($L, $T.class)", Api.CONVERSIONS, cell, element);
+            case ARRAY -> CodeBlock.of("($T) $L.toArray()", type, cell);
+            case BOXED_LIST -> CodeBlock.of("$T.boxed($L, $T.class)", Api.CONVERSIONS, cell, element.box());
+            case OBJECT -> type.equals(ClassName.OBJECT) ? cell : CodeBlock.of("($T) $L", type, cell);
+        };
+    }
+
+    /** Returns the statement that writes a value, which has been checked, into a cell. */
+    CodeBlock write(CodeBlock cell, Object value) {
+        return switch (form) {
+            case PRIMITIVE, STRING, OBJECT -> CodeBlock.of("$L = $L;\n", cell, value);
+            case ENUM -> CodeBlock.of("$L = (short) $L;\n", cell, key(value));
+            case FLAGS -> CodeBlock.of("$L = $L;\n", cell, key(value));
+            case ARRAY -> CodeBlock.of("$L.set($L, $L.length);\n", cell, value, value);
+            case BOXED_LIST -> CodeBlock.of("$T.unbox($L, $L);\n", Api.CONVERSIONS, value, cell);
+        };
+    }
+
+    /** Returns a value as the run-time API takes it. */
+    CodeBlock key(Object value) {
+        if (form == Form.ENUM) {
+            return CodeBlock.of("$L.ordinal()", value);
+        } else if (form == Form.FLAGS) {
+            return CodeBlock.of("$T.bits($L, $L)", Api.CONVERSIONS, value, constantsName());
+        }
+        return CodeBlock.of(type.equals(TypeName.BOOLEAN) ? "$L ? 1 : 0" : "$L", value);
+    }
+
+    /** Returns the call on {@code Values} that sets it. */
+    CodeBlock stage(Object value) {
+        boolean number = form == Form.PRIMITIVE || form == Form.ENUM || form == Form.FLAGS;
+        return CodeBlock.of(".set$L($L, $L)", isFloating() ? "Double" : number ? "Long" : "Value", field(), key(value));
+    }
+
+    /** Returns the statement that refuses a null, if the field can be given one and may not hold it. */
+    CodeBlock check(String component, Object value) {
+        if (form == Form.PRIMITIVE || form == Form.OBJECT) {
+            return CodeBlock.of("");
+        }
+        return CodeBlock.of("$T.present($L, $S);\n", Api.CONVERSIONS, value, component + "." + stableName());
+    }
+}

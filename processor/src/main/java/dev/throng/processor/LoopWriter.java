@@ -1,0 +1,143 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes one system's loop. Each system has a class of its own so that its call site sees one method, which the JIT then
+ * inlines into a plain counted loop.
+ */
+final class LoopWriter {
+    private final ClassName owner;
+    private final SystemModel system;
+    private final NameAllocator names = new NameAllocator();
+    private final List<Argument> cursors;
+    private final List<Argument> moving;
+
+    LoopWriter(ClassName owner, SystemModel system) {
+        this.owner = owner;
+        this.system = system;
+        Stream.of("owner", "frame", "direct", "row", "setup").forEach(names::newName);
+        system.arguments().forEach(argument -> names.newName(argument.name(), argument));
+        cursors = system.arguments().stream()
+                .filter(argument -> argument.record() != null)
+                .toList();
+        moving = cursors.stream()
+                .filter(cursor -> cursor.kind() == Argument.Kind.COMPONENT || cursor.kind() == Argument.Kind.EVENT)
+                .toList();
+    }
+
+    TypeSpec write(ClassName name) {
+        TypeSpec.Builder loop = TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addSuperinterface(Api.LOOP);
+        MethodSpec.Builder constructor =
+                MethodSpec.constructorBuilder().addParameter(owner, "owner").addParameter(Api.SYSTEM_SETUP, "setup");
+        addField(loop, constructor, owner, "owner", CodeBlock.of("owner"));
+        addField(loop, constructor, Api.FRAME, "frame", CodeBlock.of("setup.frame()"));
+        for (Argument argument : system.arguments()) {
+            if (argument.kind() != Argument.Kind.ENTITY) {
+                addField(loop, constructor, argument.type(), names.get(argument), argument.source());
+            }
+        }
+        system.declarations().forEach(constructor::addStatement);
+        if (!moving.isEmpty()) {
+            String all = moving.stream()
+                    .map(cursor -> names.get(cursor) + ".isDirect()")
+                    .collect(Collectors.joining(" && "));
+            addField(loop, constructor, TypeName.BOOLEAN, "direct", CodeBlock.of("$L", all));
+        }
+        loop.addMethod(constructor.build());
+        if (!cursors.isEmpty()) {
+            loop.addMethod(forEachCursor("bind")).addMethod(forEachCursor("unbind"));
+        }
+        loop.addMethod(sweep(
+                ComponentWriter.override("run")
+                        .addParameter(TypeName.INT, "from")
+                        .addParameter(TypeName.INT, "to"),
+                "for (int row = from; row < to; row++)",
+                "row"));
+        if (system.perRow()) {
+            loop.addMethod(sweep(
+                    ComponentWriter.override("runMask")
+                            .addParameter(TypeName.INT, "first")
+                            .addParameter(TypeName.LONG, "mask"),
+                    "for (long left = mask; left != 0; left &= left - 1)",
+                    "first + Long.numberOfTrailingZeros(left)"));
+        }
+        loop.addMethod(visit("visit", "moveTo"));
+        if (!moving.isEmpty()) {
+            loop.addMethod(visit("findAndVisit", "find"));
+        }
+        return loop.build();
+    }
+
+    private static void addField(
+            TypeSpec.Builder loop, MethodSpec.Builder constructor, TypeName type, String name, CodeBlock value) {
+        loop.addField(type, name, Modifier.PRIVATE, Modifier.FINAL);
+        constructor.addStatement("this.$L = $L", name, value);
+    }
+
+    private MethodSpec forEachCursor(String call) {
+        MethodSpec.Builder method = ComponentWriter.override(call);
+        cursors.forEach(cursor -> method.addStatement("$L.$L()", names.get(cursor), call));
+        return method.build();
+    }
+
+    private MethodSpec sweep(MethodSpec.Builder method, String header, String row) {
+        CodeBlock direct = repeat(header, "visit", row);
+        if (moving.isEmpty()) {
+            return method.addCode(direct).build();
+        }
+        return method.beginControlFlow("if (direct)")
+                .addCode(direct)
+                .nextControlFlow("else")
+                .addCode(repeat(header, "findAndVisit", row))
+                .endControlFlow()
+                .build();
+    }
+
+    private static CodeBlock repeat(String header, String visit, String row) {
+        return CodeBlock.builder()
+                .beginControlFlow(header)
+                .addStatement("$L($L)", visit, row)
+                .endControlFlow()
+                .build();
+    }
+
+    private MethodSpec visit(String name, String move) {
+        MethodSpec.Builder visit =
+                MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE).addParameter(TypeName.INT, "row");
+        moving.forEach(cursor -> visit.addStatement("$L.$L(row)", names.get(cursor), move));
+        List<String> values = new ArrayList<>();
+        long streams = 0;
+        for (Argument argument : system.arguments()) {
+            String field = names.get(argument);
+            if (argument.kind() == Argument.Kind.RANDOM) {
+                visit.addStatement("$L.restart(frame.seed(row)$L)", field, streams == 0 ? "" : " + " + streams);
+                streams++;
+            }
+            values.add(
+                    switch (argument.kind()) {
+                        case ENTITY -> "frame.entity(row)";
+                        case OPTIONAL -> field + ".find(row) ? " + field + " : null";
+                        default -> field;
+                    });
+        }
+        return visit.addStatement(
+                        "$L.$L($L)",
+                        SystemsWriter.receiver(system.method()),
+                        system.method().getSimpleName(),
+                        String.join(", ", values))
+                .build();
+    }
+}

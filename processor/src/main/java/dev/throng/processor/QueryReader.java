@@ -1,0 +1,109 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+
+/** Turns the annotations that describe a query, on a system or on its parameter, into a spec. */
+final class QueryReader {
+    private static final List<String> ANNOTATIONS = List.of("With", "Without", "AnyOf", "OrderBy", "ParentsFirst");
+
+    private final String system;
+    private final Element element;
+    private final Problems problems;
+
+    QueryReader(String system, Element element, Problems problems) {
+        this.system = system;
+        this.element = element;
+        this.problems = problems;
+    }
+
+    boolean isPresent() {
+        return ANNOTATIONS.stream().anyMatch(name -> Marker.on(element, name).isPresent());
+    }
+
+    boolean isOrdered() {
+        return Marker.on(element, "OrderBy").isPresent()
+                || Marker.on(element, "ParentsFirst").isPresent();
+    }
+
+    /** Returns the components that an annotation's member names, and reports any class that is not one. */
+    List<TypeElement> components(String annotation, String member) {
+        List<TypeElement> components = new ArrayList<>();
+        for (TypeMirror type : Marker.on(element, annotation).types(member)) {
+            TypeElement record = Mirrors.elementOf(type);
+            if (record != null && Role.of(record) == Role.COMPONENT) {
+                components.add(record);
+            } else {
+                problems.report(element, "%s names %s in @%s, but that is not a @Component.", system, type, annotation);
+            }
+        }
+        return components;
+    }
+
+    static CodeBlock types(List<TypeElement> components) {
+        return components.stream()
+                .map(record -> CodeBlock.of("$T.TYPE", Api.shellOf(record)))
+                .collect(CodeBlock.joining(", "));
+    }
+
+    /** The system's parameters and filters may require components too. */
+    CodeBlock read(List<TypeElement> alsoRequired) {
+        List<TypeElement> with = components("With", "value");
+        List<TypeElement> without = components("Without", "value");
+        List<TypeElement> anyOf = components("AnyOf", "value");
+        for (TypeElement record : without) {
+            if (with.contains(record) || alsoRequired.contains(record)) {
+                problems.report(
+                        element,
+                        "%s needs %s and is @Without it, so it can match nothing.",
+                        system,
+                        record.getSimpleName());
+            }
+        }
+        if (Marker.on(element, "AnyOf").isPresent()
+                && Marker.on(element, "AnyOf").texts("value").isEmpty()) {
+            problems.report(element, "%s has an empty @AnyOf, so it can match nothing.", system);
+        }
+        CodeBlock.Builder spec = CodeBlock.builder().add("$T.all()", Api.QUERY_SPEC);
+        spec.add(call("with", with)).add(call("without", without)).add(call("anyOf", anyOf));
+        return spec.add(order()).build();
+    }
+
+    static CodeBlock call(String method, List<TypeElement> components) {
+        return components.isEmpty() ? CodeBlock.of("") : CodeBlock.of(".$L($L)", method, types(components));
+    }
+
+    private CodeBlock order() {
+        Marker orderBy = Marker.on(element, "OrderBy");
+        if (Marker.on(element, "ParentsFirst").isPresent()) {
+            if (orderBy.isPresent()) {
+                problems.report(element, "%s can have only one of @OrderBy and @ParentsFirst.", system);
+            }
+            return CodeBlock.of(".parentsFirst()");
+        }
+        for (TypeElement record : components("OrderBy", "value")) {
+            List<Leaf> keys = new ComponentReader(record, new Problems(null))
+                    .read().leaves().stream()
+                            .filter(leaf -> leaf.form() == Leaf.Form.PRIMITIVE || leaf.form() == Leaf.Form.ENUM)
+                            .toList();
+            for (Leaf leaf : keys) {
+                if (leaf.stableName().equals(orderBy.text("field"))) {
+                    return CodeBlock.of(".orderBy$L($L)", orderBy.flag("descending") ? "Descending" : "", leaf.field());
+                }
+            }
+            problems.report(
+                    element,
+                    "%s cannot be ordered by %s.%s. The numbers, booleans and enums of %s are %s.",
+                    system,
+                    record.getSimpleName(),
+                    orderBy.text("field"),
+                    record.getSimpleName(),
+                    keys.stream().map(Leaf::stableName).toList());
+        }
+        return CodeBlock.of("");
+    }
+}

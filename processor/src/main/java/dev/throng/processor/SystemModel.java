@@ -1,0 +1,21 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
+
+/**
+ * A system method that has been checked.
+ *
+ * @param factory the start of its spec, such as {@code each("Herd.move"}, which the body follows
+ * @param declarations what its loop must ask the setup for, beyond its parameters
+ * @param options the calls that complete its spec
+ * @param perRow whether it is called for many rows in a run, and so needs fast loops
+ */
+record SystemModel(
+        ExecutableElement method,
+        CodeBlock factory,
+        List<Argument> arguments,
+        List<CodeBlock> declarations,
+        List<CodeBlock> options,
+        boolean perRow) {}

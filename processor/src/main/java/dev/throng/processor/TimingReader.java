@@ -1,0 +1,111 @@
+package dev.throng.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+
+/** Reads the members of {@code @Each} or {@code @Once}, which say when a system runs. */
+final class TimingReader {
+    private final TypeElement owner;
+    private final ExecutableElement method;
+    private final String name;
+    private final Problems problems;
+    private final Marker marker;
+    private final List<CodeBlock> options = new ArrayList<>();
+
+    TimingReader(TypeElement owner, ExecutableElement method, String name, Problems problems) {
+        this.owner = owner;
+        this.method = method;
+        this.name = name;
+        this.problems = problems;
+        marker = Marker.on(method, Marker.on(method, "Once").isPresent() ? "Once" : "Each");
+    }
+
+    /** Returns the calls on the system's spec. */
+    List<CodeBlock> read(boolean visitsEntities) {
+        if (!marker.text("phase").isEmpty()) {
+            options.add(CodeBlock.of(".phase($S)", marker.text("phase")));
+        }
+        if (marker.flag("parallel")) {
+            options.add(CodeBlock.of(".parallel()"));
+        }
+        readConstraints("before");
+        readConstraints("after");
+        readCount("every");
+        readCount("slices");
+        if (!visitsEntities && marker.number("slices", 1) > 1) {
+            problems.report(method, "%s does not visit entities, so it has none to slice. Use every.", name);
+        }
+        if (!marker.text("when").isEmpty()) {
+            readCondition(marker.text("when"));
+        }
+        return options;
+    }
+
+    private Stream<ExecutableElement> methodsNamed(String simpleName) {
+        return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                .filter(each -> each.getSimpleName().contentEquals(simpleName));
+    }
+
+    private void readConstraints(String member) {
+        for (String other : marker.texts(member)) {
+            boolean local = !other.contains(".");
+            if (local && methodsNamed(other).noneMatch(each -> SystemsReader.isSystem(each) && !each.equals(method))) {
+                problems.report(
+                        method,
+                        "%s runs %s \"%s\", but %s has no other system of that name. For another class's, "
+                                + "write \"Class.method\".",
+                        name,
+                        member,
+                        other,
+                        owner.getSimpleName());
+            }
+            options.add(CodeBlock.of(".$L($S)", member, local ? owner.getSimpleName() + "." + other : other));
+        }
+    }
+
+    private void readCount(String member) {
+        int count = marker.number(member, 1);
+        if (count < 1) {
+            problems.report(method, "%s has %s = %d, but it must be at least 1.", name, member, count);
+        } else if (count > 1) {
+            options.add(CodeBlock.of(".$L($L)", member, count));
+        }
+    }
+
+    private void readCondition(String condition) {
+        Optional<ExecutableElement> found =
+                methodsNamed(condition).filter(TimingReader::isCondition).findFirst();
+        if (found.isEmpty()) {
+            problems.report(
+                    method,
+                    "%s runs when \"%s\", but %s has no such method that returns a boolean, takes nothing "
+                            + "or the World, and is not private.",
+                    name,
+                    condition,
+                    owner.getSimpleName());
+        } else {
+            options.add(CodeBlock.of(
+                    ".when(world -> $L.$L($L))",
+                    SystemsWriter.receiver(found.get()),
+                    condition,
+                    found.get().getParameters().isEmpty() ? "" : "world"));
+        }
+    }
+
+    private static boolean isCondition(ExecutableElement candidate) {
+        List<String> parameters = candidate.getParameters().stream()
+                .map(each -> Mirrors.nameOf(each.asType()))
+                .toList();
+        return candidate.getReturnType().getKind() == TypeKind.BOOLEAN
+                && !candidate.getModifiers().contains(Modifier.PRIVATE)
+                && (parameters.isEmpty() || parameters.equals(List.of(Api.WORLD.canonicalName())));
+    }
+}

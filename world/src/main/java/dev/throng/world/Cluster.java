@@ -1,0 +1,88 @@
+package dev.throng.world;
+
+import java.util.List;
+
+/**
+ * A window of 64 rows of a table, for raw loops. Bit {@code i} of each mask stands for slot {@code i}. It is valid only
+ * during the call that receives it. A misuse throws, and changes nothing.
+ *
+ * <pre>{@code
+ * float[] x = cluster.write(Position_.X);
+ * int at = cluster.offset(Position_.TYPE);
+ * for (long left = cluster.matched(); left != 0; left &= left - 1) {
+ *     x[at + Long.numberOfTrailingZeros(left)] += 1;
+ * }
+ * }</pre>
+ */
+public interface Cluster {
+    /** The number of slots. */
+    int SIZE = 64;
+
+    /** The mask of all slots. */
+    long FULL_MASK = -1L;
+
+    /** Returns the number of slots that hold an entity. They are the first ones. */
+    int count();
+
+    /** Says whether every slot holds an entity. */
+    default boolean isFull() {
+        return count() == SIZE;
+    }
+
+    /** Returns the slots that hold an entity. */
+    long occupied();
+
+    /** Returns the slots whose entities the query matches. */
+    long matched();
+
+    /** Returns the occupied slots where the component is not disabled, whether the entity has it or not. */
+    long enabled(ComponentType<?> type);
+
+    /** Returns the slots whose entities have the component, enabled. */
+    long active(ComponentType<?> type);
+
+    /** Returns the entity in a slot. */
+    long entity(int slot);
+
+    /** Returns a number for its table, which no other table of the world has now. */
+    int tableId();
+
+    /** Returns its position in its table, from 0. */
+    int id();
+
+    /** Returns the realm of its entities. */
+    int realm();
+
+    /** Returns where slot 0 lies in the columns of a component. */
+    int offset(ComponentType<?> type);
+
+    /** Returns a field's column, to read from its {@link #offset}. Do not write to it, or keep it. */
+    <A> A read(Field<A> field);
+
+    /** Returns a field's column, to read and write from its {@link #offset}. Do not keep it. */
+    <A> A write(Field<A> field);
+
+    /** Returns one slot's component as a whole. */
+    <R> R get(int slot, ComponentType<R> type);
+
+    /** Overwrites one slot's component as a whole. */
+    <R> void set(int slot, ComponentType<R> type, R value);
+
+    /** Returns one slot's field that is integral, a boolean, an enum's position, flags or an entity. */
+    long getLong(int slot, Field<?> field);
+
+    /** Sets what {@link #getLong} returns. */
+    void setLong(int slot, Field<?> field, long value);
+
+    /** Returns one slot's {@code float} or {@code double} field. */
+    double getDouble(int slot, Field<?> field);
+
+    /** Sets what {@link #getDouble} returns. */
+    void setDouble(int slot, Field<?> field, double value);
+
+    /** Sets a field in many slots: the lowest slot of the mask takes the first value, and so on. */
+    <A> void setAll(long mask, Field<A> field, A values);
+
+    /** Overwrites a component in many slots: the lowest slot of the mask takes the first value, and so on. */
+    <R> void setAll(long mask, ComponentType<R> type, List<R> values);
+}

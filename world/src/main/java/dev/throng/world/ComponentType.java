@@ -1,0 +1,241 @@
+package dev.throng.world;
+
+import dev.throng.world.column.MapCodec;
+import dev.throng.world.runtime.Codec;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The description of a component, singleton or event. It belongs to no world. The processor makes one for each
+ * annotated record, such as {@code Position_.TYPE}; {@link #builder(String)} makes one at run time.
+ *
+ * @param <R> what stands for a whole value: the record, or a map from field names to values
+ */
+public final class ComponentType<R> {
+    /** What a type's values belong to. */
+    public enum Role {
+        /** An entity. */
+        COMPONENT,
+        /** The world. */
+        SINGLETON,
+        /** A moment. */
+        EVENT
+    }
+
+    private static final AtomicInteger NEXT_ID = new AtomicInteger();
+    private static final ClassValue<AtomicReference<@Nullable ComponentType<?>>> OF_RECORD = new ClassValue<>() {
+        @Override
+        protected AtomicReference<@Nullable ComponentType<?>> computeValue(Class<?> record) {
+            return new AtomicReference<>();
+        }
+    };
+
+    private final int id = NEXT_ID.getAndIncrement();
+    private final String name;
+    private final List<Field<?>> fields;
+    private final Role role;
+    private final Storage storage;
+    private final Saving saving;
+    private final boolean interpolated;
+    private final Codec<R> codec;
+
+    private ComponentType(Builder<R> builder) {
+        name = builder.name;
+        fields = List.copyOf(builder.fields);
+        role = builder.role;
+        saving = builder.saving;
+        interpolated = builder.interpolated;
+        codec = builder.codec.apply(fields);
+        if (builder.storage != Storage.DEFAULT) {
+            storage = builder.storage;
+        } else if (role != Role.COMPONENT) {
+            storage = Storage.SPARSE;
+        } else {
+            storage = fields.isEmpty() || saving == Saving.TRANSIENT ? Storage.DENSE : Storage.TABLE;
+        }
+    }
+
+    /** Starts a type whose whole values are maps from field names to values; a field left out is zero. */
+    public static Builder<Map<String, Object>> builder(String name) {
+        return new Builder<>(name, null, MapCodec::new);
+    }
+
+    /** Starts the type of a class, whose instances the codec moves to and from columns. */
+    public static <R> Builder<R> builder(String name, Class<R> valueClass, Codec<R> codec) {
+        return new Builder<>(name, valueClass, fields -> codec);
+    }
+
+    /** Returns the type of an annotated record. */
+    @SuppressWarnings("unchecked") // Builder.build files each type under its own class.
+    public static <R> ComponentType<R> of(Class<R> record) {
+        ComponentType<?> type = OF_RECORD.get(record).get();
+        return (ComponentType<R>) (type != null ? type : load(record));
+    }
+
+    private static ComponentType<?> load(Class<?> record) {
+        String shell = record.getName().replace('$', '_') + "_";
+        ClassNotFoundException cause = null;
+        try {
+            Class.forName(shell, true, record.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            cause = e;
+        }
+        ComponentType<?> type = OF_RECORD.get(record).get();
+        if (type == null) {
+            throw new IllegalArgumentException(
+                    record.getName() + " is not a component. Annotate it with @Component, @Singleton or @Event, and "
+                            + "put throng-processor on the compiler's processor path.",
+                    cause);
+        }
+        return type;
+    }
+
+    /** Returns a small number that no other type in this JVM has. It differs between runs. */
+    public int id() {
+        return id;
+    }
+
+    /** Returns the stable name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the fields, in the order of their columns. A tag has none. */
+    public List<Field<?>> fields() {
+        return fields;
+    }
+
+    /** Returns the field of that name. */
+    public Field<?> field(String name) {
+        for (Field<?> field : fields) {
+            if (field.name().equals(name)) {
+                return field;
+            }
+        }
+        throw new IllegalArgumentException(this + " has no field " + name + ". Its fields are " + fields + ".");
+    }
+
+    /** Returns what its values belong to. */
+    public Role role() {
+        return role;
+    }
+
+    /** Returns its storage unless a world overrides it; never {@link Storage#DEFAULT}. */
+    public Storage storage() {
+        return storage;
+    }
+
+    /** Returns whether its values are part of the world's state. */
+    public Saving saving() {
+        return saving;
+    }
+
+    /** Says whether it keeps its start-of-tick values too. */
+    public boolean isInterpolated() {
+        return interpolated;
+    }
+
+    /** Returns what moves whole values to and from columns. */
+    public Codec<R> codec() {
+        return codec;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /**
+     * Collects the description of a type.
+     *
+     * @param <R> what stands for a whole value
+     */
+    public static final class Builder<R> {
+        private final String name;
+        private final @Nullable Class<R> valueClass;
+        private final Function<List<Field<?>>, Codec<R>> codec;
+        private final List<Field<?>> fields = new ArrayList<>();
+        private Role role = Role.COMPONENT;
+        private Storage storage = Storage.DEFAULT;
+        private Saving saving = Saving.PLAIN;
+        private boolean interpolated;
+
+        private Builder(String name, @Nullable Class<R> valueClass, Function<List<Field<?>>, Codec<R>> codec) {
+            if (name.isBlank()) {
+                throw new IllegalArgumentException("A component needs a name.");
+            }
+            this.name = name;
+            this.valueClass = valueClass;
+            this.codec = codec;
+        }
+
+        /** Adds fields. */
+        public Builder<R> fields(Field<?>... fields) {
+            this.fields.addAll(List.of(fields));
+            return this;
+        }
+
+        /** Makes it a singleton or an event in place of a component. */
+        public Builder<R> role(Role role) {
+            this.role = role;
+            return this;
+        }
+
+        /** As {@link Component#storage}. */
+        public Builder<R> storage(Storage storage) {
+            this.storage = storage;
+            return this;
+        }
+
+        /** As {@link Component#saving}. */
+        public Builder<R> saving(Saving saving) {
+            this.saving = saving;
+            return this;
+        }
+
+        /** As {@link Component#interpolated}. */
+        public Builder<R> interpolated() {
+            interpolated = true;
+            return this;
+        }
+
+        /** Makes the type, which its fields belong to from now on. */
+        public ComponentType<R> build() {
+            Set<String> names = new HashSet<>();
+            for (Field<?> field : fields) {
+                refuse(field.hasOwner(), "cannot take " + field + ", which belongs to another type. Make a new field");
+                refuse(!names.add(field.name()), "has two fields named " + field);
+                refuse(
+                        field.kind() == FieldKind.OBJECT && saving != Saving.TRANSIENT,
+                        "holds an object in " + field + ", which cannot be saved. Make it TRANSIENT");
+                refuse(field.isIndexed() && role != Role.COMPONENT, "is not a component, so it cannot index " + field);
+            }
+            refuse(
+                    role != Role.COMPONENT && (interpolated || storage != Storage.DEFAULT),
+                    "is not a component, so it has no storage to choose and cannot be interpolated");
+            ComponentType<R> type = new ComponentType<>(this);
+            if (valueClass != null) {
+                refuse(
+                        !OF_RECORD.get(valueClass).compareAndSet(null, type),
+                        "describes " + valueClass.getName() + ", which has a type already");
+            }
+            for (int column = 0; column < fields.size(); column++) {
+                fields.get(column).attach(type, column);
+            }
+            return type;
+        }
+
+        private void refuse(boolean wrong, String what) {
+            if (wrong) {
+                throw new IllegalArgumentException(name + " " + what + ".");
+            }
+        }
+    }
+}

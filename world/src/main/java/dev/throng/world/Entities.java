@@ -1,0 +1,118 @@
+package dev.throng.world;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
+import dev.throng.world.runtime.ComponentAccess;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The entities of a {@link World} and their components, for use between ticks. Changes take effect at once.
+ *
+ * <p>Unless a method says otherwise, a dead entity is an {@link IllegalArgumentException}. The forms that take or return
+ * records are conveniences: a {@link Prefab} and a generated accessor, {@code Position_.in(world)}, make no garbage.
+ */
+public interface Entities {
+    /** The most entities that a world can hold. */
+    int LIMIT = Handles.MAX_SLOTS;
+
+    /**
+     * Spawns an entity with these components.
+     *
+     * @throws WorldFullException if the world is at its capacity
+     */
+    long spawn(Record... components);
+
+    /** As {@link #spawn(Record...)}, from a prefab. */
+    long spawn(Prefab prefab);
+
+    /** As {@link #spawn(Prefab)}, but returns {@link Entity#NONE} if the world is at its capacity. */
+    long trySpawn(Prefab prefab);
+
+    /** As {@link #spawn(Prefab)}, in the given realm. */
+    long spawnIn(int realm, Prefab prefab);
+
+    /** Spawns many entities, all or none, and appends their handles to the list. */
+    void spawnMany(Prefab prefab, int count, LongList handles);
+
+    /** Spawns many entities, all or none, and passes their clusters to be filled. The new ones are the matched slots. */
+    void spawnMany(Prefab prefab, int count, Consumer<Cluster> fill);
+
+    /** Allocates room for this many more entities like the prefab. */
+    void reserve(Prefab prefab, int count);
+
+    /** Destroys an entity and its descendants. Returns false if it was dead already. */
+    boolean destroy(long entity);
+
+    /** Destroys every entity. */
+    void clear();
+
+    /** Says whether the entity exists. */
+    boolean isAlive(long entity);
+
+    /** Returns the number of entities. */
+    int entityCount();
+
+    /** Adds a component, and returns true; or leaves the one that is there alone, and returns false. */
+    boolean add(long entity, Record component);
+
+    /** As {@link #add(long, Record)}, zeroed. */
+    boolean add(long entity, ComponentType<?> type);
+
+    /** As {@link #add(long, Record)}, for any type. */
+    <R> boolean add(long entity, ComponentType<R> type, R value);
+
+    /** Adds a component or overwrites it. */
+    void set(long entity, Record component);
+
+    /** As {@link #set(long, Record)}, for any type. */
+    <R> void set(long entity, ComponentType<R> type, R value);
+
+    /** Returns a copy of a component, which the entity must have. */
+    <R> R get(long entity, ComponentType<R> type);
+
+    /** Says whether the entity is alive and has the component, enabled or not. */
+    boolean has(long entity, ComponentType<?> type);
+
+    /** Removes a component, and says whether it was there. */
+    boolean remove(long entity, ComponentType<?> type);
+
+    /** Returns the number of entities that have the component, enabled or not. */
+    int count(ComponentType<?> type);
+
+    /** Enables or disables a component, which the entity must have. It keeps its values and its place. */
+    void setEnabled(long entity, ComponentType<?> type, boolean enabled);
+
+    /** Says whether the entity is alive and has the component, enabled. */
+    boolean isEnabled(long entity, ComponentType<?> type);
+
+    /** Returns the types of an entity's components, by name. */
+    List<ComponentType<?>> typesOf(long entity);
+
+    /** Returns the operations on one component, which generated accessors wrap. */
+    ComponentAccess access(ComponentType<?> type);
+
+    /** Returns the query for a spec. Equal specs share one query. */
+    Query query(QuerySpec spec);
+
+    /** Returns the index of an {@link Indexed} field. */
+    ValueIndex index(Field<?> field);
+
+    /** Makes an entity the last child of another, or with {@link Entity#NONE} takes its parent away. */
+    void setParent(long child, long parent);
+
+    /** Returns parents and children. */
+    Hierarchy hierarchy();
+
+    /** Returns the realms. */
+    Realms realms();
+
+    /** Returns the most entities that the world may hold: {@link #LIMIT}, unless it is bounded. */
+    int capacity();
+
+    /** Bounds the world to a capacity, no less than its number of entities, and allocates it. Handles stay valid. */
+    void resize(int capacity);
+
+    /** Gives back the memory that an unbounded world is not using, but for 8 bytes for each slot ever used. */
+    void trim();
+}

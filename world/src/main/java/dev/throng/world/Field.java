@@ -1,0 +1,206 @@
+package dev.throng.world;
+
+import dev.throng.world.runtime.FieldList;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column of a component. The processor makes one for each field of a record, such as {@code Position_.X}. Without
+ * it, make fields here and give each to one {@link ComponentType.Builder}.
+ *
+ * @param <A> the type of the column, such as {@code float[]}
+ */
+public final class Field<A> {
+    private final String name;
+    private final FieldKind kind;
+    private final FieldKind elementKind;
+    private final List<String> constants;
+    private final boolean indexed;
+    private final boolean unique;
+    private @Nullable ComponentType<?> owner;
+    private int column;
+
+    private Field(
+            String name,
+            FieldKind kind,
+            FieldKind elementKind,
+            List<String> constants,
+            boolean indexed,
+            boolean unique) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A field needs a name.");
+        }
+        this.name = name;
+        this.kind = kind;
+        this.elementKind = elementKind;
+        this.constants = constants;
+        this.indexed = indexed;
+        this.unique = unique;
+    }
+
+    private static <A> Field<A> of(String name, FieldKind kind) {
+        return new Field<>(name, kind, kind, List.of(), false, false);
+    }
+
+    private static <A> Field<A> of(String name, FieldKind kind, int least, int most, String[] constants) {
+        if (constants.length < least || constants.length > most) {
+            throw new IllegalArgumentException("The field " + name + " has " + constants.length
+                    + " constants, but needs from " + least + " to " + most + ".");
+        }
+        if (new HashSet<>(List.of(constants)).size() != constants.length) {
+            throw new IllegalArgumentException("The field " + name + " names a constant twice: " + List.of(constants));
+        }
+        return new Field<>(name, kind, kind, List.of(constants), false, false);
+    }
+
+    /** Makes a field that holds a {@code boolean}. */
+    public static Field<boolean[]> ofBoolean(String name) {
+        return of(name, FieldKind.BOOLEAN);
+    }
+
+    /** Makes a field that holds a {@code byte}. */
+    public static Field<byte[]> ofByte(String name) {
+        return of(name, FieldKind.BYTE);
+    }
+
+    /** Makes a field that holds a {@code short}. */
+    public static Field<short[]> ofShort(String name) {
+        return of(name, FieldKind.SHORT);
+    }
+
+    /** Makes a field that holds a {@code char}. */
+    public static Field<char[]> ofChar(String name) {
+        return of(name, FieldKind.CHAR);
+    }
+
+    /** Makes a field that holds an {@code int}. */
+    public static Field<int[]> ofInt(String name) {
+        return of(name, FieldKind.INT);
+    }
+
+    /** Makes a field that holds a {@code long}. */
+    public static Field<long[]> ofLong(String name) {
+        return of(name, FieldKind.LONG);
+    }
+
+    /** Makes a field that holds a {@code float}. */
+    public static Field<float[]> ofFloat(String name) {
+        return of(name, FieldKind.FLOAT);
+    }
+
+    /** Makes a field that holds a {@code double}. */
+    public static Field<double[]> ofDouble(String name) {
+        return of(name, FieldKind.DOUBLE);
+    }
+
+    /** Makes a field that holds an entity. */
+    public static Field<long[]> ofEntity(String name) {
+        return of(name, FieldKind.ENTITY);
+    }
+
+    /** Makes a field that holds text. */
+    public static Field<String[]> ofString(String name) {
+        return of(name, FieldKind.STRING);
+    }
+
+    /** Makes a field that holds any object, for a transient component. */
+    public static Field<@Nullable Object[]> ofObject(String name) {
+        return of(name, FieldKind.OBJECT);
+    }
+
+    /** Makes a field that holds one of the constants. */
+    public static Field<short[]> ofEnum(String name, String... constants) {
+        return of(name, FieldKind.ENUM, 1, Short.MAX_VALUE, constants);
+    }
+
+    /** Makes a field that holds a set of up to 64 constants. */
+    public static Field<long[]> ofFlags(String name, String... constants) {
+        return of(name, FieldKind.FLAGS, 0, Long.SIZE, constants);
+    }
+
+    /** Makes a field that holds a list of primitives or entities. */
+    public static Field<FieldList[]> ofList(String name, FieldKind elementKind) {
+        return switch (elementKind) {
+            case ENUM, FLAGS, STRING, LIST, OBJECT ->
+                throw new IllegalArgumentException(
+                        "The list " + name + " cannot hold " + elementKind + ". Use a primitive kind, or ENTITY.");
+            default -> new Field<>(name, FieldKind.LIST, elementKind, List.of(), false, false);
+        };
+    }
+
+    /** Returns a field like this one, with a {@link ValueIndex}. */
+    public Field<A> indexed() {
+        return withIndex(false);
+    }
+
+    /** Returns a field like this one, with a {@link ValueIndex} that refuses two entities with one value. */
+    public Field<A> unique() {
+        return withIndex(true);
+    }
+
+    private Field<A> withIndex(boolean unique) {
+        if (kind == FieldKind.FLAGS || kind == FieldKind.LIST || kind == FieldKind.OBJECT) {
+            throw new IllegalArgumentException("The field " + name + " holds " + kind + ", which cannot be indexed.");
+        }
+        return new Field<>(name, kind, elementKind, constants, true, unique);
+    }
+
+    /** Returns the stable name. A field of a nested record is named by its path, such as {@code min.x}. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what it holds. */
+    public FieldKind kind() {
+        return kind;
+    }
+
+    /** Returns what a list's elements are; for any other field, its own kind. */
+    public FieldKind elementKind() {
+        return elementKind;
+    }
+
+    /** Returns the constants of an enum or of flags, in order. */
+    public List<String> constants() {
+        return constants;
+    }
+
+    /** Says whether it has a {@link ValueIndex}. */
+    public boolean isIndexed() {
+        return indexed;
+    }
+
+    /** Says whether its index refuses two entities with one value. */
+    public boolean isUnique() {
+        return unique;
+    }
+
+    /** Returns the component that it belongs to. */
+    public ComponentType<?> owner() {
+        if (owner == null) {
+            throw new IllegalStateException(
+                    "The field " + name + " belongs to no component. Give it to a ComponentType.builder first.");
+        }
+        return owner;
+    }
+
+    /** Returns its position among the columns of its component. */
+    public int column() {
+        return column;
+    }
+
+    boolean hasOwner() {
+        return owner != null;
+    }
+
+    void attach(ComponentType<?> owner, int column) {
+        this.owner = owner;
+        this.column = column;
+    }
+
+    @Override
+    public String toString() {
+        return owner == null ? name : owner + "." + name;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.throng.world;
+
+import dev.throng.world.entity.Template;
+import java.util.List;
+
+/** Components and their values, to spawn from without garbage. It is immutable, and belongs to no world. */
+public interface Prefab {
+    /** Returns a prefab of these components. */
+    static Prefab of(Record... components) {
+        return Template.EMPTY.with(components);
+    }
+
+    /** Returns a prefab with these components too, in place of any of the same types. */
+    Prefab with(Record... components);
+
+    /** Returns a prefab with this component too, zeroed, in place of any of the same type. */
+    Prefab with(ComponentType<?> type);
+
+    /** Returns a prefab with this component too, in place of any of the same type. */
+    <R> Prefab with(ComponentType<R> type, R value);
+
+    /** Returns a prefab without this component. */
+    Prefab without(ComponentType<?> type);
+
+    /** Returns the types of its components. */
+    List<ComponentType<?>> types();
+}

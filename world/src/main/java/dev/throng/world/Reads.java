@@ -1,0 +1,16 @@
+package dev.throng.world;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Declares what a system reads through its {@link Cluster}. */
+@Documented
+@Target(ElementType.METHOD)
+public @interface Reads {
+    /** Components that an entity must have to match. */
+    Class<? extends Record>[] value() default {};
+
+    /** Components that it may lack: see {@link Cluster#active}. */
+    Class<? extends Record>[] optional() default {};
+}

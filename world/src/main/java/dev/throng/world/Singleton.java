@@ -1,0 +1,19 @@
+package dev.throng.world;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a record of which every world has exactly one value, zeroed at first. A system reads it through a {@code View}
+ * parameter and writes it through a {@code Ref}.
+ */
+@Documented
+@Target(ElementType.TYPE)
+public @interface Singleton {
+    /** The stable name, which must be unique in a world. The default is the record's simple name. */
+    String name() default "";
+
+    /** Whether the value is part of the world's state. */
+    Saving saving() default Saving.PLAIN;
+}

@@ -1,0 +1,20 @@
+package dev.throng.world;
+
+import dev.throng.world.snapshot.WorldImage;
+
+/**
+ * A buffer for the whole state of a world, for rewinding and rollback. Filling it again reuses its memory. It does not
+ * hold the values of transient components.
+ */
+public interface Snapshot {
+    /** Returns an empty buffer for {@link World#snapshot(Snapshot)}. */
+    static Snapshot create() {
+        return new WorldImage();
+    }
+
+    /** Returns the number of the last tick before it was taken. */
+    long tick();
+
+    /** Returns the number of entities in it. */
+    int entityCount();
+}

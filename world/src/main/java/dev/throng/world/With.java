@@ -1,0 +1,13 @@
+package dev.throng.world;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Keeps a system, or a query that it takes, to entities that have all of these components enabled. */
+@Documented
+@Target({ElementType.METHOD, ElementType.PARAMETER})
+public @interface With {
+    /** The components. */
+    Class<? extends Record>[] value();
+}

@@ -1,0 +1,102 @@
+package dev.throng.world;
+
+import dev.throng.world.engine.Blueprint;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Entities, and the systems that advance them tick by tick. One thread at a time may use a world; while a tick runs,
+ * systems reach it only through their parameters.
+ */
+public interface World extends Entities, AutoCloseable {
+    /** The phase of a system that names none. */
+    String UPDATE = "update";
+
+    /** Starts a world. */
+    static WorldBuilder builder() {
+        return new Blueprint();
+    }
+
+    /**
+     * Advances the world: fires the timers that are due, runs each phase and applies its commands, and ends with the
+     * fence, where realms change and everything that watches values catches up.
+     *
+     * @param step the seconds that the tick stands for, finite and not negative
+     * @throws TickFailedException if a system threw, or wrote a value that an index refuses
+     */
+    void tick(float step);
+
+    /** Runs a fence with no systems, without advancing time. */
+    void flush();
+
+    /**
+     * Runs a drawing group without advancing time. Whether and how often it runs changes nothing that ticks compute.
+     *
+     * @param blend from 0 to 1, for {@link Time#blend}
+     */
+    void draw(String group, float blend);
+
+    /** Returns the clock. */
+    Time time();
+
+    /** Records commands, and applies them at once. If recording throws, none is applied. */
+    void apply(Consumer<Commands> changes);
+
+    /** Sends an event. */
+    void send(Record event);
+
+    /** Returns a copy of a singleton. */
+    <R> R singleton(ComponentType<R> type);
+
+    /** Overwrites a singleton. */
+    void setSingleton(Record value);
+
+    /** As {@link #setSingleton(Record)}, for any type. */
+    <R> void setSingleton(ComponentType<R> type, R value);
+
+    /**
+     * Returns a digest of the handles, their realms and all values that are not transient. It does not depend on
+     * storage, row order, the order of fields or constants, or the machine. It is not cryptographic.
+     */
+    long hash();
+
+    /** Returns the whole state in a new buffer. */
+    default Snapshot snapshot() {
+        return snapshot(Snapshot.create());
+    }
+
+    /** Copies the whole state into a buffer, and returns that buffer. */
+    Snapshot snapshot(Snapshot into);
+
+    /**
+     * Takes on a snapshot's state, and goes on from it as its world would have. The snapshot may come from another
+     * world with the same storage choices. Listeners hear the difference. A transient component keeps its present value
+     * where the entity has it both now and then, and otherwise comes back zeroed.
+     */
+    void restore(Snapshot snapshot);
+
+    /** Replaces another world's state with this one's, as {@link #restore} does. Every handle is valid there too. */
+    default void copyInto(World target) {
+        target.restore(snapshot());
+    }
+
+    /** Goes on after a failed tick, keeping what it had written and dropping the commands that were waiting. */
+    void acceptPartialTick();
+
+    /**
+     * Checks every internal invariant, in time that follows the size of the world.
+     *
+     * @throws IllegalStateException naming the first that does not hold
+     */
+    void validate();
+
+    /** Measures the memory in use, and looks for waste. */
+    MemoryReport memoryReport();
+
+    /** Returns the time taken by each system, in the order in which they run. */
+    List<SystemTime> systemTimes();
+
+    /** Stops the workers. The world refuses further use. Listeners are not called: {@link #clear} first for that. */
+    @Override
+    void close();
+}

@@ -1,0 +1,166 @@
+package dev.throng.world.change;
+
+import dev.throng.world.column.Block;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.List;
+
+/**
+ * The one way in which changes are found. Handing out write access marks rows as touched; comparing those with a second
+ * copy of the columns tells which really changed. So setters are plain stores, and no write can be missed.
+ *
+ * <p>A sync tells everyone, and advances the copy. A peek serves queries and drawing between ticks: it tells only
+ * indexes and drawing systems, and holds the rows back for the next sync, so that it changes nothing that ticks compute.
+ */
+public final class Shadow {
+    /** The values at the last sync. A newly added row holds leftovers, but its watchers have been told already. */
+    public final Layer synced;
+
+    public final Plane touched;
+
+    /** Rows that a peek has passed on, but no sync has. */
+    public final Plane held;
+
+    /** Who last took a raw column, for the checked mode to name. */
+    public String rawTaker = "";
+
+    private final Store store;
+    private final Tables tables;
+    private boolean exposed;
+
+    public Shadow(Store store, Layer synced, Tables tables) {
+        this.store = store;
+        this.synced = synced;
+        this.tables = tables;
+        touched = tables.newPlane("touched " + store);
+        held = tables.newPlane("held " + store);
+    }
+
+    /** Records that a table's raw column was handed out. Workers may race here: they all write the same. */
+    public void expose(Block block, String taker) {
+        block.exposed = true;
+        exposed = true;
+        rawTaker = taker;
+    }
+
+    public boolean isTouched() {
+        return exposed || !touched.isUnmarked();
+    }
+
+    /** Turns handed-out columns into touched rows. */
+    public void touchExposed() {
+        if (!exposed) {
+            return;
+        }
+        exposed = false;
+        List<Table> all = tables.ordered();
+        for (int i = 0; i < all.size(); i++) {
+            Table table = all.get(i);
+            Block block = store.values.find(table.id);
+            if (block != null && block.exposed) {
+                block.exposed = false;
+                touched.in(table).setRange(0, table.size());
+            }
+        }
+    }
+
+    /** Between ticks, treats whatever was written since the fence as a teleport. */
+    public void teleportUnsynced() {
+        touchExposed();
+        teleport(touched.marked());
+        teleport(held.marked());
+    }
+
+    private void teleport(List<Mask> masks) {
+        for (int i = 0; i < masks.size(); i++) {
+            Mask mask = masks.get(i);
+            for (int row = mask.nextRow(0); row >= 0; row = mask.nextRow(row + 1)) {
+                store.teleport(mask.table, row);
+            }
+        }
+    }
+
+    public void sync() {
+        pass(true);
+        List<Mask> masks = held.marked();
+        for (int i = 0; i < masks.size(); i++) {
+            Mask mask = masks.get(i);
+            for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
+                advance(mask.table, word, differences(mask.table, word, mask.word(word)));
+            }
+        }
+        held.clear();
+    }
+
+    public void peek() {
+        // No tick may depend on a transient, so nothing has to be held back for one.
+        pass(store.isTransient());
+    }
+
+    private void pass(boolean advance) {
+        touchExposed();
+        List<Mask> masks = touched.marked();
+        for (int i = 0; i < masks.size(); i++) {
+            Mask mask = masks.get(i);
+            Table table = mask.table;
+            for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
+                long rows = mask.word(word);
+                long changed = differences(table, word, rows);
+                // A held row that is back at its synced value has changed for those who saw the value in between.
+                tell(store.watchers.changedAtPeek, table, word, changed | (rows & held.word(table, word)));
+                if (advance) {
+                    advance(table, word, changed);
+                    held.andNot(table, word, rows);
+                } else {
+                    held.or(table, word, rows);
+                }
+            }
+        }
+        touched.clear();
+    }
+
+    /** Returns those of a cluster's rows whose values differ from the copy. */
+    public long differences(Table table, int word, long rows) {
+        if (!store.canBeIn(table)) {
+            return 0;
+        }
+        Block now = store.values.at(store.blockOf(table));
+        Block then = synced.at(store.blockOf(table));
+        if (store.keyed == null) {
+            return now.differences(rows, then, word << 6);
+        }
+        long changed = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int at = store.rowOf(table, (word << 6) + Long.numberOfTrailingZeros(left));
+            changed |= at < 0 || now.same(at, then, at) ? 0 : left & -left;
+        }
+        return changed;
+    }
+
+    private void advance(Table table, int word, long changed) {
+        if (changed == 0) {
+            return;
+        }
+        tell(store.watchers.changedAtSync, table, word, changed);
+        Block now = store.values.at(store.blockOf(table));
+        Block then = synced.at(store.blockOf(table));
+        if (store.keyed == null && (changed & (changed + 1)) == 0) {
+            now.copy(word << 6, then, word << 6, Long.bitCount(changed));
+            return;
+        }
+        for (long left = changed; left != 0; left &= left - 1) {
+            int at = store.rowOf(table, (word << 6) + Long.numberOfTrailingZeros(left));
+            now.copy(at, then, at);
+        }
+    }
+
+    public static void tell(List<Plane> planes, Table table, int word, long rows) {
+        for (int i = 0; i < planes.size(); i++) {
+            planes.get(i).or(table, word, rows);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.throng.world.column;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.runtime.Conversions;
+import dev.throng.world.runtime.FieldList;
+import java.lang.reflect.Array;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes single cells for callers that know a field only at run time. A refused write changes nothing. */
+public final class Cells {
+    private Cells() {}
+
+    /** Returns the field, having checked that it is one of the type's. */
+    @SuppressWarnings("ReferenceEquality")
+    public static <A> Field<A> of(ComponentType<?> type, Field<A> field) {
+        if (field.owner() != type) {
+            throw new IllegalArgumentException(field + " is not a field of " + type + ".");
+        }
+        return field;
+    }
+
+    @SuppressWarnings("unchecked") // Field's factories pair each kind with its array type.
+    public static <A> A column(Field<A> field, Object[] columns) {
+        return (A) columns[field.column()];
+    }
+
+    public static boolean isIntegral(FieldKind kind) {
+        return switch (kind) {
+            case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, ENUM, FLAGS, ENTITY -> true;
+            case FLOAT, DOUBLE, STRING, LIST, OBJECT -> false;
+        };
+    }
+
+    public static boolean isFloating(FieldKind kind) {
+        return kind == FieldKind.FLOAT || kind == FieldKind.DOUBLE;
+    }
+
+    public static long getLong(Field<?> field, Object[] columns, int row) {
+        if (!isIntegral(field.kind())) {
+            throw wrongKind(field, "a long");
+        }
+        return Columns.bits(columns[field.column()], row);
+    }
+
+    public static void setLong(Field<?> field, Object[] columns, int row, long value) {
+        if (!fits(field, value)) {
+            throw new IllegalArgumentException(value + " does not fit " + field + ", which is " + field.kind() + ".");
+        }
+        Columns.setBits(columns[field.column()], row, value);
+    }
+
+    /** Says whether a cell holds what its field allows, which a raw write can get wrong. */
+    public static boolean isValid(Field<?> field, Object column, int row) {
+        return switch (field.kind()) {
+            case ENUM, FLAGS -> fits(field, Columns.bits(column, row));
+            case STRING, LIST -> ((Object[]) column)[row] != null;
+            default -> true;
+        };
+    }
+
+    /** Checks the first values of an array that is to be copied into a field's column. */
+    public static void checkAll(Field<?> field, Object values, int count) {
+        for (int i = 0; i < count; i++) {
+            if (!isValid(field, values, i)) {
+                throw new IllegalArgumentException("Value " + i + " is null or no constant of " + field + ".");
+            }
+        }
+    }
+
+    private static boolean fits(Field<?> field, long value) {
+        return switch (field.kind()) {
+            case BOOLEAN -> (value >>> 1) == 0;
+            case BYTE -> value == (byte) value;
+            case SHORT -> value == (short) value;
+            case CHAR -> value == (char) value;
+            case INT -> value == (int) value;
+            case LONG, ENTITY -> true;
+            case ENUM -> value >= 0 && value < field.constants().size();
+            case FLAGS ->
+                Long.SIZE - Long.numberOfLeadingZeros(value)
+                        <= field.constants().size();
+            case FLOAT, DOUBLE, STRING, LIST, OBJECT -> throw wrongKind(field, "a long");
+        };
+    }
+
+    public static double getDouble(Field<?> field, Object[] columns, int row) {
+        Object column = columns[field.column()];
+        if (column instanceof float[] floats) {
+            return floats[row];
+        } else if (column instanceof double[] doubles) {
+            return doubles[row];
+        }
+        throw wrongKind(field, "a double");
+    }
+
+    public static void setDouble(Field<?> field, Object[] columns, int row, double value) {
+        Object column = columns[field.column()];
+        if (column instanceof float[] floats) {
+            floats[row] = (float) value;
+        } else if (column instanceof double[] doubles) {
+            doubles[row] = value;
+        } else {
+            throw wrongKind(field, "a double");
+        }
+    }
+
+    public static @Nullable Object getValue(Field<?> field, Object[] columns, int row) {
+        Object column = columns[field.column()];
+        return switch (field.kind()) {
+            case ENUM -> field.constants().get(((short[]) column)[row]);
+            case FLAGS -> names(field, ((long[]) column)[row]);
+            case LIST -> ((FieldList[]) column)[row].toArray();
+            default -> Array.get(column, row);
+        };
+    }
+
+    public static void setValue(Field<?> field, Object[] columns, int row, @Nullable Object value) {
+        Object column = columns[field.column()];
+        FieldKind kind = field.kind();
+        if (kind == FieldKind.OBJECT || (kind == FieldKind.STRING && value instanceof String)) {
+            Array.set(column, row, value);
+        } else if (value == null) {
+            throw new IllegalArgumentException(field + " cannot be null.");
+        } else if (column instanceof FieldList[] lists && lists[row].elements().getClass() == value.getClass()) {
+            lists[row].set(value, Array.getLength(value));
+        } else if (column instanceof FieldList[] lists && value instanceof List<?> boxes) {
+            FieldList checked = new FieldList(Columns.empty(field.elementKind()));
+            Conversions.unbox(Conversions.present(boxes, field.toString()), checked);
+            lists[row].set(checked.elements(), checked.size());
+        } else if (isFloating(kind) && value instanceof Number number) {
+            setDouble(field, columns, row, number.doubleValue());
+        } else {
+            setLong(field, columns, row, unbox(field, value));
+        }
+    }
+
+    private static long unbox(Field<?> field, Object value) {
+        FieldKind kind = field.kind();
+        if (kind == FieldKind.ENUM) {
+            return position(field, value);
+        } else if (kind == FieldKind.FLAGS && value instanceof Collection<?> constants) {
+            long bits = 0;
+            for (Object constant : constants) {
+                bits |= 1L << position(field, constant);
+            }
+            return bits;
+        } else if (kind == FieldKind.BOOLEAN && value instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        } else if (kind == FieldKind.CHAR && value instanceof Character character) {
+            return character;
+        } else if (isIntegral(kind)
+                && (value instanceof Long
+                        || value instanceof Integer
+                        || value instanceof Short
+                        || value instanceof Byte)) {
+            return ((Number) value).longValue();
+        }
+        throw wrongKind(field, "a " + value.getClass().getSimpleName());
+    }
+
+    private static int position(Field<?> field, @Nullable Object constant) {
+        String name = constant instanceof Enum<?> named ? named.name() : String.valueOf(constant);
+        int position = field.constants().indexOf(name);
+        if (position < 0) {
+            throw new IllegalArgumentException(
+                    field + " has no constant " + name + ". It has " + field.constants() + ".");
+        }
+        return position;
+    }
+
+    private static Set<String> names(Field<?> field, long flags) {
+        Set<String> names = new LinkedHashSet<>();
+        for (long left = flags; left != 0; left &= left - 1) {
+            names.add(field.constants().get(Long.numberOfTrailingZeros(left)));
+        }
+        return names;
+    }
+
+    private static IllegalArgumentException wrongKind(Field<?> field, String used) {
+        return new IllegalArgumentException(field + " is " + field.kind() + ", and cannot be used as " + used + ".");
+    }
+}

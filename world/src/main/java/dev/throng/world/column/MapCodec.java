@@ -1,0 +1,49 @@
+package dev.throng.world.column;
+
+import dev.throng.world.Field;
+import dev.throng.world.runtime.Codec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The whole values of a component that has no record: maps from field names to values. */
+public final class MapCodec implements Codec<Map<String, Object>> {
+    private final List<Field<?>> fields;
+
+    public MapCodec(List<Field<?>> fields) {
+        this.fields = fields;
+    }
+
+    @Override
+    public Map<String, Object> read(Object[] columns, int row) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Field<?> field : fields) {
+            Object value = Cells.getValue(field, columns, row);
+            if (value != null) {
+                values.put(field.name(), value);
+            }
+        }
+        return values;
+    }
+
+    @Override
+    public void check(Map<String, Object> value) {
+        for (String name : value.keySet()) {
+            if (fields.stream().noneMatch(field -> field.name().equals(name))) {
+                throw new IllegalArgumentException("There is no field " + name + " among " + fields + ".");
+            }
+        }
+        write(value, new Block(fields, 1).columns, 0);
+    }
+
+    @Override
+    public void write(Map<String, Object> value, Object[] columns, int row) {
+        for (Field<?> field : fields) {
+            if (value.containsKey(field.name())) {
+                Cells.setValue(field, columns, row, value.get(field.name()));
+            } else {
+                Columns.zero(columns[field.column()], row);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.throng.world.command;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.column.Block;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that one worker has recorded in this phase, for whichever systems, and the values that they carry. */
+public final class CommandBuffer {
+    /** Rows of values for one type. */
+    static final class Staging {
+        final ComponentType<?> type;
+        final Block block;
+        int size;
+
+        Staging(ComponentType<?> type) {
+            this.type = type;
+            block = new Block(type.fields(), 0);
+        }
+    }
+
+    private static final Object NOTHING = new Object();
+
+    final List<Staging> inUse = new ArrayList<>();
+    Op[] ops = new Op[0];
+    long[] entities = new long[0];
+    long[] arguments = new long[0];
+    Object[] subjects = new Object[0];
+    int size;
+
+    private @Nullable Staging[] byType = new Staging[0];
+
+    void add(Op op, long entity, long argument) {
+        add(op, entity, argument, NOTHING);
+    }
+
+    void add(Op op, long entity, long argument, Object subject) {
+        if (size == ops.length) {
+            int capacity = Block.grown(size, 64);
+            ops = Arrays.copyOf(ops, capacity);
+            entities = Arrays.copyOf(entities, capacity);
+            arguments = Arrays.copyOf(arguments, capacity);
+            subjects = Arrays.copyOf(subjects, capacity);
+        }
+        ops[size] = op;
+        entities[size] = entity;
+        arguments[size] = argument;
+        subjects[size++] = subject;
+    }
+
+    /** Records a command whose subject is a staging, and whose argument is a new row of zeros there. */
+    Staging stage(Op op, long entity, ComponentType<?> type) {
+        if (type.id() >= byType.length) {
+            byType = Arrays.copyOf(byType, type.id() + 1);
+        }
+        Staging staging = byType[type.id()];
+        if (staging == null) {
+            staging = new Staging(type);
+            byType[type.id()] = staging;
+        }
+        if (staging.size == 0) {
+            inUse.add(staging);
+        }
+        staging.block.ensure(staging.size + 1);
+        staging.block.zero(staging.size);
+        add(op, entity, staging.size++, staging);
+        return staging;
+    }
+
+    void clear() {
+        for (int i = 0; i < inUse.size(); i++) {
+            Staging staging = inUse.get(i);
+            staging.block.release(0, staging.size);
+            staging.size = 0;
+        }
+        inUse.clear();
+        Arrays.fill(subjects, 0, size, NOTHING);
+        size = 0;
+    }
+
+    /** Gives back the memory of an empty buffer. */
+    void trim() {
+        if (size == 0) {
+            ops = new Op[0];
+            entities = new long[0];
+            arguments = new long[0];
+            subjects = new Object[0];
+            byType = new Staging[0];
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.throng.world.command;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.FieldKind;
+import dev.throng.world.column.Block;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Template;
+import dev.throng.world.runtime.FieldList;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Table;
+import java.util.List;
+
+/**
+ * The handles that parallel systems get from spawn. Taking real ones would depend on which worker came first, so a
+ * provisional handle names the system, the piece of work and the count of spawns there, and is negative.
+ */
+final class Provisionals {
+    private final Core core;
+    private final List<Author> authors;
+    private final LongList real = new LongList();
+
+    Provisionals(Core core, List<Author> authors) {
+        this.core = core;
+        this.authors = authors;
+    }
+
+    static long handle(Author author, int piece, int ordinal) {
+        return Long.MIN_VALUE | ((long) author.number << 40) | ((long) piece << 32) | ordinal;
+    }
+
+    boolean isEmpty() {
+        return real.isEmpty();
+    }
+
+    void clear() {
+        real.clear();
+    }
+
+    /** Takes real handles for a span's spawns, and writes them into its commands. */
+    void reserve(Author.Span span, CommandBuffer buffer) {
+        span.firstHandle = real.size();
+        for (int i = span.from; span.spawns > 0 && i < span.to; i++) {
+            Op op = buffer.ops[i];
+            if (op == Op.SPAWN || op == Op.TRY_SPAWN) {
+                boolean dropped = op == Op.TRY_SPAWN && !core.lifecycle.hasRoomFor(1);
+                buffer.entities[i] = dropped ? Entity.NONE : core.lifecycle.reserve();
+                real.add(buffer.entities[i]);
+            }
+        }
+    }
+
+    /** Returns the real handle for a provisional one, and any other value as it is. */
+    long resolve(long handle) {
+        if (handle >= 0) {
+            return handle;
+        }
+        int number = (int) ((handle & Long.MAX_VALUE) >>> 40);
+        int piece = (int) (handle >>> 32) & 0xff;
+        int ordinal = (int) handle;
+        if (number >= authors.size() || piece >= authors.get(number).pieces) {
+            return handle;
+        }
+        Author.Span span = authors.get(number).spans[piece];
+        return ordinal >= 0 && ordinal < span.spawns ? real.get(span.firstHandle + ordinal) : handle;
+    }
+
+    private static boolean holdsEntities(ComponentType<?> type) {
+        for (int c = 0; c < type.fields().size(); c++) {
+            if (type.fields().get(c).elementKind() == FieldKind.ENTITY) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void patch(CommandBuffer buffer) {
+        for (int i = 0; i < buffer.inUse.size(); i++) {
+            CommandBuffer.Staging staging = buffer.inUse.get(i);
+            patch(staging.type, staging.block, 0, staging.size, true);
+        }
+    }
+
+    /** Patches a component that a system has written in place, and so may have given a provisional handle. */
+    void patch(Store store) {
+        if (!holdsEntities(store.type)) {
+            return;
+        }
+        KeyedRows keyed = store.keyed;
+        if (keyed != null) {
+            for (int at = keyed.nextRow(0); at >= 0; at = keyed.nextRow(at + 1)) {
+                if (patch(store.type, store.values.at(0), at, at + 1, true) && store.shadow != null) {
+                    long place = core.handles.payloadAt(keyed.key(at));
+                    store.touch(core.tables.at(place), Place.row(place));
+                }
+            }
+            return;
+        }
+        List<Table> tables = core.tables.ordered();
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            if (store.canBeIn(table)
+                    && patch(store.type, store.values.at(table.id), 0, table.size(), true)
+                    && store.shadow != null) {
+                store.shadow.touched.in(table).setRange(0, table.size());
+            }
+        }
+    }
+
+    /** Returns the prefab, or a patched copy if it holds a provisional handle. */
+    Template patched(Template prefab) {
+        Template result = prefab;
+        for (int i = 0; !isEmpty() && i < prefab.types().size(); i++) {
+            if (patch(prefab.types().get(i), prefab.row(i), 0, 1, false)) {
+                result = result == prefab ? prefab.copy() : result;
+                patch(prefab.types().get(i), result.row(i), 0, 1, true);
+            }
+        }
+        return result;
+    }
+
+    /** Says whether rows hold a provisional handle, and replaces it if asked to. */
+    private boolean patch(ComponentType<?> type, Block block, int from, int to, boolean write) {
+        boolean found = false;
+        for (int c = 0; c < block.columns.length; c++) {
+            if (type.fields().get(c).elementKind() != FieldKind.ENTITY) {
+                continue;
+            }
+            if (block.columns[c] instanceof FieldList[] lists) {
+                for (int row = from; row < to; row++) {
+                    found |= patch((long[]) lists[row].elements(), 0, lists[row].size(), write);
+                }
+            } else {
+                found |= patch((long[]) block.columns[c], from, to, write);
+            }
+        }
+        return found;
+    }
+
+    private boolean patch(long[] handles, int from, int to, boolean write) {
+        boolean found = false;
+        for (int i = from; i < to; i++) {
+            if (handles[i] < 0) {
+                found = true;
+                if (write) {
+                    handles[i] = resolve(handles[i]);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,256 @@
+package dev.throng.world.command;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.Commands;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.Prefab;
+import dev.throng.world.Query;
+import dev.throng.world.Saving;
+import dev.throng.world.Storage;
+import dev.throng.world.Values;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Gate;
+import dev.throng.world.entity.Template;
+import dev.throng.world.event.Timers;
+import dev.throng.world.storage.Stores;
+import java.util.Objects;
+
+/** The commands of one system on one worker. Whatever can be refused is refused here, where the caller is known. */
+public final class Recorder implements Commands {
+    /** The realm into which spawns go. */
+    public int realm;
+
+    private final Core core;
+    private final CommandQueue queue;
+    private final Author author;
+    private final CommandBuffer buffer;
+    private final Gate gate;
+    private final Doomed doomed;
+    private final LongList matches = new LongList();
+    private final StagedValues values = new StagedValues();
+    private int piece;
+
+    Recorder(Core core, CommandQueue queue, Author author, CommandBuffer buffer, Gate gate) {
+        this.core = core;
+        this.queue = queue;
+        this.author = author;
+        this.buffer = buffer;
+        this.gate = gate;
+        doomed = author.parallel ? new Doomed() : queue.doomed;
+    }
+
+    public void begin(int piece) {
+        this.piece = piece;
+        Author.Span span = author.spans[piece];
+        span.buffer = buffer;
+        span.from = buffer.size;
+        span.to = buffer.size;
+        realm = 0;
+    }
+
+    public void end() {
+        author.spans[piece].to = buffer.size;
+        values.staging = null;
+        if (author.parallel) {
+            doomed.clear();
+        }
+    }
+
+    /** Checks that a command may change saved state. */
+    private void toChange() {
+        gate.toWrite();
+        if (author.drawing) {
+            throw new IllegalStateException("Drawing may leave no trace in saved state, so " + author.name
+                    + " may only add, set, remove, enable and disable transient components that are not in tables.");
+        }
+    }
+
+    private void toChange(ComponentType<?> type) {
+        Stores.requireRole(type, ComponentType.Role.COMPONENT);
+        if (type.saving() == Saving.TRANSIENT && core.stores.storageOf(type) != Storage.TABLE) {
+            gate.toWrite();
+        } else {
+            toChange();
+        }
+    }
+
+    @Override
+    public long spawn(Prefab prefab) {
+        return spawn(Op.SPAWN, prefab, realm);
+    }
+
+    @Override
+    public long trySpawn(Prefab prefab) {
+        toChange();
+        return author.parallel || core.lifecycle.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
+    }
+
+    @Override
+    public long spawnIn(int realm, Prefab prefab) {
+        return spawn(Op.SPAWN, prefab, core.tables.realm(realm).id);
+    }
+
+    private long spawn(Op op, Prefab prefab, int realm) {
+        toChange();
+        Template template = (Template) Objects.requireNonNull(prefab, "prefab");
+        long entity = author.parallel
+                ? Provisionals.handle(author, piece, author.spans[piece].spawns++)
+                : core.lifecycle.reserve();
+        buffer.add(op, entity, realm, template);
+        return entity;
+    }
+
+    @Override
+    public void destroy(long entity) {
+        toChange();
+        buffer.add(Op.DESTROY, entity, 0);
+        doomed.add(entity);
+    }
+
+    @Override
+    public void destroyAll(Query query) {
+        query.collect(matches);
+        for (int i = matches.size() - 1; i >= 0; i--) {
+            destroy(matches.get(i));
+        }
+    }
+
+    @Override
+    public boolean isDoomed(long entity) {
+        gate.toRead();
+        if (entity >= 0 && !core.handles.contains(entity)) {
+            return true;
+        }
+        for (long at = entity; at != Entity.NONE; at = core.isAlive(at) ? core.families.parent(at) : Entity.NONE) {
+            if (doomed.contains(at) || (author.parallel && queue.doomed.contains(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Values add(long entity, ComponentType<?> type) {
+        toChange(type);
+        return stage(Op.ADD, entity, type);
+    }
+
+    @Override
+    public void add(long entity, Record component) {
+        add(entity, checked(component));
+        values.write(component);
+    }
+
+    @Override
+    public void addAll(Query query, Prefab components) {
+        for (int i = 0; i < components.types().size(); i++) {
+            toChange(components.types().get(i));
+        }
+        query.collect(matches);
+        for (int i = 0; i < matches.size(); i++) {
+            buffer.add(Op.ADD_ALL, matches.get(i), 0, components);
+        }
+    }
+
+    @Override
+    public Values set(long entity, ComponentType<?> type) {
+        toChange(type);
+        return stage(Op.SET, entity, type);
+    }
+
+    @Override
+    public void set(long entity, Record component) {
+        set(entity, checked(component));
+        values.write(component);
+    }
+
+    @Override
+    public void remove(long entity, ComponentType<?> type) {
+        toChange(type);
+        buffer.add(Op.REMOVE, entity, 0, type);
+    }
+
+    @Override
+    public void setEnabled(long entity, ComponentType<?> type, boolean enabled) {
+        toChange(type);
+        buffer.add(enabled ? Op.ENABLE : Op.DISABLE, entity, 0, type);
+    }
+
+    @Override
+    public void setParent(long child, long parent) {
+        toChange();
+        buffer.add(Op.PARENT, child, parent);
+    }
+
+    @Override
+    public void moveToRealm(long entity, int realm) {
+        toChange();
+        buffer.add(Op.MOVE, entity, core.tables.realm(realm).id);
+    }
+
+    @Override
+    public Values send(ComponentType<?> event) {
+        toChange();
+        return stage(Op.SEND, Entity.NONE, Stores.requireRole(event, ComponentType.Role.EVENT));
+    }
+
+    @Override
+    public void send(Record event) {
+        send(checked(event));
+        values.write(event);
+    }
+
+    @Override
+    public Values sendOn(long timer, ComponentType<?> event) {
+        toChange();
+        return stage(Op.SEND_ON, timer, Stores.requireRole(event, ComponentType.Role.EVENT));
+    }
+
+    @Override
+    public void sendOn(long timer, Record event) {
+        sendOn(timer, checked(event));
+        values.write(event);
+    }
+
+    @Override
+    public long afterTicks(int ticks) {
+        return timer(Op.AFTER_TICKS, ticks, 1, "ticks");
+    }
+
+    @Override
+    public long afterSeconds(double seconds) {
+        return timer(Op.AFTER_SECONDS, seconds, 0, "seconds");
+    }
+
+    @Override
+    public long everyTicks(int ticks) {
+        return timer(Op.EVERY_TICKS, ticks, 1, "ticks");
+    }
+
+    @Override
+    public long everySeconds(double seconds) {
+        return timer(Op.EVERY_SECONDS, seconds, Timers.SHORTEST_PERIOD, "seconds");
+    }
+
+    private long timer(Op op, double delay, double least, String unit) {
+        if (!(delay >= least) || Double.isInfinite(delay)) {
+            throw new IllegalArgumentException(
+                    "A timer cannot wait " + delay + " " + unit + ". It must be finite, and at least " + least + ".");
+        }
+        long timer = spawn(Timers.PREFAB);
+        buffer.add(op, timer, Double.doubleToLongBits(delay));
+        return timer;
+    }
+
+    private static ComponentType<?> checked(Record value) {
+        ComponentType<Record> type = Template.typeOf(value);
+        type.codec().check(value);
+        return type;
+    }
+
+    private Values stage(Op op, long entity, ComponentType<?> type) {
+        values.staging = buffer.stage(op, entity, type);
+        return values;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.throng.world.engine;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.EntityListener;
+import dev.throng.world.Storage;
+import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
+import dev.throng.world.entity.Core;
+import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.schedule.SystemDraft;
+import dev.throng.world.storage.Stores;
+import dev.throng.world.storage.Watchers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What a world is to be made of. It can make any number of them. */
+public final class Blueprint implements WorldBuilder {
+    private static final int MOST_WORKERS = 256;
+
+    private record Listener(ComponentType<?> type, boolean onAdd, EntityListener listener) {}
+
+    final List<SystemDraft> systems = new ArrayList<>();
+    final List<String> groups = new ArrayList<>();
+    final Map<ComponentType<?>, Storage> overrides = new HashMap<>();
+    List<String> phases = List.of("early", World.UPDATE, "late");
+    int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
+    boolean checked;
+
+    private final List<Listener> listeners = new ArrayList<>();
+    private final List<Consumer<World>> setups = new ArrayList<>();
+    private int capacity;
+    private long seed;
+
+    @Override
+    public WorldBuilder systems(List<SystemSpec> systems) {
+        systems.forEach(system -> this.systems.add((SystemDraft) system));
+        return this;
+    }
+
+    @Override
+    public WorldBuilder phases(String... names) {
+        phases = List.of(names);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder drawingGroup(String name) {
+        groups.add(name);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder storage(ComponentType<?> type, Storage storage) {
+        overrides.put(
+                Stores.requireRole(type, ComponentType.Role.COMPONENT),
+                storage == Storage.DEFAULT ? type.storage() : storage);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder capacity(int entities) {
+        capacity = Core.checkCapacity(entities);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder workers(int count) {
+        if (count < 1 || count > MOST_WORKERS) {
+            throw new IllegalArgumentException(
+                    "A world can have 1 to " + MOST_WORKERS + " workers, not " + count + ".");
+        }
+        workers = count;
+        return this;
+    }
+
+    @Override
+    public WorldBuilder seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    @Override
+    public WorldBuilder checked(boolean checked) {
+        this.checked = checked;
+        return this;
+    }
+
+    @Override
+    public WorldBuilder onAdd(ComponentType<?> type, EntityListener listener) {
+        listeners.add(new Listener(type, true, listener));
+        return this;
+    }
+
+    @Override
+    public WorldBuilder onRemove(ComponentType<?> type, EntityListener listener) {
+        listeners.add(new Listener(type, false, listener));
+        return this;
+    }
+
+    @Override
+    public WorldBuilder onCreate(Consumer<World> setup) {
+        setups.add(setup);
+        return this;
+    }
+
+    @Override
+    public World build() {
+        Engine engine = new Engine(this);
+        try {
+            setups.forEach(setup -> setup.accept(engine));
+        } catch (RuntimeException e) {
+            engine.close();
+            throw e;
+        }
+        return engine;
+    }
+
+    /** Sets up what must be in place before the systems are. */
+    void equip(Core core) {
+        core.clock.seed = seed;
+        if (capacity > 0) {
+            core.bound(capacity);
+        }
+        for (Listener each : listeners) {
+            Watchers watchers = core.stores.component(each.type).watchers;
+            (each.onAdd ? watchers.onAdd : watchers.onRemove).add(each.listener);
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package dev.throng.world.entity;
+
+import dev.throng.collections.Handles;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entities;
+import dev.throng.world.Entity;
+import dev.throng.world.EntityListener;
+import dev.throng.world.Field;
+import dev.throng.world.Storage;
+import dev.throng.world.World;
+import dev.throng.world.change.Index;
+import dev.throng.world.change.Shadow;
+import dev.throng.world.column.Cells;
+import dev.throng.world.event.Inbox;
+import dev.throng.world.event.Timers;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.storage.Stores;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a world that hold state, which everything else works on. */
+public final class Core {
+    /** What the names of the engine's own components start with. */
+    public static final String BUILT_IN = "throng.";
+
+    public final Handles handles = new Handles();
+    public final Tables tables = new Tables(handles);
+    public final Gate gate = new Gate(Gate.OPEN);
+    public final Clock clock = new Clock();
+    public final List<Index> indexes = new ArrayList<>();
+    public final boolean checked;
+    public final Stores stores;
+    public final Lifecycle lifecycle;
+    public final Membership membership;
+    public final Families families;
+    public final Timers timers;
+
+    private final Supplier<World> world;
+    private int bound;
+
+    public Core(Map<ComponentType<?>, Storage> overrides, boolean checked, Supplier<World> world) {
+        this.checked = checked;
+        this.world = world;
+        stores = new Stores(this, overrides);
+        membership = new Membership(this);
+        families = new Families(this);
+        lifecycle = new Lifecycle(this);
+        timers = new Timers(this);
+    }
+
+    public World world() {
+        return world.get();
+    }
+
+    /** Returns the capacity of a bounded world, or 0. */
+    public int bound() {
+        return bound;
+    }
+
+    public int capacity() {
+        return bound == 0 ? Entities.LIMIT : bound;
+    }
+
+    public static int checkCapacity(int capacity) {
+        if (capacity < 1 || capacity > Entities.LIMIT) {
+            throw new IllegalArgumentException(
+                    "A capacity must be from 1 to " + Entities.LIMIT + ", not " + capacity + ".");
+        }
+        return capacity;
+    }
+
+    public void bound(int capacity) {
+        if (checkCapacity(capacity) < handles.size()) {
+            throw new IllegalArgumentException(
+                    "A capacity of " + capacity + " cannot hold the " + handles.size() + " entities that exist.");
+        }
+        bound = capacity;
+        handles.trim();
+        handles.ensureCapacity(capacity);
+        tables.bound(capacity);
+        for (KeyedRows rows : stores.keyed()) {
+            // Shrinking leaves entities at high indexes, which a dense store must still reach.
+            rows.bound(rows.sparse ? capacity : Math.max(capacity, handles.slotCount()));
+        }
+    }
+
+    public boolean isAlive(long entity) {
+        return handles.payload(entity) >= Place.FIRST;
+    }
+
+    public boolean has(long entity, @Nullable Store store) {
+        long place = handles.payload(entity);
+        return place >= Place.FIRST && store != null && store.rowOf(tables.at(place), Place.row(place)) >= 0;
+    }
+
+    /** Returns where an entity is, which must be alive. */
+    public long placeOf(long entity) {
+        long place = handles.payload(entity);
+        if (place < Place.FIRST) {
+            throw notAlive(entity);
+        }
+        return place;
+    }
+
+    /** Returns a live entity's field, for a message. */
+    public @Nullable Object cell(int entityIndex, Field<?> field) {
+        long place = handles.payloadAt(entityIndex);
+        Store store = stores.of(field.owner());
+        Table table = tables.at(place);
+        return Cells.getValue(
+                field, store.values.at(store.blockOf(table)).columns, store.rowOf(table, Place.row(place)));
+    }
+
+    public IllegalArgumentException lacks(long entity, ComponentType<?> type) {
+        if (!isAlive(entity)) {
+            return notAlive(entity);
+        }
+        return new IllegalArgumentException(
+                "Entity " + Handles.toString(entity) + " has no " + type + ". Check with has, or add it first.");
+    }
+
+    private IllegalArgumentException notAlive(long entity) {
+        int index = Handles.index(entity);
+        String name = "Entity " + Handles.toString(entity);
+        String message;
+        if (entity == Entity.NONE) {
+            message = "The entity is Entity.NONE. Compare with it before using a handle that may be unset.";
+        } else if (entity < 0 || handles.contains(entity)) {
+            message = "The entity was spawned by a command, and exists only once the phase ends. "
+                    + "Until then, change it through Commands.";
+        } else if (index < 0 || index >= handles.slotCount() || Handles.generation(entity) == 0) {
+            message = name + " was never spawned in this world.";
+        } else {
+            long successor = handles.handleAt(index);
+            message = name + " was destroyed"
+                    + (successor == Entity.NONE ? "" : " (its slot now holds " + Handles.toString(successor) + ")")
+                    + ". Check world.isAlive(entity) before using a stored handle.";
+        }
+        return new IllegalArgumentException(message);
+    }
+
+    /** Calls listeners, with the world open for reading only. */
+    public void notify(List<EntityListener> listeners, long entity) {
+        if (listeners.isEmpty()) {
+            return;
+        }
+        Gate.Mode last = gate.enter(Gate.LISTENING);
+        try {
+            for (int i = 0; i < listeners.size(); i++) {
+                listeners.get(i).on(world.get(), entity);
+            }
+        } finally {
+            gate.enter(last);
+        }
+    }
+
+    /** Finds a store's changes: by a sync if the schedule fixed this moment, and otherwise by a peek. */
+    public static void catchUp(Store store, boolean scheduled) {
+        Shadow shadow = store.shadow;
+        if (shadow != null && scheduled) {
+            shadow.sync();
+        } else if (shadow != null && shadow.isTouched()) {
+            shadow.peek();
+        }
+    }
+
+    /** Gets an index ready for a reader. Outside systems, that means catching up with every write so far. */
+    public void readIndex(Index index, Gate reader) {
+        reader.toRead();
+        if (reader == gate && index.isStale()) {
+            index.update(false);
+        }
+    }
+
+    /** Has every index catch up with every write so far, without changing what ticks compute. */
+    public void peekIndexes() {
+        for (int i = 0; i < indexes.size(); i++) {
+            if (indexes.get(i).isStale()) {
+                indexes.get(i).update(false);
+            }
+        }
+    }
+
+    /** Forgets a realm that is empty. */
+    public void dropRealm(Realm realm) {
+        indexes.forEach(index -> index.dropRealm(realm));
+        tables.dropRealm(realm);
+    }
+
+    /** Gives back the memory that is not in use. */
+    public void trim() {
+        handles.trim();
+        tables.ordered().forEach(table -> table.resize(table.size()));
+        Arrays.stream(stores.keyed()).forEach(KeyedRows::trim);
+        indexes.forEach(Index::trim);
+        for (Store store : stores.all()) {
+            Stream.of(store.watchers.inbox, store.watchers.drawingInbox)
+                    .filter(Objects::nonNull)
+                    .forEach(Inbox::trim);
+        }
+    }
+
+    /** Turns the raw columns that were handed out into touched rows. */
+    public void touchExposed() {
+        List<Store> all = stores.all();
+        for (int i = 0; i < all.size(); i++) {
+            Shadow shadow = all.get(i).shadow;
+            if (shadow != null) {
+                shadow.touchExposed();
+            }
+        }
+    }
+}

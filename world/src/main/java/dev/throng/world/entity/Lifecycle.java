@@ -1,0 +1,302 @@
+package dev.throng.world.entity;
+
+import dev.throng.collections.Handles;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.WorldFullException;
+import dev.throng.world.column.Block;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Shape;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Spawns and destroys entities. Callers have passed the gate. */
+public final class Lifecycle {
+    private final Core core;
+    private final Handles handles;
+    private final Tables tables;
+
+    /** The stores that hear of removals. Fixed once the world is built. */
+    private Store[] mourners = new Store[0];
+
+    /** Handles that commands have taken for entities that do not exist yet. */
+    private int reserved;
+
+    // What the last prefab came to in this world.
+    private Template template = Template.EMPTY;
+    private Store[] stores = new Store[0];
+    private Shape shape;
+
+    Lifecycle(Core core) {
+        this.core = core;
+        handles = core.handles;
+        tables = core.tables;
+        shape = tables.root;
+    }
+
+    /** Is called once every watcher is known. */
+    public void seal() {
+        mourners = core.stores.all().stream()
+                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
+                .toArray(Store[]::new);
+    }
+
+    public int count() {
+        return handles.size() - reserved;
+    }
+
+    public boolean hasRoomFor(int count) {
+        return count <= core.capacity() - handles.size();
+    }
+
+    public void requireRoomFor(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("A count of entities cannot be " + count + ".");
+        }
+        if (!hasRoomFor(count)) {
+            throw new WorldFullException(core.capacity());
+        }
+    }
+
+    /** Takes a handle for an entity that {@link #spawnReserved} will make. */
+    public long reserve() {
+        requireRoomFor(1);
+        long entity = handles.acquire(Place.RESERVED);
+        reserved++;
+        return entity;
+    }
+
+    /** Gives a handle back, if it is still only reserved. */
+    public void cancel(long entity) {
+        if (handles.payload(entity) == Place.RESERVED) {
+            handles.release(entity);
+            reserved--;
+        }
+    }
+
+    /** Returns the prefab's table, with room for this many more. */
+    public Table prepare(Template prefab, Realm realm, int count) {
+        if (prefab != template) {
+            resolve(prefab);
+        }
+        Table table = tables.of(shape, realm);
+        table.reserve(count);
+        return table;
+    }
+
+    private void resolve(Template prefab) {
+        template = Template.EMPTY;
+        shape = tables.root;
+        Shape found = tables.root;
+        for (int i = 0; i < prefab.rows.length; i++) {
+            found = note(i, prefab.types.get(i), found);
+        }
+        template = prefab;
+        shape = found;
+    }
+
+    private Shape note(int position, ComponentType<?> type, Shape soFar) {
+        if (position == stores.length) {
+            stores = Arrays.copyOf(stores, position + 4);
+        }
+        Store store = core.stores.component(type);
+        stores[position] = store;
+        return store.keyed == null ? tables.toggled(soFar, store) : soFar;
+    }
+
+    public long spawn(Template prefab, Realm realm) {
+        requireRoomFor(1);
+        Table table = prepare(prefab, realm, 1);
+        long entity = handles.acquire(Place.of(table, table.size()));
+        fill(prefab, table, entity);
+        return entity;
+    }
+
+    public void spawnReserved(long entity, Template prefab, Realm realm) {
+        Table table = prepare(prefab, realm, 1);
+        handles.setPayloadAt(Handles.index(entity), Place.of(table, table.size()));
+        reserved--;
+        fill(prefab, table, entity);
+    }
+
+    private void fill(Template prefab, Table table, long entity) {
+        int row = table.append(Handles.index(entity));
+        Block[] rows = prefab.rows;
+        for (int i = 0; i < rows.length; i++) {
+            Store store = stores[i];
+            int at = Membership.claimRow(store, table, row);
+            rows[i].copy(0, store.values.at(store.blockOf(table)), at);
+        }
+        announce(rows.length, table, row, entity);
+    }
+
+    private void announce(int components, Table table, int row, long entity) {
+        boolean heard = false;
+        for (int i = 0; i < components; i++) {
+            Membership.markAdded(stores[i], table, row);
+            heard |= !stores[i].watchers.onAdd.isEmpty();
+        }
+        for (int i = 0; heard && i < components; i++) {
+            core.notify(stores[i].watchers.onAdd, entity);
+        }
+    }
+
+    public long spawn(Record[] components) {
+        requireRoomFor(1);
+        resolve(Template.EMPTY);
+        Shape found = tables.root;
+        for (int i = 0; i < components.length; i++) {
+            ComponentType<Record> type = Template.typeOf(components[i]);
+            type.codec().check(components[i]);
+            for (int earlier = 0; earlier < i; earlier++) {
+                if (stores[earlier].type.equals(type)) {
+                    throw Template.givenTwice(type);
+                }
+            }
+            found = note(i, type, found);
+        }
+        Table table = tables.of(found, tables.home);
+        table.reserve(1);
+        long entity = handles.acquire(Place.of(table, table.size()));
+        int row = table.append(Handles.index(entity));
+        for (int i = 0; i < components.length; i++) {
+            Store store = stores[i];
+            int at = Membership.claimRow(store, table, row);
+            Template.typeOf(components[i])
+                    .codec()
+                    .write(components[i], store.values.at(store.blockOf(table)).columns, at);
+        }
+        announce(components.length, table, row, entity);
+        return entity;
+    }
+
+    /** Spawns entities into the last rows of the table that it returns. {@link #announceMany} must follow. */
+    public Table spawnMany(Template prefab, int count) {
+        requireRoomFor(count);
+        Table table = prepare(prefab, tables.home, count);
+        handles.ensureCapacity(handles.size() + count);
+        int first = table.size();
+        for (int i = 0; i < count; i++) {
+            table.append(Handles.index(handles.acquire(Place.of(table, first + i))));
+        }
+        for (int i = 0; i < prefab.rows.length && count > 0; i++) {
+            Store store = stores[i];
+            Block block = store.values.at(store.blockOf(table));
+            if (store.keyed == null) {
+                prefab.rows[i].copy(0, block, first);
+                block.repeat(first, count);
+            } else {
+                for (int row = first; row < first + count; row++) {
+                    prefab.rows[i].copy(0, block, Membership.claimRow(store, table, row));
+                }
+            }
+            Membership.markAdded(store, table, first, first + count);
+        }
+        return table;
+    }
+
+    /** Finishes a bulk spawn, once the new rows have their first values. */
+    public void announceMany(Template prefab, Table table, int first) {
+        for (int i = 0; i < prefab.rows.length; i++) {
+            Store store = core.stores.of(prefab.types.get(i));
+            if (store.previous != null || !store.watchers.onAdd.isEmpty()) {
+                for (int row = first; row < table.size(); row++) {
+                    store.teleport(table, row);
+                    core.notify(store.watchers.onAdd, table.entity(row));
+                }
+            }
+        }
+    }
+
+    /** Destroys an entity after its descendants, and says whether it was alive. */
+    public boolean destroy(long entity) {
+        long place = handles.payload(entity);
+        if (place < Place.FIRST) {
+            return false;
+        }
+        if (core.families.hasRelatives(entity)) {
+            destroyFamily(entity);
+        } else {
+            mourn(entity, place);
+            erase(entity, place);
+        }
+        return true;
+    }
+
+    private void destroyFamily(long root) {
+        Families families = core.families;
+        for (long entity = root; handles.contains(root); ) {
+            long child = families.firstChild(entity);
+            if (child != Entity.NONE) {
+                entity = child;
+                continue;
+            }
+            long parent = families.parent(entity);
+            long place = handles.payload(entity);
+            mourn(entity, place);
+            families.setParent(entity, Entity.NONE);
+            erase(entity, place);
+            entity = parent;
+        }
+    }
+
+    /** Listeners go first, so that one that throws leaves the entity whole. */
+    private void mourn(long entity, long place) {
+        for (Store store : mourners) {
+            if (core.has(entity, store)) {
+                core.notify(store.watchers.onRemove, entity);
+            }
+        }
+        for (Store store : mourners) {
+            Membership.postRemoval(store, tables.at(place), Place.row(place));
+        }
+    }
+
+    private void erase(long entity, long place) {
+        Table table = tables.at(place);
+        int index = Handles.index(entity);
+        for (int i = 0; i < core.indexes.size(); i++) {
+            core.indexes.get(i).forget(index, table);
+        }
+        for (KeyedRows rows : core.stores.keyed()) {
+            rows.remove(index);
+        }
+        table.remove(Place.row(place));
+        handles.release(entity);
+    }
+
+    /** Destroys a realm's entities, or with null all of them. */
+    public void destroyAll(@Nullable Realm realm) {
+        List<Table> all = tables.ordered();
+        // Last rows first: nothing moves, and the free list hands the slots back in their old order.
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Table table = all.get(i);
+            while ((realm == null || table.realm == realm) && table.size() > 0) {
+                destroy(table.entity(table.size() - 1));
+            }
+        }
+    }
+
+    /** Moves an entity and its descendants to a realm. */
+    public void move(long root, Realm realm) {
+        for (long entity = root; entity != Entity.NONE; entity = core.families.nextInSubtree(entity, root)) {
+            long place = core.placeOf(entity);
+            Table table = tables.at(place);
+            if (table.realm != realm) {
+                Table target = tables.of(table.shape, realm);
+                core.timers.transfer(place, realm);
+                int row = table.move(Place.row(place), target);
+                for (int i = 0; i < core.indexes.size(); i++) {
+                    core.indexes.get(i).forget(Handles.index(entity), table);
+                    core.indexes.get(i).dirty.set(target, row);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package dev.throng.world.entity;
+
+import dev.throng.collections.Handles;
+import dev.throng.world.column.Block;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.List;
+
+/**
+ * Adds components to entities and removes them. Callers have passed the gate. A cell is a block's id in the high half of
+ * a {@code long} and a row in the low half.
+ */
+public final class Membership {
+    private final Core core;
+    private final Tables tables;
+
+    Membership(Core core) {
+        this.core = core;
+        tables = core.tables;
+    }
+
+    public static long cell(int block, int row) {
+        return ((long) block << 32) | row;
+    }
+
+    public static Block block(Layer layer, long cell) {
+        return layer.at((int) (cell >>> 32));
+    }
+
+    /** Returns the row for a new entity's value. */
+    public static int claimRow(Store store, Table table, int row) {
+        if (store.keyed == null) {
+            return row;
+        }
+        if (store.presence != null) {
+            store.presence.set(table, row);
+        }
+        return store.keyed.add(table.ids()[row]);
+    }
+
+    /** Gives the entity the component, holding leftovers, and returns its cell; or returns -1 if it has it. */
+    public long beginAdd(Store store, long entity) {
+        long place = core.placeOf(entity);
+        KeyedRows keyed = store.keyed;
+        if (keyed == null) {
+            return addToTable(store, place);
+        }
+        int at = keyed.add(Handles.index(entity));
+        if (store.presence != null) {
+            store.presence.set(tables.at(place), Place.row(place));
+        }
+        return at;
+    }
+
+    private long addToTable(Store store, long place) {
+        Table table = tables.at(place);
+        if (store.canBeIn(table)) {
+            return -1;
+        }
+        Table target = tables.of(tables.toggled(table.shape, store), table.realm);
+        return cell(target.id, table.move(Place.row(place), target));
+    }
+
+    /** Tells watchers, once the new component has its values. */
+    public void finishAdd(Store store, long entity) {
+        store.churn++;
+        if (store.shadow != null || !store.watchers.added.isEmpty()) {
+            long place = core.placeOf(entity);
+            markAdded(store, tables.at(place), Place.row(place));
+        }
+        core.notify(store.watchers.onAdd, entity);
+    }
+
+    static void markAdded(Store store, Table table, int row) {
+        if (store.shadow != null || !store.watchers.added.isEmpty()) {
+            markAdded(store, table, row, row + 1);
+            store.teleport(table, row);
+        }
+    }
+
+    static void markAdded(Store store, Table table, int from, int to) {
+        if (store.shadow != null) {
+            store.shadow.touched.in(table).setRange(from, to);
+        }
+        List<Plane> planes = store.watchers.added;
+        for (int i = 0; i < planes.size(); i++) {
+            planes.get(i).in(table).setRange(from, to);
+        }
+    }
+
+    /** Adds a component with the values of a row, and says so; or overwrites the one that is there, if asked to. */
+    public boolean put(Store store, long entity, Block source, int sourceRow, boolean overwrite) {
+        long cell = beginAdd(store, entity);
+        if (cell >= 0) {
+            source.copy(sourceRow, block(store.values, cell), (int) cell);
+            finishAdd(store, entity);
+        } else if (overwrite) {
+            long place = core.placeOf(entity);
+            Table table = tables.at(place);
+            int row = Place.row(place);
+            source.copy(sourceRow, store.values.at(store.blockOf(table)), store.rowOf(table, row));
+            store.touch(table, row);
+            store.teleport(table, row);
+        }
+        return cell >= 0;
+    }
+
+    /** Adds those of a prefab's components that the entity lacks. */
+    public void addAll(long entity, Template prefab) {
+        for (int i = 0; i < prefab.rows.length; i++) {
+            put(core.stores.of(prefab.types.get(i)), entity, prefab.rows[i], 0, false);
+        }
+    }
+
+    public boolean remove(Store store, long entity) {
+        long place = core.placeOf(entity);
+        KeyedRows keyed = store.keyed;
+        if (keyed != null && isUnheard(store)) {
+            if (store.presence != null) {
+                store.presence.clear(tables.at(place), Place.row(place));
+            }
+            return keyed.remove(Handles.index(entity));
+        }
+        return removeAndTell(store, entity, tables.at(place), Place.row(place));
+    }
+
+    private static boolean isUnheard(Store store) {
+        return !store.watchers.hearRemovals() && store.watchers.indexes.isEmpty() && store.disabled.isUnmarked();
+    }
+
+    private boolean removeAndTell(Store store, long entity, Table table, int row) {
+        if (store.rowOf(table, row) < 0) {
+            return false;
+        }
+        Table target = store.keyed == null ? tables.of(tables.toggled(table.shape, store), table.realm) : table;
+        core.notify(store.watchers.onRemove, entity);
+        postRemoval(store, table, row);
+        store.watchers.reconsider(table, row);
+        store.disabled.clear(table, row);
+        if (store.presence != null) {
+            store.presence.clear(table, row);
+        }
+        if (store.keyed == null) {
+            table.move(row, target);
+        } else {
+            store.keyed.remove(Handles.index(entity));
+        }
+        return true;
+    }
+
+    static void postRemoval(Store store, Table table, int row) {
+        int at = store.watchers.hearRemovals() ? store.rowOf(table, row) : -1;
+        if (at >= 0) {
+            store.watchers.post(store.values.at(store.blockOf(table)), at, table.entity(row));
+        }
+    }
+
+    /** For a component that the entity has. */
+    public void setEnabled(Store store, long entity, boolean enabled) {
+        long place = core.placeOf(entity);
+        Table table = tables.at(place);
+        int row = Place.row(place);
+        if (enabled) {
+            store.disabled.clear(table, row);
+        } else {
+            store.disabled.set(table, row);
+        }
+        store.watchers.reconsider(table, row);
+    }
+}

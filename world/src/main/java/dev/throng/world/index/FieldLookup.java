@@ -1,0 +1,109 @@
+package dev.throng.world.index;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.Entity;
+import dev.throng.world.FieldKind;
+import dev.throng.world.ValueIndex;
+import dev.throng.world.column.Cells;
+import dev.throng.world.column.Columns;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Gate;
+
+/** A value index as one caller sees it. A system's was brought up to date before the system started. */
+public final class FieldLookup implements ValueIndex {
+    private final Core core;
+    private final FieldIndex index;
+    private final SortedEntries entries;
+    private final Gate gate;
+
+    public FieldLookup(Core core, FieldIndex index, Gate gate) {
+        this.core = core;
+        this.index = index;
+        this.gate = gate;
+        entries = index.entries;
+    }
+
+    @Override
+    public long first(long value) {
+        begin(Cells.isIntegral(index.field.kind()), "a long");
+        return first(value, "");
+    }
+
+    @Override
+    public long first(double value) {
+        begin(Cells.isFloating(index.field.kind()), "a double");
+        return first(Columns.sortKey(value), "");
+    }
+
+    @Override
+    public long first(String value) {
+        begin(index.field.kind() == FieldKind.STRING, "a string");
+        return first(0, value);
+    }
+
+    private long first(long key, String text) {
+        long at = entries.seek(key, text, -1);
+        return at >= 0 && entries.compareValue(at, key, text) == 0 ? entity(at) : Entity.NONE;
+    }
+
+    @Override
+    public LongList range(long least, long most, LongList into) {
+        begin(Cells.isIntegral(index.field.kind()), "a long");
+        return collect(entries.seek(least, "", -1), most, "", into);
+    }
+
+    @Override
+    public LongList range(double least, double most, LongList into) {
+        begin(Cells.isFloating(index.field.kind()), "a double");
+        return collect(entries.seek(Columns.sortKey(least), "", -1), Columns.sortKey(most), "", into);
+    }
+
+    @Override
+    public LongList range(String least, String most, LongList into) {
+        begin(index.field.kind() == FieldKind.STRING, "a string");
+        return collect(entries.seek(0, least, -1), 0, most, into);
+    }
+
+    private LongList collect(long from, long lastKey, String lastText, LongList into) {
+        into.clear();
+        for (long at = from; at >= 0 && entries.compareValue(at, lastKey, lastText) <= 0; at = entries.next(at)) {
+            into.add(entity(at));
+        }
+        return into;
+    }
+
+    @Override
+    public LongList ascending(int limit, LongList into) {
+        return scan(true, limit, into);
+    }
+
+    @Override
+    public LongList descending(int limit, LongList into) {
+        return scan(false, limit, into);
+    }
+
+    private LongList scan(boolean up, int limit, LongList into) {
+        if (limit < 0) {
+            throw new IllegalArgumentException("A scan of " + index.field + " cannot have the limit " + limit + ".");
+        }
+        core.readIndex(index, gate);
+        into.clear();
+        long at = up ? entries.first() : entries.last();
+        for (; at >= 0 && into.size() < limit; at = up ? entries.next(at) : entries.previous(at)) {
+            into.add(entity(at));
+        }
+        return into;
+    }
+
+    private void begin(boolean rightKind, String used) {
+        if (!rightKind) {
+            throw new IllegalArgumentException(
+                    index.field + " is " + index.field.kind() + ", and cannot be looked up by " + used + ".");
+        }
+        core.readIndex(index, gate);
+    }
+
+    private long entity(long position) {
+        return core.handles.handleAt(entries.id(position));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.throng.world.inspect;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Columns;
+import dev.throng.world.column.Mix;
+import dev.throng.world.entity.Core;
+import dev.throng.world.runtime.FieldList;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Table;
+import java.util.List;
+
+/**
+ * A world's hash. It is a sum of one mixed term for each fact (this entity exists, has this component, holds this value
+ * in this field), so it can be taken column by column, and no order of rows, tables or fields can affect it.
+ */
+public final class Digest {
+    private static final long DISABLED = Mix.of("disabled");
+
+    private Digest() {}
+
+    public static long of(Core core) {
+        long sum = 0;
+        for (Table table : core.tables.ordered()) {
+            for (int row = 0; row < table.size(); row++) {
+                sum += Mix.of(table.entity(row), table.realm.id);
+            }
+        }
+        for (Store store : core.stores.all()) {
+            if (!store.isTransient()) {
+                sum += store.type.role() == ComponentType.Role.SINGLETON ? singleton(store) : holders(core, store);
+            }
+        }
+        return Mix.of(sum);
+    }
+
+    /** A singleton that is all zeros is the same as one that was never used. */
+    private static long singleton(Store store) {
+        Block block = store.values.at(0);
+        Block zeros = new Block(store.type.fields(), 1);
+        long sum = 0;
+        for (FieldHash field : FieldHash.of(store)) {
+            sum += field.term(Entity.NONE, block, 0) - field.term(Entity.NONE, zeros, 0);
+        }
+        return sum;
+    }
+
+    private static long holders(Core core, Store store) {
+        long name = Mix.of(store.type.name());
+        List<FieldHash> fields = FieldHash.of(store);
+        long sum = 0;
+        for (Table table : core.tables.ordered()) {
+            for (int row = 0; store.canBeIn(table) && row < table.size(); row++) {
+                int at = store.rowOf(table, row);
+                if (at >= 0) {
+                    long entity = table.entity(row);
+                    sum += Mix.of(entity, store.disabled.get(table, row) ? name ^ DISABLED : name);
+                    for (int c = 0; c < fields.size(); c++) {
+                        sum += fields.get(c).term(entity, store.values.at(store.blockOf(table)), at);
+                    }
+                }
+            }
+        }
+        return sum;
+    }
+
+    private static final class FieldHash {
+        private final Field<?> field;
+        private final long name;
+        private final long[] constants;
+
+        FieldHash(Field<?> field) {
+            this.field = field;
+            name = Mix.of(Mix.of(field.owner().name()), Mix.of(field.name()));
+            constants = field.constants().stream().mapToLong(Mix::of).toArray();
+        }
+
+        static List<FieldHash> of(Store store) {
+            return store.type.fields().stream().map(FieldHash::new).toList();
+        }
+
+        long term(long entity, Block block, int row) {
+            return Mix.of(entity ^ name, value(block.columns[field.column()], row));
+        }
+
+        private long value(Object column, int row) {
+            return switch (field.kind()) {
+                case ENUM -> constants[((short[]) column)[row]];
+                case FLAGS -> flags(((long[]) column)[row]);
+                case STRING -> Mix.of(((String[]) column)[row]);
+                case LIST -> list(((FieldList[]) column)[row]);
+                default -> Columns.bits(column, row);
+            };
+        }
+
+        private long flags(long bits) {
+            long sum = 0;
+            for (long left = bits; left != 0; left &= left - 1) {
+                sum += constants[Long.numberOfTrailingZeros(left)];
+            }
+            return sum;
+        }
+
+        private static long list(FieldList list) {
+            long hash = list.size();
+            for (int i = 0; i < list.size(); i++) {
+                hash = Mix.of(hash, Columns.bits(list.elements(), i));
+            }
+            return hash;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.throng.world.inspect;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.MemoryReport;
+import dev.throng.world.change.Index;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** A memory report, measured when it is made. */
+public record Footprint(long bytes, List<Line> components, List<Line> tables, List<String> advice)
+        implements MemoryReport {
+    private record Entry(String name, int entities, long bytes) implements Line {}
+
+    private static final Comparator<Line> LARGEST_FIRST =
+            Comparator.comparingLong(Line::bytes).reversed().thenComparing(Line::name);
+
+    public static Footprint of(Core core) {
+        List<Line> tables = core.tables.ordered().stream()
+                .<Line>map(table -> new Entry(table.toString(), table.size(), table.bytes()))
+                .sorted(LARGEST_FIRST)
+                .toList();
+        List<Line> components = core.stores.all().stream()
+                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT)
+                .<Line>map(store -> new Entry(store.type.name(), store.count(), bytesOf(store)))
+                .sorted(LARGEST_FIRST)
+                .toList();
+        long bytes = 8L * core.handles.capacity()
+                + tables.stream().mapToLong(Line::bytes).sum()
+                + core.stores.all().stream()
+                        .filter(store -> store.keyed != null)
+                        .mapToLong(Footprint::bytesOf)
+                        .sum()
+                + core.indexes.stream().mapToLong(Index::bytes).sum();
+        return new Footprint(bytes, components, tables, new Advisor(core).advise());
+    }
+
+    static long bytesOf(Store store) {
+        return store.layers().stream().mapToLong(Layer::bytes).sum() + (store.keyed == null ? 0 : store.keyed.bytes());
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(String.format(Locale.ROOT, "%,d bytes in all\n", bytes));
+        append(text, "component", components);
+        append(text, "table", tables);
+        advice.forEach(sentence -> text.append('\n').append(sentence).append('\n'));
+        return text.toString();
+    }
+
+    private static void append(StringBuilder text, String heading, List<Line> lines) {
+        text.append(String.format(Locale.ROOT, "\n%14s %12s  %s\n", "bytes", "entities", heading));
+        for (Line line : lines) {
+            text.append(String.format(Locale.ROOT, "%,14d %,12d  %s\n", line.bytes(), line.entities(), line.name()));
+        }
+    }
+}

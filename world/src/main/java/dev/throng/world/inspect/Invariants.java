@@ -1,0 +1,105 @@
+package dev.throng.world.inspect;
+
+import dev.throng.collections.Handles;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.change.Index;
+import dev.throng.world.change.Shadow;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Table;
+import java.util.function.Supplier;
+
+/** Checks that the parts of a world agree with each other. */
+public final class Invariants {
+    private final Core core;
+
+    private Invariants(Core core) {
+        this.core = core;
+    }
+
+    public static void check(Core core) {
+        Invariants invariants = new Invariants(core);
+        invariants.checkRows();
+        core.stores.all().forEach(invariants::checkStore);
+        core.peekIndexes();
+        for (Index index : core.indexes) {
+            require(index.isConsistent(), () -> "the index " + index.name + " does not match the values");
+        }
+    }
+
+    private static void require(boolean holds, Supplier<String> otherwise) {
+        if (!holds) {
+            throw new IllegalStateException("The world is inconsistent: " + otherwise.get() + ".");
+        }
+    }
+
+    private void checkRows() {
+        int rows = 0;
+        for (Table table : core.tables.ordered()) {
+            rows += table.size();
+            for (int row = 0; row < table.size(); row++) {
+                int id = table.ids()[row];
+                require(
+                        core.handles.payloadAt(id) == Place.of(table, row),
+                        () -> "the slot " + id + " does not lead to its row in " + table);
+                require(
+                        core.families.isConsistent(table.entity(row)),
+                        () -> "the relatives of the entity in slot " + id + " disagree");
+            }
+            for (Mask mask : table.masks()) {
+                require(mask.isConsistent(), () -> "a mask of " + table + " is miscounted, or marks an empty row");
+            }
+        }
+        require(rows == core.lifecycle.count(), () -> "there are handles without rows");
+    }
+
+    private void checkStore(Store store) {
+        if (store.type.role() == ComponentType.Role.SINGLETON) {
+            checkValues(store, store.values.at(0), 0);
+            return;
+        }
+        int holders = 0;
+        for (Table table : core.tables.ordered()) {
+            for (int row = 0; row < table.size(); row++) {
+                int at = store.rowOf(table, row);
+                require(
+                        store.presence == null || store.presence.get(table, row) == (at >= 0),
+                        () -> "queries have the wrong holders of " + store + " in " + table);
+                require(at >= 0 || !store.disabled.get(table, row), () -> store + " is disabled where it is absent");
+                if (at >= 0) {
+                    holders++;
+                    checkRow(store, table, row, at);
+                }
+            }
+        }
+        require(holders == store.count(), () -> store + " has rows that belong to no entity");
+    }
+
+    private void checkRow(Store store, Table table, int row, int at) {
+        Block block = store.values.at(store.blockOf(table));
+        require(
+                store.keyed == null || store.keyed.key(at) == table.ids()[row],
+                () -> "a row of " + store + " belongs to two entities");
+        checkValues(store, block, at);
+        Shadow shadow = store.shadow;
+        if (shadow != null && !block.exposed && !shadow.touched.get(table, row) && !shadow.held.get(table, row)) {
+            require(
+                    block.same(at, shadow.synced.at(store.blockOf(table)), at),
+                    () -> "the " + store + " of entity " + Handles.toString(table.entity(row))
+                            + " changed unseen, as it does through a raw column that was kept");
+        }
+    }
+
+    private static void checkValues(Store store, Block block, int row) {
+        for (Field<?> field : store.type.fields()) {
+            require(
+                    Cells.isValid(field, block.columns[field.column()], row),
+                    () -> field + " holds a null or an unknown constant, written through a raw column");
+        }
+    }
+}

@@ -1,0 +1,246 @@
+package dev.throng.world.query;
+
+import dev.throng.world.Cluster;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.column.Columns;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Table;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cluster being visited. Every write is checked in full before any of it is made. */
+public final class ClusterView implements Cluster {
+    private final Core core;
+    private final ClusterRights rights;
+    private final List<Window> loaded = new ArrayList<>();
+    private @Nullable Window[] windows = new Window[0];
+    private @Nullable Table table;
+    private int word;
+    private long matched;
+
+    public ClusterView(Core core, ClusterRights rights) {
+        this.core = core;
+        this.rights = rights;
+    }
+
+    public void open(Table table, int word, long matched) {
+        this.table = table;
+        this.word = word;
+        this.matched = matched;
+    }
+
+    public void close() {
+        for (int i = 0; i < loaded.size(); i++) {
+            loaded.get(i).unload(table(), word);
+        }
+        loaded.clear();
+        table = null;
+    }
+
+    private Table table() {
+        if (table == null) {
+            throw new IllegalStateException("This cluster was kept by " + rights.holder()
+                    + " and used after its visit. Keep entities instead.");
+        }
+        return table;
+    }
+
+    @Override
+    public int count() {
+        return Long.bitCount(occupied());
+    }
+
+    @Override
+    public long occupied() {
+        return table().occupied(word);
+    }
+
+    @Override
+    public long matched() {
+        return matched & occupied();
+    }
+
+    @Override
+    public long enabled(ComponentType<?> type) {
+        Store store = core.stores.find(type);
+        return occupied() & (store == null ? -1L : ~store.disabled.word(table(), word));
+    }
+
+    @Override
+    public long active(ComponentType<?> type) {
+        Store store = core.stores.find(type);
+        return occupied() & (store == null ? 0 : store.activeWord(table(), word));
+    }
+
+    @Override
+    public long entity(int slot) {
+        long empty = bit(slot) & ~occupied();
+        if (empty != 0) {
+            throw emptySlot(slot);
+        }
+        return table().entity((word << 6) + slot);
+    }
+
+    @Override
+    public int tableId() {
+        return table().id;
+    }
+
+    @Override
+    public int id() {
+        table();
+        return word;
+    }
+
+    @Override
+    public int realm() {
+        return table().realm.id;
+    }
+
+    @Override
+    public int offset(ComponentType<?> type) {
+        return offset(rights.toRead(type));
+    }
+
+    private int offset(Store store) {
+        return store.canBeIn(table()) && store.keyed == null ? word << 6 : 0;
+    }
+
+    /** Where the table lacks a component, its window stands in as a column of zeros. */
+    private Block block(Store store, boolean write) {
+        if (store.keyed == null && store.canBeIn(table())) {
+            return store.values.at(table().id);
+        }
+        if (store.id >= windows.length) {
+            windows = Arrays.copyOf(windows, store.id + 1);
+        }
+        Window window = windows[store.id];
+        if (window == null) {
+            window = new Window(store);
+            windows[store.id] = window;
+        }
+        if (!window.loaded) {
+            window.load(table(), word);
+            loaded.add(window);
+        }
+        window.written |= write;
+        return window.block;
+    }
+
+    @Override
+    public <A> A read(Field<A> field) {
+        return Cells.column(field, block(rights.toRead(field.owner()), false).columns);
+    }
+
+    @Override
+    public <A> A write(Field<A> field) {
+        Store store = rights.toWrite(field.owner(), table(), word);
+        Block block = block(store, true);
+        if (store.shadow != null && store.keyed == null && store.canBeIn(table())) {
+            store.shadow.expose(block, rights.holder());
+        }
+        return Cells.column(field, block.columns);
+    }
+
+    private Object[] toRead(int slot, ComponentType<?> type) {
+        Store store = rights.toRead(type);
+        requireAll(bit(slot), store);
+        return block(store, false).columns;
+    }
+
+    private Object[] toWrite(long mask, ComponentType<?> type) {
+        Store store = rights.toWrite(type, table(), word);
+        requireAll(mask, store);
+        return block(store, true).columns;
+    }
+
+    private void requireAll(long mask, Store store) {
+        long lacking = mask & ~store.presentWord(table(), word);
+        if (lacking != 0) {
+            throw core.lacks(entity(Long.numberOfTrailingZeros(lacking)), store.type);
+        }
+    }
+
+    private static long bit(int slot) {
+        if (slot < 0 || slot >= SIZE) {
+            throw new IllegalArgumentException(
+                    "A cluster has the slots 0 to " + (SIZE - 1) + ", and no slot " + slot + ".");
+        }
+        return 1L << slot;
+    }
+
+    private IllegalArgumentException emptySlot(int slot) {
+        return new IllegalArgumentException(
+                "Slot " + slot + " is empty: this cluster holds " + count() + " entities. Keep to occupied().");
+    }
+
+    private static void requireEnough(long mask, int values) {
+        if (values < Long.bitCount(mask)) {
+            throw new IllegalArgumentException(
+                    "The mask has " + Long.bitCount(mask) + " slots, but there are only " + values + " values.");
+        }
+    }
+
+    @Override
+    public <R> R get(int slot, ComponentType<R> type) {
+        return type.codec().read(toRead(slot, type), offset(type) + slot);
+    }
+
+    @Override
+    public <R> void set(int slot, ComponentType<R> type, R value) {
+        type.codec().check(value);
+        type.codec().write(value, toWrite(bit(slot), type), offset(type) + slot);
+    }
+
+    @Override
+    public long getLong(int slot, Field<?> field) {
+        return Cells.getLong(field, toRead(slot, field.owner()), offset(field.owner()) + slot);
+    }
+
+    @Override
+    public void setLong(int slot, Field<?> field, long value) {
+        Cells.setLong(field, toWrite(bit(slot), field.owner()), offset(field.owner()) + slot, value);
+    }
+
+    @Override
+    public double getDouble(int slot, Field<?> field) {
+        return Cells.getDouble(field, toRead(slot, field.owner()), offset(field.owner()) + slot);
+    }
+
+    @Override
+    public void setDouble(int slot, Field<?> field, double value) {
+        Cells.setDouble(field, toWrite(bit(slot), field.owner()), offset(field.owner()) + slot, value);
+    }
+
+    @Override
+    public <A> void setAll(long mask, Field<A> field, A values) {
+        requireEnough(mask, Array.getLength(values));
+        Cells.checkAll(field, values, Long.bitCount(mask));
+        Object column = toWrite(mask, field.owner())[field.column()];
+        int offset = offset(field.owner());
+        int next = 0;
+        for (long left = mask; left != 0; left &= left - 1) {
+            Columns.copy(values, next++, column, offset + Long.numberOfTrailingZeros(left));
+        }
+    }
+
+    @Override
+    public <R> void setAll(long mask, ComponentType<R> type, List<R> values) {
+        requireEnough(mask, values.size());
+        for (int i = 0; i < Long.bitCount(mask); i++) {
+            type.codec().check(values.get(i));
+        }
+        Object[] columns = toWrite(mask, type);
+        int next = 0;
+        for (long left = mask; left != 0; left &= left - 1) {
+            type.codec().write(values.get(next++), columns, offset(type) + Long.numberOfTrailingZeros(left));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.throng.world.query;
+
+import dev.throng.world.Cluster;
+import dev.throng.world.ComponentType;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Gate;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Table;
+import java.util.function.Consumer;
+
+/** Shows the clusters of a plan to a caller outside systems, and keeps their rows from moving meanwhile. */
+public final class ClusterWalk {
+    public final Plan plan = new Plan();
+
+    private final Core core;
+    private final ClusterView cluster;
+
+    public ClusterWalk(Core core) {
+        this.core = core;
+        cluster = new ClusterView(core, new ClusterRights() {
+            @Override
+            public Store toRead(ComponentType<?> type) {
+                return core.stores.component(type);
+            }
+
+            @Override
+            public Store toWrite(ComponentType<?> type, Table table, int word) {
+                core.gate.toWrite();
+                Store store = toRead(type);
+                if (store.shadow != null) {
+                    store.shadow.touched.or(table, word, table.occupied(word));
+                }
+                return store;
+            }
+
+            @Override
+            public String holder() {
+                return "a walk over clusters between systems";
+            }
+        });
+    }
+
+    public void run(Consumer<Cluster> action) {
+        boolean open = core.gate.isIn(Gate.OPEN);
+        if (open) {
+            core.gate.enter(Gate.CLUSTERS);
+        }
+        try {
+            for (int segment = 0; segment < plan.size(); segment++) {
+                for (int word = plan.from(segment) >>> 6; word << 6 < plan.to(segment); word++) {
+                    cluster.open(plan.table(segment), word, plan.rows(segment, word));
+                    action.accept(cluster);
+                    cluster.close();
+                }
+            }
+        } finally {
+            cluster.close();
+            if (open) {
+                core.gate.enter(Gate.OPEN);
+            }
+        }
+    }
+}

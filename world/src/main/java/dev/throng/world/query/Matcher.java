@@ -1,0 +1,177 @@
+package dev.throng.world.query;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which rows match a spec. {@link #enter} sets aside the terms that hold for a whole table, so that a plain query
+ * costs nothing per row. Only {@link #contains} and {@link #matchesRow} may be shared between threads.
+ */
+public final class Matcher {
+    public final Terms terms;
+
+    private final Core core;
+    private final Store[] required;
+    private final Store[] excluded;
+    private final Store[][] choices;
+    private final List<Table> candidates = new ArrayList<>();
+    private int version = -1;
+
+    // The terms that hold for only some rows of the table that was entered.
+    private final List<Store> someHave = new ArrayList<>();
+    private final List<Store> someLack = new ArrayList<>();
+    private final List<Store[]> someChoose = new ArrayList<>();
+
+    public Matcher(Core core, Terms terms) {
+        this.core = core;
+        this.terms = terms;
+        required = resolve(core, terms.required());
+        excluded = resolve(core, terms.excluded());
+        choices = terms.choices().stream().map(choice -> resolve(core, choice)).toArray(Store[][]::new);
+    }
+
+    private static Store[] resolve(Core core, List<ComponentType<?>> types) {
+        Store[] stores = types.stream().map(core.stores::of).toArray(Store[]::new);
+        for (Store store : stores) {
+            store.mirror(core.handles);
+        }
+        return stores;
+    }
+
+    /** Returns the tables that can hold a match, in order. */
+    public List<Table> candidates() {
+        if (version != core.tables.version()) {
+            version = core.tables.version();
+            candidates.clear();
+            List<Table> all = core.tables.ordered();
+            for (int i = 0; i < all.size(); i++) {
+                if (admits(all.get(i))) {
+                    candidates.add(all.get(i));
+                }
+            }
+        }
+        return candidates;
+    }
+
+    private boolean admits(Table table) {
+        for (Store store : required) {
+            if (!store.canBeIn(table)) {
+                return false;
+            }
+        }
+        return terms.realm() == Terms.AWAKE ? !table.realm.asleep : table.realm.id == terms.realm();
+    }
+
+    /** Gets ready for a table's clusters, or says that none of its rows match. */
+    public boolean enter(Table table) {
+        someHave.clear();
+        someLack.clear();
+        someChoose.clear();
+        int size = table.size();
+        for (Store store : required) {
+            int active = store.activeCount(table);
+            if (active == 0) {
+                return false;
+            } else if (active < size) {
+                someHave.add(store);
+            }
+        }
+        for (Store store : excluded) {
+            int active = store.activeCount(table);
+            if (active == size) {
+                return false;
+            } else if (active > 0) {
+                someLack.add(store);
+            }
+        }
+        for (Store[] choice : choices) {
+            int most = 0;
+            for (Store store : choice) {
+                most = Math.max(most, store.activeCount(table));
+            }
+            if (most == 0) {
+                return false;
+            } else if (most < size) {
+                someChoose.add(choice);
+            }
+        }
+        return size > 0;
+    }
+
+    /** Says whether every row of the entered table matches. */
+    public boolean matchesAll() {
+        return someHave.isEmpty() && someLack.isEmpty() && someChoose.isEmpty();
+    }
+
+    /** Returns the smallest of the given mask and those that every match must be in; null if there is none. */
+    @Nullable
+    Mask leader(Table table, @Nullable Mask given) {
+        Mask leader = given;
+        for (int i = 0; i < someHave.size(); i++) {
+            Plane presence = someHave.get(i).presence;
+            Mask mask = presence == null ? null : presence.find(table);
+            if (mask != null && (leader == null || mask.count() < leader.count())) {
+                leader = mask;
+            }
+        }
+        return leader;
+    }
+
+    /** Returns the matches in one cluster of the entered table. */
+    public long word(Table table, int word) {
+        long rows = table.occupied(word);
+        for (int i = 0; i < someHave.size(); i++) {
+            rows &= someHave.get(i).activeWord(table, word);
+        }
+        for (int i = 0; i < someLack.size(); i++) {
+            rows &= ~someLack.get(i).activeWord(table, word);
+        }
+        for (int i = 0; i < someChoose.size(); i++) {
+            long any = 0;
+            for (Store store : someChoose.get(i)) {
+                any |= store.activeWord(table, word);
+            }
+            rows &= any;
+        }
+        return rows;
+    }
+
+    public boolean contains(long entity) {
+        long place = core.handles.payload(entity);
+        return place >= Place.FIRST
+                && admits(core.tables.at(place))
+                && matchesRow(core.tables.at(place), Place.row(place));
+    }
+
+    /** Says whether a row has the right components, whatever its realm. */
+    public boolean matchesRow(Table table, int row) {
+        for (Store store : required) {
+            if (!store.isActive(table, row)) {
+                return false;
+            }
+        }
+        for (Store[] choice : choices) {
+            if (!anyActive(choice, table, row)) {
+                return false;
+            }
+        }
+        return !anyActive(excluded, table, row);
+    }
+
+    private static boolean anyActive(Store[] stores, Table table, int row) {
+        for (Store store : stores) {
+            if (store.isActive(table, row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.throng.world.query;
+
+import dev.throng.collections.Bits;
+import dev.throng.collections.Handles;
+import dev.throng.collections.IntList;
+import dev.throng.collections.LongList;
+import dev.throng.world.Field;
+import dev.throng.world.column.Columns;
+import dev.throng.world.column.KeySort;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Table;
+
+/**
+ * Puts a query's matches in its order. Ties go by entity index, so the result follows from the world's state alone; the
+ * last result is only a starting point that makes the sort cheap.
+ */
+public final class Ordering {
+    private final Core core;
+    private final Terms terms;
+    private final KeySort sort = new KeySort();
+    private final LongList matches = new LongList();
+    private final IntList lastOrder = new IntList();
+    private final Bits unsorted = new Bits();
+
+    public Ordering(Core core, Terms terms) {
+        this.core = core;
+        this.terms = terms;
+    }
+
+    /** Reorders a plan. */
+    public void arrange(Plan plan) {
+        plan.entities(matches);
+        for (int i = 0; i < matches.size(); i++) {
+            unsorted.set(Handles.index(matches.get(i)));
+        }
+        sort.clear();
+        for (int i = 0; i < lastOrder.size(); i++) {
+            offer(lastOrder.get(i));
+        }
+        for (int i = 0; i < matches.size(); i++) {
+            offer(Handles.index(matches.get(i)));
+        }
+        sort.sort();
+        plan.clear();
+        lastOrder.clear();
+        for (int i = 0; i < sort.size(); i++) {
+            lastOrder.add(sort.id(i));
+            long place = core.handles.payloadAt(sort.id(i));
+            plan.addRun(core.tables.at(place), Place.row(place), Place.row(place) + 1);
+        }
+    }
+
+    private void offer(int id) {
+        if (unsorted.remove(id)) {
+            long place = core.handles.payloadAt(id);
+            sort.add(key(core.tables.at(place), Place.row(place)), id);
+        }
+    }
+
+    private long key(Table table, int row) {
+        Field<?> field = terms.key();
+        if (field == null) {
+            return core.families.depth(table.entity(row));
+        }
+        Store store = core.stores.of(field.owner());
+        long key =
+                Columns.sortKey(store.values.at(store.blockOf(table)).columns[field.column()], store.rowOf(table, row));
+        return terms.order() == Terms.Order.DESCENDING ? ~key : key;
+    }
+
+    /** Moves the matches of the entered table to its first rows, in order. */
+    void sortRows(Matcher matcher, Table table) {
+        sort.clear();
+        for (int word = 0; word < table.words(); word++) {
+            for (long left = matcher.word(table, word); left != 0; left &= left - 1) {
+                int row = (word << 6) + Long.numberOfTrailingZeros(left);
+                sort.add(key(table, row), table.ids()[row]);
+            }
+        }
+        sort.sort();
+        for (int row = 0; row < sort.size(); row++) {
+            if (table.ids()[row] != sort.id(row)) {
+                table.swap(row, Place.row(core.handles.payloadAt(sort.id(row))));
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package dev.throng.world.query;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.column.Block;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows that a query matches, as segments. A segment is a run of neighbouring rows, or one cluster with gaps and its
+ * mask. Segments are also counted in clusters, which is the unit in which work is split.
+ */
+public final class Plan {
+    /** The mask of a segment that is a run. */
+    public static final long RUN = -1L;
+
+    private Table[] tables = new Table[0];
+    private int[] froms = new int[0];
+    private int[] tos = new int[0];
+    private long[] masks = new long[0];
+    private int[] firstClusters = new int[0];
+    private int size;
+    private int clusters;
+    private int count;
+
+    public int size() {
+        return size;
+    }
+
+    public int clusters() {
+        return clusters;
+    }
+
+    /** Returns the number of rows. */
+    public int count() {
+        return count;
+    }
+
+    public Table table(int segment) {
+        return tables[segment];
+    }
+
+    public int from(int segment) {
+        return froms[segment];
+    }
+
+    public int to(int segment) {
+        return tos[segment];
+    }
+
+    public long mask(int segment) {
+        return masks[segment];
+    }
+
+    /** Returns the number of clusters before a segment. */
+    public int firstCluster(int segment) {
+        return firstClusters[segment];
+    }
+
+    /** Returns the segment that holds a cluster. */
+    public int segmentOf(int cluster) {
+        int found = Arrays.binarySearch(firstClusters, 0, size, cluster);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** Returns a segment's rows in one cluster of its table. */
+    public long rows(int segment, int word) {
+        int first = word << 6;
+        return masks[segment] & Mask.lowest(tos[segment] - first) & ~Mask.lowest(Math.max(0, froms[segment] - first));
+    }
+
+    public void clear() {
+        size = 0;
+        clusters = 0;
+        count = 0;
+    }
+
+    /**
+     * Becomes the plan of the matches, in the order of rows.
+     *
+     * @param pending if given, only rows in this plane count
+     * @param slices if above 1, only entities whose index leaves the remainder {@code slice} count
+     */
+    public void find(Matcher matcher, @Nullable Plane pending, int slices, int slice) {
+        clear();
+        List<Table> candidates = matcher.candidates();
+        for (int i = 0; i < candidates.size(); i++) {
+            Table table = candidates.get(i);
+            if (table.size() == 0 || (pending != null && pending.count(table) == 0) || !matcher.enter(table)) {
+                continue;
+            }
+            Mask waiting = pending == null || pending.count(table) == table.size() ? null : pending.find(table);
+            if (waiting == null && slices == 1 && matcher.matchesAll()) {
+                addRun(table, 0, table.size());
+                continue;
+            }
+            Mask leader = matcher.leader(table, waiting);
+            for (int word = next(leader, table, 0); word >= 0; word = next(leader, table, word + 1)) {
+                long rows = matcher.word(table, word) & (waiting == null ? -1L : waiting.word(word));
+                addCluster(table, word << 6, slices == 1 ? rows : slice(table.ids(), word << 6, rows, slices, slice));
+            }
+        }
+    }
+
+    private static int next(@Nullable Mask leader, Table table, int word) {
+        if (leader != null) {
+            return leader.nextWord(word);
+        }
+        return word < table.words() ? word : -1;
+    }
+
+    private static long slice(int[] ids, int first, long rows, int slices, int slice) {
+        // A multiple of the divisor, times its rounded-up reciprocal, wraps to less than that reciprocal.
+        long reciprocal = Long.divideUnsigned(-1L, slices) + 1;
+        long kept = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            long shifted = (long) ids[first + Long.numberOfTrailingZeros(left)] + slices - slice;
+            kept |= Long.compareUnsigned(shifted * reciprocal, reciprocal) < 0 ? left & -left : 0;
+        }
+        return kept;
+    }
+
+    private void addCluster(Table table, int first, long rows) {
+        if ((rows & (rows + 1)) != 0) {
+            add(table, first, first + Long.SIZE, rows);
+            count += Long.bitCount(rows);
+            clusters++;
+        } else if (rows != 0) {
+            addRun(table, first, first + Long.bitCount(rows));
+        }
+    }
+
+    public void addRun(Table table, int from, int to) {
+        int last = size - 1;
+        if (last >= 0 && tables[last] == table && masks[last] == RUN && tos[last] == from) {
+            tos[last] = to;
+        } else {
+            add(table, from, to, RUN);
+            last++;
+        }
+        count += to - from;
+        clusters = firstClusters[last] + ((to + 63) >>> 6) - (froms[last] >>> 6);
+    }
+
+    private void add(Table table, int from, int to, long mask) {
+        if (size == tables.length) {
+            int capacity = Block.grown(size, size + 1);
+            tables = Arrays.copyOf(tables, capacity);
+            froms = Arrays.copyOf(froms, capacity);
+            tos = Arrays.copyOf(tos, capacity);
+            masks = Arrays.copyOf(masks, capacity);
+            firstClusters = Arrays.copyOf(firstClusters, capacity);
+        }
+        tables[size] = table;
+        froms[size] = from;
+        tos[size] = to;
+        masks[size] = mask;
+        firstClusters[size++] = clusters;
+    }
+
+    /** Sets the planned rows in a plane; or, if asked, every occupied row of their clusters. */
+    public void mark(Plane plane, boolean wholeClusters) {
+        for (int segment = 0; segment < size; segment++) {
+            Table table = tables[segment];
+            Mask mask = plane.in(table);
+            for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
+                mask.or(word, wholeClusters ? table.occupied(word) : rows(segment, word));
+            }
+        }
+    }
+
+    public void unmark(Plane plane) {
+        for (int segment = 0; segment < size; segment++) {
+            Mask mask = plane.in(tables[segment]);
+            for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
+                mask.andNot(word, rows(segment, word));
+            }
+        }
+    }
+
+    /** Replaces the list's content with the planned entities. */
+    public LongList entities(LongList into) {
+        into.clear();
+        into.ensureCapacity(count);
+        for (int segment = 0; segment < size; segment++) {
+            for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
+                for (long left = rows(segment, word); left != 0; left &= left - 1) {
+                    into.add(tables[segment].entity((word << 6) + Long.numberOfTrailingZeros(left)));
+                }
+            }
+        }
+        return into;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.throng.world.runtime;
+
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the values of records into those of columns and back, for generated code. */
+@SuppressWarnings("EnumOrdinal") // Positions are used only in memory. Hashes go by name.
+public final class Conversions {
+    private Conversions() {}
+
+    /** Returns the names of an enum's constants. */
+    public static String[] names(Enum<?>[] constants) {
+        return Arrays.stream(constants).map(Enum::name).toArray(String[]::new);
+    }
+
+    /** Returns a value for the field that is named, having checked that neither it nor an element of it is null. */
+    public static <T> T present(@Nullable T value, String field) {
+        if (value == null) {
+            throw new IllegalArgumentException(field + " cannot be null.");
+        }
+        if (value instanceof List<?> list) {
+            for (Object element : list) {
+                present(element, field);
+            }
+        }
+        return value;
+    }
+
+    /** Returns the bits of a set, given all the constants of its enum. */
+    public static <E extends Enum<E>> long bits(Set<E> set, E[] constants) {
+        long bits = 0;
+        for (E constant : constants) {
+            bits |= set.contains(constant) ? 1L << constant.ordinal() : 0;
+        }
+        return bits;
+    }
+
+    /** Returns the set that bits stand for. */
+    public static <E extends Enum<E>> EnumSet<E> set(long bits, Class<E> type) {
+        EnumSet<E> set = EnumSet.allOf(type);
+        set.removeIf(constant -> (bits & (1L << constant.ordinal())) == 0);
+        return set;
+    }
+
+    /** Returns an immutable copy of a list's elements, in their boxes. */
+    public static <T> List<T> boxed(FieldList list, Class<T> box) {
+        return IntStream.range(0, list.size())
+                .mapToObj(i -> box.cast(Array.get(list.elements(), i)))
+                .toList();
+    }
+
+    /** Makes a list hold the boxes' values. */
+    public static void unbox(List<?> boxes, FieldList list) {
+        list.resize(0);
+        for (Object box : boxes) {
+            int index = list.append();
+            Array.set(list.elements(), index, box);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.throng.world.runtime;
+
+import dev.throng.world.column.Columns;
+import java.lang.reflect.Array;
+import java.util.Objects;
+
+/** One entity's value of a list field: the first {@link #size} elements of a primitive array. */
+public final class FieldList {
+    /** The most elements in a list. */
+    public static final int LIMIT = 1 << 28;
+
+    private Object elements;
+    private int capacity;
+    private int size;
+
+    /** Makes a list that holds a primitive array's elements, and owns that array from now on. */
+    public FieldList(Object elements) {
+        this.elements = elements;
+        capacity = Array.getLength(elements);
+        size = capacity;
+    }
+
+    /** Returns the array. It is replaced when the list grows. */
+    public Object elements() {
+        return elements;
+    }
+
+    /** Returns the number of elements. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns the index, having checked that there is such an element. */
+    public int check(int index) {
+        return Objects.checkIndex(index, size);
+    }
+
+    /** Makes room for one more element, and returns its index. The caller must write it. */
+    public int append() {
+        ensure(size + 1);
+        return size++;
+    }
+
+    /** Removes an element, and moves the later ones down. */
+    public void remove(int index) {
+        System.arraycopy(elements, check(index) + 1, elements, index, size - index - 1);
+        size--;
+    }
+
+    /** Cuts the list to a size, or pads it with zeros. */
+    public void resize(int size) {
+        ensure(size);
+        for (int index = this.size; index < size; index++) {
+            Columns.setBits(elements, index, 0);
+        }
+        this.size = size;
+    }
+
+    /** Becomes a copy of the first elements of an array of the same type. */
+    public void set(Object array, int count) {
+        ensure(count);
+        System.arraycopy(array, 0, elements, 0, count);
+        size = count;
+    }
+
+    /** Returns a copy of the elements, in an array of their type. */
+    public Object toArray() {
+        return Columns.resized(elements, size);
+    }
+
+    private void ensure(int needed) {
+        if (needed < 0 || needed > LIMIT) {
+            throw new IllegalArgumentException(
+                    "A list cannot have " + needed + " elements: the limit is " + LIMIT + ".");
+        }
+        if (needed > capacity) {
+            capacity = Math.min(LIMIT, Math.max(needed, Math.max(4, 2 * capacity)));
+            elements = Columns.resized(elements, capacity);
+        }
+    }
+}

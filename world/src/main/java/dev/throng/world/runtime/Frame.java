@@ -1,0 +1,15 @@
+package dev.throng.world.runtime;
+
+import dev.throng.world.RandomStream;
+
+/** What a {@link Loop} can ask about the rows that it is being given. */
+public interface Frame {
+    /** Returns the entity in a row. */
+    long entity(int row);
+
+    /** Returns a seed for {@link RandomStream#restart}, from the world's seed, the system, the tick and the row. */
+    long seed(int row);
+
+    /** Returns the realm of the rows: 0 where they are not entities. */
+    int realm();
+}

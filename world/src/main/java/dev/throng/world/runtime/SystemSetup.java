@@ -1,0 +1,61 @@
+package dev.throng.world.runtime;
+
+import dev.throng.world.Cluster;
+import dev.throng.world.Commands;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.Hierarchy;
+import dev.throng.world.Indexed;
+import dev.throng.world.Query;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Time;
+import dev.throng.world.ValueIndex;
+import dev.throng.world.World;
+
+/**
+ * Where a system gets what it uses, and thereby declares it. It is valid only while the {@link Loop} is being made.
+ * That happens once for each worker, and must ask for the same things each time.
+ */
+public interface SystemSetup {
+    /** Reads a component that entities must have to match, a singleton, or the value of an event or a removal. */
+    Binding read(ComponentType<?> type);
+
+    /** Writes a component that entities must have to match, or a singleton. */
+    Binding write(ComponentType<?> type);
+
+    /** Reads a component that entities may lack. */
+    Binding readOptional(ComponentType<?> type);
+
+    /** Writes a component that entities may lack. */
+    Binding writeOptional(ComponentType<?> type);
+
+    /** Reads a component by handle. A parallel system that also writes it reads the values from its own start. */
+    ComponentAccess reader(ComponentType<?> type);
+
+    /** Writes a component by handle. The system is then never split over workers. */
+    ComponentAccess writer(ComponentType<?> type);
+
+    /** Looks up an {@link Indexed} field. */
+    ValueIndex index(Field<?> field);
+
+    /** Counts and lists other entities. */
+    Query query(QuerySpec spec);
+
+    /** Reads parents and children. */
+    Hierarchy hierarchy();
+
+    /** Records changes for the end of the phase. */
+    Commands commands();
+
+    /** Reads the clock. */
+    Time time();
+
+    /** Asks about the rows being visited. */
+    Frame frame();
+
+    /** Gets the cluster being visited, in a system made by {@link SystemSpec#eachCluster}. */
+    Cluster cluster();
+
+    /** Uses the whole world, in a serial system made by {@link SystemSpec#once}. */
+    World world();
+}

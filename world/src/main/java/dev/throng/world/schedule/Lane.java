@@ -1,0 +1,147 @@
+package dev.throng.world.schedule;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.column.Mix;
+import dev.throng.world.command.Recorder;
+import dev.throng.world.entity.Core;
+import dev.throng.world.event.Inbox;
+import dev.throng.world.query.ClusterRights;
+import dev.throng.world.query.ClusterView;
+import dev.throng.world.query.Plan;
+import dev.throng.world.runtime.Frame;
+import dev.throng.world.runtime.Loop;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** One worker's copy of a system: its loop, cursors and buffers. It feeds the loop one piece of the work at a time. */
+final class Lane implements Frame, ClusterRights {
+    final Recorder recorder;
+    final ClusterView cluster;
+
+    /** The time spent in this run. */
+    long nanos;
+
+    private final Core core;
+    private final Runner runner;
+    private final Loop loop;
+    private @Nullable Table table;
+
+    Lane(Core core, Runner runner, Recorder recorder) {
+        this.core = core;
+        this.runner = runner;
+        this.recorder = recorder;
+        cluster = new ClusterView(core, this);
+        loop = new LaneSetup(core, runner, this).run();
+    }
+
+    /** Does the units of work in a range, which are clusters of the plan or rows of the inbox. */
+    void run(int piece, int from, int to) {
+        long start = System.nanoTime();
+        if (runner.uses.commands) {
+            recorder.begin(piece);
+        }
+        try {
+            if (runner.draft.visitsEntities()) {
+                visit(runner.plan, from, to);
+            } else {
+                loop.bind();
+                loop.run(from, to);
+            }
+        } finally {
+            cluster.close();
+            loop.unbind();
+            table = null;
+            if (runner.uses.commands) {
+                recorder.end();
+            }
+            nanos += System.nanoTime() - start;
+        }
+    }
+
+    private void visit(Plan plan, int firstCluster, int endCluster) {
+        boolean byCluster = runner.draft.source == SystemDraft.Source.CLUSTERS;
+        for (int segment = plan.segmentOf(firstCluster);
+                segment < plan.size() && plan.firstCluster(segment) < endCluster;
+                segment++) {
+            Table next = plan.table(segment);
+            if (table != next) {
+                table = next;
+                recorder.realm = next.realm.id;
+                loop.bind();
+            }
+            int from = plan.from(segment);
+            long mask = plan.mask(segment);
+            if (mask != Plan.RUN && !byCluster) {
+                loop.runMask(from, mask);
+                continue;
+            }
+            long origin = (from & ~63) - 64L * plan.firstCluster(segment);
+            int to = (int) Math.min(plan.to(segment), origin + 64L * endCluster);
+            from = (int) Math.max(from, origin + 64L * firstCluster);
+            if (!byCluster) {
+                loop.run(from, to);
+                continue;
+            }
+            for (int word = from >>> 6; word << 6 < to; word++) {
+                cluster.open(next, word, plan.rows(segment, word));
+                loop.run(0, 1);
+                cluster.close();
+            }
+        }
+    }
+
+    Table table() {
+        if (table == null) {
+            throw new IllegalStateException(runner.draft + " is visiting no entity just now.");
+        }
+        return table;
+    }
+
+    @Override
+    public long entity(int row) {
+        Inbox inbox = runner.inbox;
+        return inbox != null ? inbox.entities.get(row) : table().entity(row);
+    }
+
+    @Override
+    public long seed(int row) {
+        long key = switch (runner.draft.source) {
+            case ENTITIES -> table().entity(row);
+            case CLUSTERS -> cluster.entity(0);
+            case EVENTS, REMOVALS, ONCE -> row - runner.firstUnit();
+        };
+        return Mix.of(runner.seed() + key);
+    }
+
+    @Override
+    public int realm() {
+        return table == null ? 0 : table.realm.id;
+    }
+
+    @Override
+    public Store toRead(ComponentType<?> type) {
+        Store store = core.stores.find(type);
+        if (store == null || !runner.uses.bound.get(store.id)) {
+            throw new IllegalStateException(
+                    holder() + " uses " + type + " without declaring it. Name it in @Reads or @Writes.");
+        }
+        return store;
+    }
+
+    @Override
+    public Store toWrite(ComponentType<?> type, Table table, int word) {
+        Store store = toRead(type);
+        // Its clusters were marked before it started.
+        if (!runner.uses.writtenInPlace.contains(store)) {
+            throw new IllegalStateException(
+                    holder() + " writes " + type + " without declaring it. Name it in @Writes.");
+        }
+        return store;
+    }
+
+    @Override
+    public String holder() {
+        return runner.draft.name;
+    }
+}

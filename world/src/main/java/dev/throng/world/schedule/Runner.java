@@ -1,0 +1,249 @@
+package dev.throng.world.schedule;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.change.Shadow;
+import dev.throng.world.column.Mix;
+import dev.throng.world.command.Author;
+import dev.throng.world.command.CommandQueue;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Gate;
+import dev.throng.world.event.Inbox;
+import dev.throng.world.query.Matcher;
+import dev.throng.world.query.Ordering;
+import dev.throng.world.query.Plan;
+import dev.throng.world.query.Terms;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Plane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One system in one world. A run has three steps. {@link #prepare} and {@link #finish} are on the world's thread, and do
+ * all the bookkeeping; between them, workers take pieces and touch nothing but values and their own buffers.
+ */
+final class Runner {
+    /** The rows of an inbox that count as one cluster's worth of work. */
+    private static final int EVENTS_A_UNIT = 64;
+
+    final SystemDraft draft;
+    final boolean drawing;
+    final Uses uses = new Uses();
+    final Gate gate;
+    final Plan plan = new Plan();
+    final @Nullable Inbox inbox;
+    final Stopwatch stopwatch;
+
+    private final Core core;
+    private final CommandQueue queue;
+    private final Author author;
+    private final Gate.Mode idle;
+    private final Gate.Mode running;
+    private final Lane[] lanes;
+    private final Inbox.@Nullable Reader reader;
+    private final @Nullable Matcher matcher;
+    private final @Nullable Ordering ordering;
+    private final @Nullable Plane pending;
+    private final List<Store> syncedFirst = new ArrayList<>();
+    private final List<Store> frozen = new ArrayList<>();
+    private final List<Layer> frozenCopies = new ArrayList<>();
+    private final long nameHash;
+    private final boolean splittable;
+
+    private int firstUnit;
+    private int units;
+    private int pieces;
+    private long seed;
+
+    Runner(Core core, SystemDraft draft, boolean drawing, CommandQueue queue, int workers) {
+        this.core = core;
+        this.draft = draft;
+        this.drawing = drawing;
+        this.queue = queue;
+        if (drawing && (draft.every > 1 || draft.slices > 1)) {
+            throw new IllegalArgumentException(
+                    draft + " draws, which is not a tick, so it cannot have every or slices.");
+        }
+        idle = Gate.idle(draft.name);
+        running = Gate.running(draft.name);
+        gate = new Gate(idle);
+        nameHash = Mix.of(draft.name);
+        stopwatch = new Stopwatch(draft.name, draft.phase);
+        author = queue.newAuthor(draft.name, draft.parallel, drawing);
+        inbox = draft.subject == null
+                ? null
+                : core.stores.of(draft.subject).watchers.openInbox(draft.subject, drawing);
+        reader = inbox == null ? null : inbox.addReader(draft.name);
+        pending = draft.added.isEmpty() && draft.changed.isEmpty() ? null : watchChanges();
+        lanes = new Lane[draft.parallel ? workers : 1];
+        for (int worker = 0; worker < lanes.length; worker++) {
+            lanes[worker] = new Lane(core, this, queue.newRecorder(author, worker, gate));
+        }
+        Terms terms = draft.terms.with(uses.required.toArray(new ComponentType<?>[0]));
+        matcher = draft.visitsEntities() ? new Matcher(core, terms) : null;
+        ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(core, terms);
+        if (terms.key() != null) {
+            uses.read(core.stores.of(terms.key().owner()));
+        }
+        splittable =
+                draft.parallel && ordering == null && !uses.writesShared && !uses.orderedBy.containsAny(uses.writes);
+        freezeNeighbours();
+    }
+
+    private Plane watchChanges() {
+        Plane plane = core.tables.newPlane(drawing ? null : "pending " + draft.name);
+        List<ComponentType<?>> types = Stream.concat(draft.added.stream(), draft.changed.stream())
+                .distinct()
+                .toList();
+        for (ComponentType<?> type : types) {
+            Store store = core.stores.component(type);
+            uses.required.add(type);
+            store.watchers.added.add(plane);
+            if (draft.changed.contains(type)) {
+                store.watch();
+                (drawing ? store.watchers.changedAtPeek : store.watchers.changedAtSync).add(plane);
+                syncedFirst.add(store);
+                uses.read(store);
+            }
+            if (drawing) {
+                store.watchers.drawing.add(plane);
+            }
+        }
+        return plane;
+    }
+
+    /** A parallel system reads a copy of what it also writes, whether or not it turns out to be split. */
+    private void freezeNeighbours() {
+        uses.readers.forEach((store, readers) -> {
+            if (draft.parallel && uses.writes.get(store.id)) {
+                Layer copy = new Layer(store.type.fields());
+                frozen.add(store);
+                frozenCopies.add(copy);
+                readers.forEach(access -> access.readFrom(copy));
+            }
+        });
+    }
+
+    /** An explicit constraint counts too: it may stand for something shared that the world cannot see. */
+    boolean conflictsWith(Runner other) {
+        return uses.conflictsWith(other.uses)
+                || other.draft.after.contains(draft.name)
+                || draft.before.contains(other.draft.name);
+    }
+
+    boolean isDue() {
+        if (draft.every > 1 && core.clock.tick % draft.every != 0) {
+            return false;
+        } else if (draft.condition == null) {
+            return true;
+        }
+        Gate.Mode last = core.gate.enter(Gate.LISTENING);
+        try {
+            return draft.condition.test(core.world());
+        } finally {
+            core.gate.enter(last);
+        }
+    }
+
+    /**
+     * Gets ready to run, and returns the number of pieces.
+     *
+     * @param wide whether other workers will help
+     */
+    int prepare(boolean wide) {
+        for (int i = 0; i < syncedFirst.size(); i++) {
+            Core.catchUp(syncedFirst.get(i), !drawing);
+        }
+        for (int i = 0; i < uses.indexes.size(); i++) {
+            uses.indexes.get(i).update(!drawing);
+        }
+        findWork();
+        // Only commands can tell where the work was split. With them, it is split alike for any number of workers.
+        int most = splittable && (wide || uses.commands) ? Author.MOST_PIECES : 1;
+        pieces = Math.min(most, inbox == null ? units : (units + EVENTS_A_UNIT - 1) / EVENTS_A_UNIT);
+        if (pieces > 0) {
+            open();
+        }
+        return pieces;
+    }
+
+    private void findWork() {
+        if (matcher != null) {
+            plan.find(matcher, pending, draft.slices, (int) (core.clock.tick / draft.every % draft.slices));
+            if (pending != null) {
+                plan.unmark(pending);
+            }
+            for (int i = 0; i < uses.writtenInPlace.size(); i++) {
+                Shadow shadow = uses.writtenInPlace.get(i).shadow;
+                if (shadow != null) {
+                    plan.mark(shadow.touched, draft.source == SystemDraft.Source.CLUSTERS);
+                }
+            }
+            if (ordering != null) {
+                ordering.arrange(plan);
+            }
+            units = plan.clusters();
+        } else if (inbox != null && reader != null) {
+            firstUnit = reader.cursor;
+            units = inbox.size() - firstUnit;
+            reader.cursor = inbox.size();
+        } else {
+            units = 1;
+        }
+    }
+
+    private void open() {
+        for (int i = 0; i < frozen.size(); i++) {
+            frozen.get(i).copyTo(frozenCopies.get(i), true);
+        }
+        for (int i = 0; i < uses.written.size(); i++) {
+            uses.written.get(i).watchers.noteWriter(draft.name);
+        }
+        for (int i = 0; uses.wholeWorld && i < core.indexes.size(); i++) {
+            core.indexes.get(i).noteWriter(draft.name);
+        }
+        if (uses.commands) {
+            queue.open(author, pieces);
+        }
+        seed = Mix.of(Mix.of(core.clock.seed, nameHash), core.clock.tick);
+        gate.enter(running);
+    }
+
+    void run(int piece, int worker) {
+        lanes[worker].run(piece, boundary(piece), boundary(piece + 1));
+    }
+
+    private int boundary(int piece) {
+        return firstUnit + (int) ((long) units * piece / pieces);
+    }
+
+    int firstUnit() {
+        return firstUnit;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    void finish() {
+        gate.enter(idle);
+        long nanos = 0;
+        for (Lane lane : lanes) {
+            nanos += lane.nanos;
+            lane.nanos = 0;
+        }
+        stopwatch.record(core.clock.tick, nanos);
+        if (uses.commands) {
+            queue.close(author);
+        }
+        if (inbox != null) {
+            inbox.compact();
+        }
+    }
+
+    void trim() {
+        frozenCopies.forEach(Layer::reset);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.throng.world.schedule;
+
+import dev.throng.world.SystemTime;
+import dev.throng.world.change.Audit;
+import dev.throng.world.command.CommandQueue;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A world's systems, in phases of stages, and the steps of a tick around them. */
+public final class Schedule {
+    private record Phase(List<Stage> stages, List<Store> written) {}
+
+    public final Workers workers;
+
+    private final Core core;
+    private final CommandQueue queue;
+    private final @Nullable Audit audit;
+    private final List<Phase> phases = new ArrayList<>();
+    private final Map<String, Phase> groups = new LinkedHashMap<>();
+    private final List<Runner> runners = new ArrayList<>();
+    private String doing = "";
+
+    public Schedule(
+            Core core, List<SystemDraft> systems, List<String> phaseNames, List<String> groupNames, int workerCount) {
+        this.core = core;
+        workers = new Workers(workerCount);
+        queue = new CommandQueue(core, workerCount);
+        audit = core.checked ? new Audit(core) : null;
+        List<String> names =
+                Stream.concat(phaseNames.stream(), groupNames.stream()).toList();
+        if (new HashSet<>(names).size() != names.size()) {
+            throw new IllegalArgumentException(
+                    "Phases and drawing groups need different names, but they are " + names + ".");
+        }
+        List<SystemDraft> ordered = new Sequence(systems, names).order();
+        phaseNames.forEach(name -> phases.add(compile(name, false, ordered)));
+        groupNames.forEach(name -> groups.put(name, compile(name, true, ordered)));
+    }
+
+    private Phase compile(String name, boolean drawing, List<SystemDraft> ordered) {
+        List<Stage> stages = new ArrayList<>();
+        Set<Store> written = new LinkedHashSet<>();
+        for (SystemDraft draft : ordered) {
+            if (draft.phase.equals(name)) {
+                Runner runner = new Runner(core, draft, drawing, queue, workers.count());
+                if (stages.isEmpty() || !stages.get(stages.size() - 1).accepts(runner)) {
+                    stages.add(new Stage(core, workers, audit));
+                }
+                stages.get(stages.size() - 1).runners.add(runner);
+                written.addAll(runner.uses.written);
+                runners.add(runner);
+            }
+        }
+        // A system that takes the world can put a provisional handle anywhere.
+        boolean anywhere =
+                runners.stream().anyMatch(runner -> runner.uses.wholeWorld && runner.draft.phase.equals(name));
+        return new Phase(stages, anywhere ? core.stores.all() : List.copyOf(written));
+    }
+
+    /** Names what was under way when something threw. */
+    public String doing() {
+        return doing;
+    }
+
+    /** Refuses bad values that were written between ticks, while the caller can still mend them. */
+    public void checkBeforeTick() {
+        if (audit != null) {
+            audit.checkUnmarked();
+        }
+        core.peekIndexes();
+    }
+
+    /** Runs the tick that the clock shows. */
+    public void tick() {
+        List<Store> stores = core.stores.all();
+        for (int i = 0; i < stores.size(); i++) {
+            Layer previous = stores.get(i).previous;
+            if (previous != null) {
+                stores.get(i).copyTo(previous, false);
+            }
+        }
+        doing = "the timers";
+        core.timers.fire();
+        for (int i = 0; i < phases.size(); i++) {
+            run(phases.get(i));
+        }
+        fence();
+    }
+
+    private void run(Phase phase) {
+        for (int i = 0; i < phase.stages.size(); i++) {
+            Stage stage = phase.stages.get(i);
+            try {
+                stage.run();
+            } finally {
+                doing = stage.current();
+            }
+        }
+        try {
+            queue.apply(phase.written);
+        } finally {
+            doing = queue.applying();
+        }
+        if (audit != null) {
+            core.peekIndexes();
+        }
+    }
+
+    public void fence() {
+        doing = "the fence";
+        queue.applyMoves();
+        List<Store> stores = core.stores.all();
+        for (int i = 0; i < stores.size(); i++) {
+            Core.catchUp(stores.get(i), true);
+        }
+        for (int i = 0; i < core.indexes.size(); i++) {
+            core.indexes.get(i).update(true);
+        }
+    }
+
+    public void draw(String group) {
+        Phase phase = groups.get(group);
+        if (phase == null) {
+            throw new IllegalArgumentException("There is no drawing group \"" + group + "\". This world has "
+                    + groups.keySet() + ": name it in the builder's drawingGroup.");
+        }
+        List<Store> stores = core.stores.all();
+        for (int i = 0; i < stores.size(); i++) {
+            Store store = stores.get(i);
+            if (store.previous != null && store.shadow != null && !store.isTransient()) {
+                store.shadow.teleportUnsynced();
+            }
+        }
+        run(phase);
+    }
+
+    public void discardCommands() {
+        queue.discard();
+    }
+
+    public List<SystemTime> times() {
+        return runners.stream().<SystemTime>map(runner -> runner.stopwatch).toList();
+    }
+
+    public void trim() {
+        queue.trim();
+        runners.forEach(Runner::trim);
+    }
+}

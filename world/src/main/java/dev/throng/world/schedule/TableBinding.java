@@ -1,0 +1,62 @@
+package dev.throng.world.schedule;
+
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.entity.HandleAccess;
+import dev.throng.world.runtime.Binding;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Table;
+
+/** A component of the entities that a lane is visiting. */
+final class TableBinding implements Binding {
+    private final Store store;
+    private final Lane lane;
+    private final boolean optional;
+
+    TableBinding(Store store, Lane lane, boolean optional) {
+        this.store = store;
+        this.lane = lane;
+        this.optional = optional;
+    }
+
+    @Override
+    public boolean isBound() {
+        return store.canBeIn(lane.table());
+    }
+
+    @Override
+    public Object[] columns() {
+        return columns(store.values);
+    }
+
+    @Override
+    public Object[] previous() {
+        return columns(HandleAccess.previousOf(store));
+    }
+
+    private Object[] columns(Layer layer) {
+        Block block = layer.find(store.blockOf(lane.table()));
+        if (block == null) {
+            throw new IllegalStateException("The table being visited has no " + store + ". Check isBound() first.");
+        }
+        return block.columns;
+    }
+
+    @Override
+    public <A> A column(Field<A> field) {
+        return Cells.column(Cells.of(store.type, field), columns());
+    }
+
+    @Override
+    public int row(int loopRow) {
+        Table table = lane.table();
+        return optional && store.disabled.get(table, loopRow) ? -1 : store.rowOf(table, loopRow);
+    }
+
+    @Override
+    public boolean isDirect() {
+        return !optional && store.keyed == null;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.throng.world.schedule;
+
+import dev.throng.collections.Bits;
+import dev.throng.world.ComponentType;
+import dev.throng.world.change.Index;
+import dev.throng.world.entity.HandleAccess;
+import dev.throng.world.storage.Store;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a system has declared that it uses. Sets of components are by store id. */
+final class Uses {
+    final Bits reads = new Bits();
+    final Bits writes = new Bits();
+
+    /** Components that an entity must have, because the system binds them. */
+    final Set<ComponentType<?>> required = new LinkedHashSet<>();
+
+    /** Components of the visited entities that it binds, and those of them that it writes. */
+    final Bits bound = new Bits();
+
+    final List<Store> writtenInPlace = new ArrayList<>();
+
+    /** Everything that it writes, however. */
+    final List<Store> written = new ArrayList<>();
+
+    /** Its readers by handle, on every worker. */
+    final Map<Store, List<HandleAccess>> readers = new LinkedHashMap<>();
+
+    /** Components whose values its queries sort by, which reads them for every entity. */
+    final Bits orderedBy = new Bits();
+
+    final List<Index> indexes = new ArrayList<>();
+    boolean commands;
+
+    /** Whether it writes anything but the visited entity, which two workers could then both write. */
+    boolean writesShared;
+
+    boolean wholeWorld;
+
+    void read(Store store) {
+        reads.set(store.id);
+    }
+
+    void write(Store store) {
+        read(store);
+        if (writes.add(store.id)) {
+            written.add(store);
+        }
+    }
+
+    void use(Index index) {
+        if (!indexes.contains(index)) {
+            indexes.add(index);
+            index.stores.forEach(this::read);
+        }
+    }
+
+    /** Commands conflict because a system may ask what the ones before it have doomed. */
+    boolean conflictsWith(Uses other) {
+        return writes.containsAny(other.reads) || reads.containsAny(other.writes) || (commands && other.commands);
+    }
+}

@@ -1,0 +1,168 @@
+package dev.throng.world.snapshot;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Storage;
+import dev.throng.world.change.Index;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a world take on a snapshot. Whatever can refuse does so before anything changes. */
+public final class Restorer {
+    private static final LongList NO_TUNING = new LongList();
+
+    private final Core core;
+    private final Tables tables;
+    private final List<Survivors> survivors = new ArrayList<>();
+    private int storesSeen;
+
+    public Restorer(Core core) {
+        this.core = core;
+        tables = core.tables;
+    }
+
+    /** Checks the snapshot, and tells listeners what it will remove. The world's state stays as it is. */
+    public void prepare(WorldImage image) {
+        if (!image.filled) {
+            throw new IllegalArgumentException("This snapshot is empty. Fill it with world.snapshot(buffer) first.");
+        }
+        if (image.entityCount() > core.capacity()) {
+            throw new IllegalArgumentException("The snapshot has " + image.entityCount()
+                    + " entities, but this world's " + "capacity is " + core.capacity() + ". Resize the world first.");
+        }
+        for (int i = 0; i < image.keyed.size(); i++) {
+            checkStorage(image.keyed.get(i).values.type(), false);
+        }
+        for (int i = 0; i < image.tables.size(); i++) {
+            for (int c = 0; c < image.tables.get(i).components.size(); c++) {
+                checkStorage(image.tables.get(i).components.get(c).type(), true);
+            }
+        }
+        for (List<Store> stores = core.stores.all(); storesSeen < stores.size(); storesSeen++) {
+            if (Survivors.matter(stores.get(storesSeen))) {
+                survivors.add(new Survivors(core, stores.get(storesSeen)));
+            }
+        }
+        for (int i = 0; i < survivors.size(); i++) {
+            survivors.get(i).find(image);
+            survivors.get(i).tellOfOthers(true);
+        }
+    }
+
+    private void checkStorage(ComponentType<?> type, boolean inTables) {
+        Storage here = core.stores.of(type).storage;
+        if ((here == Storage.TABLE) != inTables) {
+            throw new IllegalArgumentException(type + " is " + here + " in this world, but " + (inTables ? "" : "not ")
+                    + "TABLE in the snapshot's, so its entities would come in another order. Choose the same storage.");
+        }
+    }
+
+    public void replace(WorldImage image) {
+        for (int i = 0; i < survivors.size(); i++) {
+            survivors.get(i).setAside();
+        }
+        wipe();
+        restoreRealms(image);
+        core.handles.copyFrom(image.handles);
+        core.clock.copyFrom(image.clock);
+        for (int i = 0; i < image.tables.size(); i++) {
+            if (!image.tables.get(i).ids.isEmpty()) {
+                image.tables.get(i).restore(core);
+            }
+        }
+        for (int i = 0; i < image.keyed.size(); i++) {
+            image.keyed.get(i).restore(core);
+        }
+        for (int i = 0; i < image.inboxes.size(); i++) {
+            image.inboxes.get(i).restore(core);
+        }
+        for (int i = 0; i < survivors.size(); i++) {
+            survivors.get(i).bringBack();
+        }
+        refillWatchers(image);
+    }
+
+    /** Tells listeners what the snapshot added. */
+    public void announce() {
+        for (int i = 0; i < survivors.size(); i++) {
+            survivors.get(i).tellOfOthers(false);
+        }
+    }
+
+    private void wipe() {
+        for (int i = 0; i < core.indexes.size(); i++) {
+            core.indexes.get(i).clear();
+        }
+        for (int i = 0; i < tables.planes().size(); i++) {
+            tables.planes().get(i).clear();
+        }
+        for (int i = 0; i < tables.ordered().size(); i++) {
+            tables.ordered().get(i).wipe();
+        }
+        for (KeyedRows rows : core.stores.keyed()) {
+            rows.clear();
+        }
+        for (int i = 0; i < core.stores.all().size(); i++) {
+            Store store = core.stores.all().get(i);
+            if (store.watchers.inbox != null) {
+                store.watchers.inbox.clear();
+            }
+            if (store.type.role() == ComponentType.Role.SINGLETON && !store.isTransient()) {
+                store.values.at(0).zero(0);
+            }
+        }
+    }
+
+    private void restoreRealms(WorldImage image) {
+        // Both lists rise by number, and start with realm 0.
+        List<Realm> realms = tables.realms();
+        for (int i = 0; i < image.realms.size(); i++) {
+            WorldImage.RealmImage wanted = image.realms.get(i);
+            while (i < realms.size() && realms.get(i).id < wanted.id) {
+                core.dropRealm(realms.get(i));
+            }
+            Realm realm =
+                    i < realms.size() && realms.get(i).id == wanted.id ? realms.get(i) : tables.addRealm(wanted.id);
+            tables.setAsleep(realm, wanted.asleep);
+            realm.sleptAtTick = wanted.sleptAtTick;
+            realm.sleptAtSeconds = wanted.sleptAtSeconds;
+        }
+        while (realms.size() > image.realms.size()) {
+            core.dropRealm(realms.get(realms.size() - 1));
+        }
+        tables.nextRealm = image.nextRealm;
+    }
+
+    private void refillWatchers(WorldImage image) {
+        for (int i = 0; i < core.indexes.size(); i++) {
+            Index index = core.indexes.get(i);
+            int known = image.indexes.indexOf(index.name);
+            index.restoreTuning(known < 0 ? NO_TUNING : image.tunings.get(known));
+            markAll(index.dirty);
+        }
+        // To a filter that the snapshot's world did not have, every entity is new.
+        for (int i = 0; i < core.stores.all().size(); i++) {
+            List<Plane> filters = core.stores.all().get(i).watchers.added;
+            for (int f = 0; f < filters.size(); f++) {
+                String name = filters.get(f).savedAs;
+                if (name != null && !image.planes.contains(name)) {
+                    markAll(filters.get(f));
+                }
+            }
+        }
+    }
+
+    private void markAll(Plane plane) {
+        for (int i = 0; i < tables.ordered().size(); i++) {
+            Table table = tables.ordered().get(i);
+            plane.in(table).setRange(0, table.size());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.throng.world.storage;
+
+import dev.throng.collections.Bits;
+import dev.throng.collections.IntIntMap;
+import dev.throng.collections.IntList;
+import dev.throng.world.column.Block;
+import java.util.Arrays;
+
+/**
+ * The rule that finds a key's row outside tables. Dense: the row is the key, beside a presence bit. Sparse: a hash leads
+ * into packed rows. It grows and moves the rows of any number of blocks together.
+ */
+public final class KeyedRows {
+    public final boolean sparse;
+
+    private final Bits present = new Bits();
+    private final IntIntMap rowOfKey = new IntIntMap();
+    private final IntList keyOfRow = new IntList();
+    private Block[] blocks = new Block[0];
+    private int capacity;
+    private int bound;
+    private int count;
+
+    public KeyedRows(boolean sparse) {
+        this.sparse = sparse;
+    }
+
+    public void attach(Block block) {
+        block.resize(capacity);
+        blocks = Arrays.copyOf(blocks, blocks.length + 1);
+        blocks[blocks.length - 1] = block;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Returns one more than the highest row that can be in use. */
+    public int extent() {
+        return sparse ? count : capacity;
+    }
+
+    /** Returns a key's row, or -1. */
+    public int row(int key) {
+        if (sparse) {
+            return rowOfKey.get(key, -1);
+        }
+        return present.get(key) ? key : -1;
+    }
+
+    /** Returns the first row in use at or after this one, or -1. */
+    public int nextRow(int from) {
+        if (sparse) {
+            return from < count ? from : -1;
+        }
+        return present.nextSet(from);
+    }
+
+    public int key(int row) {
+        return sparse ? keyOfRow.get(row) : row;
+    }
+
+    /** Returns a new row for the key, holding leftovers; or -1 if it has one. */
+    public int add(int key) {
+        if (sparse) {
+            return addSparse(key);
+        }
+        if (key >= capacity) {
+            grow(key + 1);
+        }
+        if (!present.add(key)) {
+            return -1;
+        }
+        count++;
+        return key;
+    }
+
+    private int addSparse(int key) {
+        if (rowOfKey.containsKey(key)) {
+            return -1;
+        }
+        if (count == capacity) {
+            grow(count + 1);
+        }
+        rowOfKey.put(key, count);
+        keyOfRow.add(key);
+        return count++;
+    }
+
+    public boolean remove(int key) {
+        if (sparse) {
+            return count > 0 && removeSparse(key);
+        }
+        if (!present.remove(key)) {
+            return false;
+        }
+        count--;
+        release(key, key + 1);
+        return true;
+    }
+
+    private boolean removeSparse(int key) {
+        int row = rowOfKey.get(key, -1);
+        if (row < 0) {
+            return false;
+        }
+        rowOfKey.remove(key);
+        int last = --count;
+        int lastKey = keyOfRow.removeLast();
+        if (row == last) {
+            release(row, row + 1);
+        } else {
+            for (Block block : blocks) {
+                block.move(last, block, row);
+            }
+            keyOfRow.set(row, lastKey);
+            rowOfKey.put(lastKey, row);
+        }
+        return true;
+    }
+
+    private void release(int from, int to) {
+        for (Block block : blocks) {
+            block.release(from, to);
+        }
+    }
+
+    public void clear() {
+        release(0, extent());
+        present.clear();
+        rowOfKey.clear();
+        keyOfRow.clear();
+        count = 0;
+    }
+
+    /** Makes the first growth allocate this many rows, or at once if there are rows already. */
+    public void bound(int rows) {
+        bound = rows;
+        if (capacity > 0) {
+            resize(Math.max(rows, rowsNeeded()));
+        }
+    }
+
+    public void allocate(int rows) {
+        resize(Math.max(rows, capacity));
+    }
+
+    private void grow(int needed) {
+        resize(needed <= bound ? bound : Block.grown(capacity, needed));
+    }
+
+    private void resize(int rows) {
+        for (Block block : blocks) {
+            block.resize(rows);
+        }
+        if (sparse) {
+            rowOfKey.ensureCapacity(rows);
+            keyOfRow.ensureCapacity(rows);
+        } else {
+            present.ensureCapacity(rows);
+        }
+        capacity = rows;
+    }
+
+    public void trim() {
+        present.trim();
+        rowOfKey.trim();
+        keyOfRow.trim();
+        resize(rowsNeeded());
+    }
+
+    private int rowsNeeded() {
+        int last = -1;
+        for (int row = nextRow(0); row >= 0; row = nextRow(row + 1)) {
+            last = row;
+        }
+        return last + 1;
+    }
+
+    /** Returns the bytes that it takes to find rows, without the blocks. */
+    public long bytes() {
+        return present.capacity() / 8 + rowOfKey.bytes() + 4L * keyOfRow.capacity();
+    }
+}

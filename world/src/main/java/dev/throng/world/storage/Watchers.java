@@ -1,0 +1,76 @@
+package dev.throng.world.storage;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.EntityListener;
+import dev.throng.world.change.Index;
+import dev.throng.world.column.Block;
+import dev.throng.world.event.Inbox;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who is to hear about a component or event. They are fixed before the first entity has it. */
+public final class Watchers {
+    /** Planes that are set when an entity gains the component: every filter and index on it. */
+    public final List<Plane> added = new ArrayList<>();
+
+    /** The planes of simulation systems, which hear of changes only at the syncs that the schedule fixes. */
+    public final List<Plane> changedAtSync = new ArrayList<>();
+
+    /** The planes of indexes and drawing systems, which also hear of changes between ticks. */
+    public final List<Plane> changedAtPeek = new ArrayList<>();
+
+    /** Indexes that depend on the component, and so also hear when it is removed, disabled or enabled. */
+    public final List<Index> indexes = new ArrayList<>();
+
+    /** The planes of drawing systems' filters, which a snapshot does not hold. */
+    public final List<Plane> drawing = new ArrayList<>();
+
+    public final List<EntityListener> onAdd = new ArrayList<>();
+    public final List<EntityListener> onRemove = new ArrayList<>();
+
+    /** Events, or a component's removals, that simulation systems have yet to read. */
+    public @Nullable Inbox inbox;
+
+    /** The same for drawing systems. It is not part of the world's state. */
+    public @Nullable Inbox drawingInbox;
+
+    public Inbox openInbox(ComponentType<?> type, boolean forDrawing) {
+        if (forDrawing) {
+            drawingInbox = drawingInbox == null ? new Inbox(type) : drawingInbox;
+            return drawingInbox;
+        }
+        inbox = inbox == null ? new Inbox(type) : inbox;
+        return inbox;
+    }
+
+    public boolean hearRemovals() {
+        return inbox != null || drawingInbox != null || !onRemove.isEmpty();
+    }
+
+    /** Hands an event or a removed value to every system that reads them. */
+    public void post(Block source, int row, long entity) {
+        if (inbox != null) {
+            inbox.post(source, row, entity);
+        }
+        if (drawingInbox != null) {
+            drawingInbox.post(source, row, entity);
+        }
+    }
+
+    /** Has the indexes look at an entity again. */
+    public void reconsider(Table table, int row) {
+        for (int i = 0; i < indexes.size(); i++) {
+            indexes.get(i).dirty.set(table, row);
+        }
+    }
+
+    /** Remembers who to name if an index then finds a bad value. */
+    public void noteWriter(String writer) {
+        for (int i = 0; i < indexes.size(); i++) {
+            indexes.get(i).noteWriter(writer);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.throng.world.table;
+
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One copy of a component's values: the current ones, those of the last sync, or those of the start of the tick. A
+ * table component has a block for each table that holds it, under the table's id; any other has the one block 0.
+ */
+public final class Layer {
+    private final List<Field<?>> fields;
+    private @Nullable Block[] blocks = new Block[1];
+
+    public Layer(List<Field<?>> fields) {
+        this.fields = fields;
+    }
+
+    public @Nullable Block find(int id) {
+        return id < blocks.length ? blocks[id] : null;
+    }
+
+    /** Returns a block that is known to exist. */
+    @SuppressWarnings("NullAway")
+    public Block at(int id) {
+        return blocks[id];
+    }
+
+    /** Returns a block, making an empty one if need be. */
+    public Block open(int id) {
+        Block block = find(id);
+        if (block == null) {
+            if (id >= blocks.length) {
+                blocks = Arrays.copyOf(blocks, Block.grown(blocks.length, id + 1));
+            }
+            block = new Block(fields, 0);
+            blocks[id] = block;
+        }
+        return block;
+    }
+
+    void drop(int id) {
+        blocks[id] = null;
+    }
+
+    /** Forgets every block. Only for a layer that no table moves. */
+    public void reset() {
+        blocks = new Block[1];
+    }
+
+    public long bytes() {
+        long bytes = 0;
+        for (Block block : blocks) {
+            bytes += block == null ? 0 : block.bytes();
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.throng.world.table;
+
+import java.util.Arrays;
+
+/**
+ * One bit for each row of a table, and so one word for each cluster. A second level has one bit for each word that is
+ * not zero, so finding 50 rows among a million reads a few hundred words.
+ */
+public final class Mask {
+    private static final long[] NONE = {};
+
+    public final Table table;
+    final Plane plane;
+    boolean listed;
+
+    private long[] words = NONE;
+    private long[] summary = NONE;
+    private int count;
+
+    Mask(Plane plane, Table table) {
+        this.plane = plane;
+        this.table = table;
+    }
+
+    /** Returns the mask of the lowest bits; 64 or more gives all. */
+    public static long lowest(int bits) {
+        return bits >= Long.SIZE ? -1L : (1L << bits) - 1;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public long word(int word) {
+        return word < words.length ? words[word] : 0;
+    }
+
+    public boolean get(int row) {
+        return (word(row >>> 6) & (1L << row)) != 0;
+    }
+
+    public void set(int row) {
+        or(row >>> 6, 1L << row);
+    }
+
+    /** Clears a row's bit, and says whether it was set. */
+    public boolean take(int row) {
+        if (!get(row)) {
+            return false;
+        }
+        andNot(row >>> 6, 1L << row);
+        return true;
+    }
+
+    public void or(int word, long bits) {
+        long added = bits & ~word(word);
+        if (added == 0) {
+            return;
+        }
+        if (word >= words.length) {
+            fit();
+        }
+        words[word] |= added;
+        summary[word >>> 6] |= 1L << word;
+        count += Long.bitCount(added);
+        if (!listed) {
+            plane.list(this);
+        }
+    }
+
+    public void andNot(int word, long bits) {
+        long removed = bits & word(word);
+        if (removed != 0) {
+            count -= Long.bitCount(removed);
+            words[word] ^= removed;
+            if (words[word] == 0) {
+                summary[word >>> 6] &= ~(1L << word);
+            }
+        }
+    }
+
+    public void setRange(int from, int to) {
+        for (int row = from; row < to; row = (row | 63) + 1) {
+            or(row >>> 6, lowest(to - row) << row);
+        }
+    }
+
+    /** Returns the first word at or after this one that is not zero, or -1. */
+    public int nextWord(int from) {
+        int group = from >>> 6;
+        if (group >= summary.length) {
+            return -1;
+        }
+        long bits = summary[group] & (-1L << from);
+        while (bits == 0) {
+            if (++group == summary.length) {
+                return -1;
+            }
+            bits = summary[group];
+        }
+        return (group << 6) + Long.numberOfTrailingZeros(bits);
+    }
+
+    /** Returns the first set row at or after this one, or -1. */
+    public int nextRow(int from) {
+        long bits = word(from >>> 6) & (-1L << from);
+        if (bits != 0) {
+            return (from & ~63) + Long.numberOfTrailingZeros(bits);
+        }
+        int word = nextWord((from >>> 6) + 1);
+        return word < 0 ? -1 : (word << 6) + Long.numberOfTrailingZeros(words[word]);
+    }
+
+    public void clear() {
+        if (count > 0) {
+            for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
+                words[word] = 0;
+            }
+            Arrays.fill(summary, 0);
+            count = 0;
+        }
+    }
+
+    /** Takes the length that suits the table's capacity. */
+    void fit() {
+        words = Arrays.copyOf(words, (table.capacity() + 63) >>> 6);
+        summary = Arrays.copyOf(summary, (words.length + 63) >>> 6);
+    }
+
+    public long bytes() {
+        return 8L * (words.length + summary.length);
+    }
+
+    /** Says whether the count and the summary agree with the words, and no bit lies beyond the table's rows. */
+    public boolean isConsistent() {
+        int bits = 0;
+        for (int word = 0; word < words.length; word++) {
+            boolean summarised = (summary[word >>> 6] & (1L << word)) != 0;
+            if (summarised != (words[word] != 0) || (words[word] & ~table.occupied(word)) != 0) {
+                return false;
+            }
+            bits += Long.bitCount(words[word]);
+        }
+        return bits == count && (listed || count == 0);
+    }
+}

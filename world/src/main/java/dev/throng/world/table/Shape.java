@@ -1,0 +1,35 @@
+package dev.throng.world.table;
+
+import dev.throng.world.storage.Store;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A set of table components. Each realm that has entities of a shape has a table for it. */
+public final class Shape {
+    /** By name. */
+    public final List<Store> stores;
+
+    final int id;
+
+    /** The stable names, which put tables in an order that does not depend on when they were made. */
+    final String key;
+
+    /** The table in realm 0, once there is one. */
+    @Nullable
+    Table home;
+
+    /** By store id, the shape that differs in just that component. */
+    @Nullable
+    Shape[] neighbours = new Shape[0];
+
+    Shape(int id, String key, List<Store> stores) {
+        this.id = id;
+        this.key = key;
+        this.stores = stores;
+    }
+
+    @Override
+    public String toString() {
+        return stores.toString();
+    }
+}

@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Entities in primitive columns, and the systems that run over them. */
+@NullMarked
+module dev.throng.world {
+    requires transitive dev.throng.collections;
+    requires static transitive org.jspecify;
+    requires static jdk.jfr;
+
+    exports dev.throng.world;
+    exports dev.throng.world.runtime;
+}
