@@ -11,4 +11,16 @@
 
   <artifactId>throng-spatial</artifactId>
   <description>Spatial indexes over plain ids, usable with no world.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Tests count allocated bytes through a module that the library does not require. -->
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -164,6 +164,16 @@ public class SpatialIndex implements SpatialView {
         return engine.spec.kernel().resolve();
     }
 
+    /** Returns a reader of the cells, which works while the structure is a grid or a hash. */
+    public final GridCells cells() {
+        return new GridCells(engine);
+    }
+
+    /** Returns the index's statistics, counters and advice. */
+    public final Diagnostics diagnostics() {
+        return new Diagnostics(engine);
+    }
+
     @Override
     public final int size() {
         return items.size();

@@ -7,12 +7,14 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Holds the tests of regions to sampling. A point is checked against the shape's definition, and then a box or a ball
  * must touch the region if one of its points is inside, and must not if it is clear by more than the sampling's step.
  */
+@Tag("kernel-free")
 class RegionTest {
     /** Gives a region a random shape, and returns how far outside it a point is, or at least a lower bound of that. */
     static ToDoubleFunction<double[]> randomize(

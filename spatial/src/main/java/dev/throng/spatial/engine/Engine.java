@@ -18,6 +18,7 @@ public final class Engine {
     public final IndexSpec spec;
     public final Items items;
     public final Kernels kernels;
+    public final Monitor monitor = new Monitor();
     public Packed packed;
     public Layout layout;
 
@@ -53,7 +54,9 @@ public final class Engine {
 
     public void retune() {
         update();
+        long start = monitor.startUpkeep();
         tune();
+        monitor.endUpkeep(start);
     }
 
     public Structure structure() {
@@ -101,6 +104,8 @@ public final class Engine {
         if (!changes.pending) {
             return;
         }
+        long start = monitor.startUpkeep();
+        monitor.updates++;
         version++;
         if (!recorded.canHold(items.size())) {
             derive();
@@ -109,11 +114,14 @@ public final class Engine {
         } else if (provisional || changes.all || !layout.patch(changes.rows, changes.count)) {
             rebuild(recorded, !changes.all);
             provisional = false;
+        } else {
+            monitor.patchedItems += changes.count;
         }
         if (!manual) {
             tune();
         }
         items.settle();
+        monitor.endUpkeep(start);
         changes.pending = false;
     }
 
@@ -141,6 +149,7 @@ public final class Engine {
     private boolean derive() {
         boolean moved = items.arrange();
         items.envelope.fit(items);
+        monitor.tunings++;
         Tuner.derive(spec, items, derived);
         return moved;
     }
@@ -150,5 +159,6 @@ public final class Engine {
         layout = Layout.of(tuning.structure, spec, items, packed, layout);
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
         layout.build(tuning, roomy);
+        monitor.rebuilds++;
     }
 }

@@ -73,6 +73,11 @@ public final class Packed {
         return (float) (items.centre(row, axis) - origin(axis));
     }
 
+    /** Returns what a row's minimum x is in the columns. */
+    public float leastX(int row) {
+        return (float) (items.centre(row, 0) - (boxes ? items.half(row, 0) : 0) - originX) + 0f;
+    }
+
     /** Returns how far a row's item reaches from its centre, with what a double corner may have been rounded by. */
     public float half(int row, int axis) {
         double half = items.half(row, axis);

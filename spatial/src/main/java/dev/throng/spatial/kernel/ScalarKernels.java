@@ -120,7 +120,7 @@ public final class ScalarKernels implements Kernels {
     }
 
     /** Drops the holes and other layers from {@code out[from..to)}, and turns the slots into the scan's output. */
-    public static int finish(Packed packed, Scan scan, int[] out, int[] high, int from, int to) {
+    static int finish(Packed packed, Scan scan, int[] out, int[] high, int from, int to) {
         int[] rows = packed.rows;
         int end = to;
         if (packed.hasHoles || scan.layers != 0) {
@@ -132,6 +132,12 @@ public final class ScalarKernels implements Kernels {
                 end += ((shared | -shared) & ~rows[slot]) >>> 31;
             }
         }
+        return translate(packed, scan, out, high, from, end);
+    }
+
+    /** Turns the slots in {@code out[from..end)} into the scan's output, and returns {@code end}. */
+    public static int translate(Packed packed, Scan scan, int[] out, int[] high, int from, int end) {
+        int[] rows = packed.rows;
         if (scan.output == Scan.KEYS) {
             for (int i = from; i < end; i++) {
                 int slot = out[i];

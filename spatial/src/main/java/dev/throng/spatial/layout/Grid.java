@@ -1,5 +1,6 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Structure;
@@ -22,6 +23,8 @@ import java.util.List;
 public final class Grid extends Layout {
     /** A roomy grid has one hole for this many items and cells. */
     private static final int SPACING = 24;
+
+    public final CellReader reader = new CellReader(this);
 
     /** From the finest up. */
     Level[] levels = {new Level()};
@@ -86,6 +89,11 @@ public final class Grid extends Layout {
         }
         return radiusAtDensity(
                 (double) cells * level.sizeX * level.sizeY * (packed.solid ? level.sizeZ : 1), found, count);
+    }
+
+    @Override
+    public void visit(CellVisitor visitor) {
+        reader.visit(visitor);
     }
 
     @Override

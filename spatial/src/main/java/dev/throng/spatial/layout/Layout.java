@@ -1,5 +1,6 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.Items;
@@ -34,7 +35,14 @@ public abstract class Layout {
     public static Layout of(Structure structure, IndexSpec spec, Items items, Packed packed, @Nullable Layout old) {
         return switch (structure) {
             case GRID, HASH, MULTI_GRID -> old instanceof Grid ? old : new Grid(spec, items, packed);
-            default -> old instanceof Plain ? old : new Plain(items, packed);
+            case QUADTREE, LOOSE_QUADTREE ->
+                old instanceof Quadtree
+                        ? old
+                        : new Quadtree(spec, items, packed, structure == Structure.LOOSE_QUADTREE);
+            case KD_TREE -> old instanceof KdTree ? old : new KdTree(spec, items, packed);
+            case BVH -> old instanceof Bvh ? old : new Bvh(spec, items, packed);
+            case SWEEP_AND_PRUNE -> old instanceof Sweep ? old : new Sweep(spec, items, packed);
+            case SCAN, AUTO -> old instanceof Plain ? old : new Plain(items, packed);
         };
     }
 
@@ -49,6 +57,9 @@ public abstract class Layout {
 
     /** Guesses the radius around a point, relative to the origin, that holds about so many items. */
     public abstract double radiusHolding(float x, float y, float z, int count);
+
+    /** Shows a visitor each cell or node. */
+    public abstract void visit(CellVisitor visitor);
 
     /** Adds the candidates of slots from {@code from} on until the batch is full, and returns the next slot. */
     public int findPairs(PairScan batch, Scan scan, int from, int to) {
@@ -69,6 +80,23 @@ public abstract class Layout {
     final double radiusAtDensity(double volume, double found, int wanted) {
         double share = volume * wanted / found;
         return packed.solid ? Math.cbrt(share * (0.75 / Math.PI)) : Math.sqrt(share * (1 / Math.PI));
+    }
+
+    /** Shows a visitor a box that is relative to the origin. */
+    final void report(
+            CellVisitor visitor,
+            int level,
+            double minX,
+            double minY,
+            double minZ,
+            double maxX,
+            double maxY,
+            double maxZ,
+            int count) {
+        double x = packed.origin(0);
+        double y = packed.origin(1);
+        double z = packed.origin(2);
+        visitor.visit(level, x + minX, y + minY, z + minZ, x + maxX, y + maxY, z + maxZ, count);
     }
 
     /** Gives each item a slot, in order of id. */

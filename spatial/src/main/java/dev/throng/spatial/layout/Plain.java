@@ -1,8 +1,10 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.shape.Body;
 
 /** No structure at all: the items in order of id, as one run. */
 final class Plain extends Layout {
@@ -31,6 +33,15 @@ final class Plain extends Layout {
     @Override
     public void findRuns(Scan scan) {
         scan.add(0, packed.slotCount);
+    }
+
+    @Override
+    public void visit(CellVisitor visitor) {
+        if (items.size() > 0) {
+            Body all = items.envelope.bounds(new Body());
+            double depth = packed.solid ? 1 : 0;
+            visitor.visit(0, all.minX, all.minY, depth * all.minZ, all.maxX, all.maxY, depth * all.maxZ, items.size());
+        }
     }
 
     @Override

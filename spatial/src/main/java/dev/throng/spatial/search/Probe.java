@@ -1,16 +1,22 @@
 package dev.throng.spatial.search;
 
+import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.Query;
 import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.engine.Monitor;
 import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.layout.CellReader;
 import dev.throng.spatial.shape.Area;
 import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.shape.Ray;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -187,6 +193,9 @@ public final class Probe implements Query, AutoCloseable {
             found.form = Math.max(found.form, two.items.keys.form);
         }
         candidates.tested = 0;
+        Monitor monitor = two == null || one.monitor.watching ? one.monitor : two.monitor;
+        boolean watched = monitor.watching;
+        long start = watched ? System.nanoTime() : 0;
         running = true;
         try {
             if (kind == Kind.COLLECT) {
@@ -198,6 +207,32 @@ public final class Probe implements Query, AutoCloseable {
         } finally {
             running = false;
         }
+        if (watched) {
+            report(monitor, System.nanoTime() - start);
+        }
+    }
+
+    /** Collects the items of one cell of a grid. */
+    public int cell(Engine engine, CellReader reader, int level, int x, int y, int z) {
+        kind = Kind.COLLECT;
+        first = engine;
+        second = null;
+        found.form = engine.items.keys.form;
+        area.ball(
+                3,
+                reader.origin(0) + (x + 0.5) * reader.cellSize(level, 0),
+                reader.origin(1) + (y + 0.5) * reader.cellSize(level, 1),
+                reader.origin(2) + (z + 0.5) * reader.cellSize(level, 2),
+                0);
+        Scan scan = candidates.scan;
+        scan.length = 0;
+        reader.findCell(level, x, y, z, scan);
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = scan.runs[run]; slot < scan.runs[run + 1]; slot++) {
+                found.add(engine, slot);
+            }
+        }
+        return found.size;
     }
 
     public double centre(int id, int axis) {
@@ -240,6 +275,24 @@ public final class Probe implements Query, AutoCloseable {
         }
         view.answer(this);
         return found.size;
+    }
+
+    private void report(Monitor monitor, long nanos) {
+        boolean paired = kind == Kind.PAIRS || kind == Kind.PAIRS_WITH;
+        boolean ray = kind == Kind.CAST || kind == Kind.SIGHT;
+        int hits = paired ? pairs().size : kind == Kind.COUNT ? Math.min(counted, wanted) : found.size;
+        if (monitor.count(candidates.tested, hits, nanos)) {
+            String name = paired
+                    ? "pairs"
+                    : kind == Kind.COLLECT
+                            ? "find"
+                            : kind == Kind.COUNT && wanted == 1
+                                    ? "any"
+                                    : kind.name().toLowerCase(Locale.ROOT);
+            String shape = paired ? "pairs" : ray ? "ray" : area.name();
+            List<Double> values = paired ? List.of(pairSearch().distance) : ray ? ray().values() : area.values();
+            monitor.keep(new Diagnostics.QueryRecord(name, shape, values, hits, candidates.tested, nanos));
+        }
     }
 
     private int count(SpatialView view, int enough) {

@@ -1,5 +1,8 @@
 package dev.throng.spatial.shape;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -125,6 +128,22 @@ public final class Area {
             case CONE -> flat ? "sector" : "cone";
             case CONVEX -> flat ? "polygon" : "frustum";
         };
+    }
+
+    /** Returns the numbers that a drawing of the shape needs. */
+    public List<Double> values() {
+        List<Double> values = new ArrayList<>();
+        if (form == Form.BOX) {
+            Collections.addAll(values, cover.minX, cover.minY, cover.minZ, cover.maxX, cover.maxY, cover.maxZ);
+        } else if (form != Form.CONVEX) {
+            Collections.addAll(values, cover.minX, cover.minY, cover.minZ, cover.radius);
+        }
+        if (form == Form.RING) {
+            values.add(innerRadius);
+        } else if (!isCover()) {
+            Objects.requireNonNull(figure).describe(values);
+        }
+        return List.copyOf(values);
     }
 
     @Override

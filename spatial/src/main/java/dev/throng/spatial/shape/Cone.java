@@ -1,5 +1,8 @@
 package dev.throng.spatial.shape;
 
+import java.util.Collections;
+import java.util.List;
+
 /** The part of a ball within an angle of an axis. In the plane z = 0 it is a sector. */
 final class Cone implements Figure {
     private final double[] apex = new double[3];
@@ -53,6 +56,11 @@ final class Cone implements Figure {
             }
         }
         return false;
+    }
+
+    @Override
+    public void describe(List<Double> values) {
+        Collections.addAll(values, axis[0], axis[1], axis[2], halfAngle);
     }
 
     private boolean touchesBall(double x, double y, double z, double reach) {

@@ -1,5 +1,7 @@
 package dev.throng.spatial.shape;
 
+import java.util.List;
+
 /**
  * A convex polygon or six-faced solid. A box is tested on separating axes, and a ball by its distance to the faces and
  * edges. Everything is relative to the first corner, so that precision does not depend on where the shape is.
@@ -43,6 +45,13 @@ final class Convex implements Figure {
         return item.radius > 0
                 ? hull.touchesBall(x, y, z, item.radius)
                 : hull.touchesBox(x, y, z, item.maxX - base[0], item.maxY - base[1], item.maxZ - base[2], 0);
+    }
+
+    @Override
+    public void describe(List<Double> values) {
+        for (int i = 0; i < 3 * hull.count; i++) {
+            values.add(base[i % 3] + hull.corners[i]);
+        }
     }
 
     private static final class Hull {

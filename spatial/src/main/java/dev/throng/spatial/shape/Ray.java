@@ -1,5 +1,7 @@
 package dev.throng.spatial.shape;
 
+import java.util.List;
+
 /**
  * A ray, which may carry a box or a ball. Sweeping a shape at an item is casting a bare ray at their sum, which is a
  * rounded box again.
@@ -78,6 +80,11 @@ public final class Ray {
                 item.maxZ - z + halfZ,
                 item.radius + radius);
         return sum.radius == 0 ? enter(sum, 0, 0, 0, dirX, dirY, dirZ) : enterRounded();
+    }
+
+    /** Returns the numbers that a drawing of the ray needs. */
+    public List<Double> values() {
+        return List.of(x, y, z, dirX, dirY, dirZ, length, halfX, halfY, halfZ, radius);
     }
 
     /** Writes the point and then the normal at which an item is touched. */

@@ -1,0 +1,129 @@
+package dev.throng.spatial;
+
+import dev.throng.spatial.engine.Advisor;
+import dev.throng.spatial.engine.Census;
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.shape.Checks;
+import java.util.List;
+
+/**
+ * Shows what an index is doing. Nothing here changes its answers or its tuning. Like a query, a call must not run
+ * beside a change of the index.
+ *
+ * <p>Updates are always counted. Queries are counted, and both are timed, only between {@link #watch} and {@link
+ * #stopWatching}, because that takes a lock and the clock. A query on two indexes as one counts for the first that is
+ * watched.
+ */
+public final class Diagnostics {
+    /** The most queries that can be kept. */
+    public static final int MAX_KEPT = 1 << 20;
+
+    private final Engine engine;
+
+    /**
+     * How full one level of a grid, or one depth of a tree, is.
+     *
+     * @param level a grid's level, from the finest, or a tree's depth
+     * @param items the items filed on this level
+     * @param cells its cells or nodes; of a hash, only those with items
+     * @param fullest the items of its fullest cell
+     * @param crowding how many items the average item finds in its own cell, itself included
+     * @param histogram the number of cells with 0 items, 1, 2 to 3, 4 to 7 and so on
+     */
+    public record Occupancy(int level, int items, int cells, int fullest, double crowding, List<Integer> histogram) {}
+
+    /**
+     * What an index has done since it was made or its counters were reset.
+     *
+     * @param updates how often changes were applied
+     * @param rebuilds how often all items were packed anew
+     * @param patchedItems the changes that were applied one by one
+     * @param tunings how often a tuning was worked out
+     * @param upkeepNanos the time spent on all that, while watched
+     * @param queries the queries, while watched
+     * @param candidates the items that those queries tested
+     * @param hits the items or pairs that they found
+     * @param queryNanos the time that they took
+     */
+    public record Counters(
+            long updates,
+            long rebuilds,
+            long patchedItems,
+            long tunings,
+            long upkeepNanos,
+            long queries,
+            long candidates,
+            long hits,
+            long queryNanos) {
+        /** Returns how many items were tested for each hit. From 1 to about 5 is good for range queries. */
+        public double candidatesPerHit() {
+            return (double) candidates / Math.max(1, hits);
+        }
+    }
+
+    /**
+     * One query that the index answered.
+     *
+     * @param kind one of "find", "count", "any", "nearest", "cast", "sight", "pairs" and "item"
+     * @param shape the name of its shape, which says what the values are
+     * @param values for a {@code box}, its least and greatest corner; for a {@code point}, {@code circle} or {@code
+     *     sphere}, the centre and the radius, which a {@code ring} follows with the inner radius, and a {@code sector}
+     *     or {@code cone} with the direction and the half-angle; for a {@code polygon} or {@code frustum}, the corners;
+     *     for a {@code ray}, the start, direction, length, swept half-sizes and swept radius; for {@code pairs}, the
+     *     distance. Every point and direction has x, y and z.
+     * @param hits the items or pairs found
+     * @param candidates the items tested
+     * @param nanos the time taken
+     */
+    public record QueryRecord(String kind, String shape, List<Double> values, int hits, long candidates, long nanos) {}
+
+    Diagnostics(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** Shows a visitor each cell or node. Empty cells are left out only by a hash, a sweep and a level with no items. */
+    public void visit(CellVisitor visitor) {
+        engine.update();
+        engine.layout.visit(visitor);
+    }
+
+    /** Returns the occupancy of each level that has cells or nodes. */
+    public List<Occupancy> levels() {
+        Census census = new Census();
+        visit(census);
+        return census.levels();
+    }
+
+    /** Returns the counters. */
+    public Counters counters() {
+        return engine.monitor.counters();
+    }
+
+    /** Sets the counters to 0, and forgets the kept queries. */
+    public void resetCounters() {
+        engine.monitor.reset();
+    }
+
+    /** Starts counting and timing queries, and keeps the last so many. Keeping any makes garbage. */
+    public void watch(int keptQueries) {
+        if (keptQueries < 0 || keptQueries > MAX_KEPT) {
+            throw Checks.bad("number of queries to keep", keptQueries, "0 to " + MAX_KEPT);
+        }
+        engine.monitor.watch(keptQueries);
+    }
+
+    /** Stops counting and timing queries. What was gathered stays. */
+    public void stopWatching() {
+        engine.monitor.watching = false;
+    }
+
+    /** Returns the kept queries, oldest first. */
+    public List<QueryRecord> lastQueries() {
+        return engine.monitor.lastQueries();
+    }
+
+    /** Says, in sentences, what structure and cell size suit the items, and the queries if they were watched. */
+    public List<String> advice() {
+        return new Advisor(engine, levels(), counters()).advise();
+    }
+}
