@@ -115,6 +115,15 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>vector</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <modules>
+        <module>simd</module>
+      </modules>
+    </profile>
     <!-- The formatter and the linter on all code, and the nullness checker on source. -->
     <profile>
       <id>checks</id>

@@ -33,4 +33,24 @@
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <profile>
+      <id>vector</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <argLine>--add-modules jdk.incubator.vector</argLine>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.throng</groupId>
+          <artifactId>throng-simd</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
