@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.throng</groupId>
+      <artifactId>throng-spatial</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
       <artifactId>throng-game</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -52,6 +57,11 @@
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
       <version>2.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
