@@ -64,6 +64,17 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-world</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -72,6 +83,27 @@
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <!-- Fleks brings this at run time only, but javac needs the annotations on its classes. -->
+    <dependency>
+      <groupId>org.jetbrains.kotlinx</groupId>
+      <artifactId>kotlinx-serialization-core-jvm</artifactId>
+      <version>1.9.0</version>
     </dependency>
   </dependencies>
 
@@ -85,6 +117,11 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
+            </path>
+            <path>
+              <groupId>dev.throng</groupId>
+              <artifactId>throng-processor</artifactId>
+              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

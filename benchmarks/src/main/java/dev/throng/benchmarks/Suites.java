@@ -1,5 +1,6 @@
 package dev.throng.benchmarks;
 
+import dev.throng.benchmarks.entities.EntitiesSuite;
 import dev.throng.benchmarks.harness.Suite;
 import dev.throng.benchmarks.spatial.SpatialSuite;
 import dev.throng.benchmarks.toolkit.ToolkitSuite;
@@ -7,7 +8,7 @@ import java.util.List;
 
 /** Every suite, in the order in which they run. */
 public final class Suites {
-    public static final List<Suite> ALL = List.of(new SpatialSuite(), new ToolkitSuite());
+    public static final List<Suite> ALL = List.of(new EntitiesSuite(), new SpatialSuite(), new ToolkitSuite());
 
     private Suites() {}
 }

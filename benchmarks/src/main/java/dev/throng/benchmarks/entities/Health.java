@@ -1,0 +1,6 @@
+package dev.throng.benchmarks.entities;
+
+import dev.throng.world.Component;
+
+@Component
+record Health(int points) {}
