@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.throng.world {
     requires transitive dev.throng.collections;
+    requires transitive dev.throng.spatial;
     requires static transitive org.jspecify;
     requires static jdk.jfr;
 

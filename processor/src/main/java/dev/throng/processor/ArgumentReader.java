@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
@@ -18,6 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what one parameter of a system is given, from its type. */
 final class ArgumentReader {
+    /** The engine's own buffers, which need no @Scratch. */
+    private static final Set<String> BUFFERS = Set.of(
+            "dev.throng.spatial.Hits",
+            "dev.throng.spatial.Pairs",
+            "dev.throng.spatial.Filter",
+            "dev.throng.spatial.Region",
+            Api.PACKAGE + ".Bounds");
+
     private final String system;
     private final Problems problems;
 
@@ -38,12 +47,26 @@ final class ArgumentReader {
         String name = Mirrors.nameOf(type);
         if (name.equals(Api.PACKAGE + ".Query")) {
             return service(parameter, CodeBlock.of("setup.query($L)", query.read(List.of())));
+        } else if (name.equals(Api.PACKAGE + ".Space")) {
+            return query.isOrdered()
+                    ? refuse(
+                            parameter,
+                            "orders the space %s, whose hits have an order of their own. Drop the annotation.",
+                            parameter)
+                    : service(
+                            parameter,
+                            CodeBlock.of(
+                                    "setup.space($S, $L)",
+                                    Marker.on(parameter, "InSpace").text("value"),
+                                    query.read(List.of())));
+        } else if (Marker.on(parameter, "InSpace").isPresent()) {
+            return refuse(parameter, "has @InSpace on %s, which is not a Space.", parameter);
         } else if (query.isPresent()) {
             return refuse(
                     parameter,
                     "describes a query on %s, which is not one. Put the annotation on the method.",
                     parameter);
-        } else if (Marker.on(parameter, "Scratch").isPresent()) {
+        } else if (Marker.on(parameter, "Scratch").isPresent() || BUFFERS.contains(name)) {
             return scratch(parameter);
         } else if (type.getKind() == TypeKind.LONG) {
             return new Argument(parameter, Argument.Kind.ENTITY, CodeBlock.of(""));

@@ -53,6 +53,18 @@ public interface Cluster {
     /** Returns the realm of its entities. */
     int realm();
 
+    /**
+     * Fills a box with the exact bounds of the cluster's members of the world's first space, as they are now, and returns
+     * it. It is empty if there is no space or no member, and infinite in z for a 2D space. A system must declare that it
+     * reads the components that give positions and sizes.
+     */
+    default Bounds bounds(Bounds into) {
+        return bounds("", into);
+    }
+
+    /** As {@link #bounds(Bounds)}, in the space of that name. */
+    Bounds bounds(String space, Bounds into);
+
     /** Returns where slot 0 lies in the columns of a component. */
     int offset(ComponentType<?> type);
 

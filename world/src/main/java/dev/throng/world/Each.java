@@ -1,5 +1,8 @@
 package dev.throng.world;
 
+import dev.throng.spatial.Filter;
+import dev.throng.spatial.Hits;
+import dev.throng.spatial.Region;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -13,6 +16,8 @@ import java.lang.annotation.Target;
  *       {@code @Nullable} is optional. A cursor is valid only during the call.
  *   <li>{@code X_.Reader} and {@code X_.Writer} reach any entity by handle, and {@code X_.ByField} is a value index.
  *   <li>{@code long} is the entity.
+ *   <li>{@link Space} is a space, chosen by {@link InSpace} and narrowed by {@link With} and its kin. {@link Hits}, {@link
+ *       Pairs}, {@link Filter}, {@link Region} and {@link Bounds} are buffers for it, one for each worker.
  *   <li>{@link Time}, {@link Commands}, {@link RandomStream}, {@link Hierarchy}, a {@link Query} described by {@link
  *       With} and its kin, and {@link Scratch} objects.
  * </ul>

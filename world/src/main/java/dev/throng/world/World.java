@@ -36,6 +36,14 @@ public interface World extends Entities, AutoCloseable {
      */
     void draw(String group, float blend);
 
+    /** Returns the first space, in realm 0. */
+    default Space space() {
+        return space("");
+    }
+
+    /** Returns the space of that name, in realm 0. */
+    Space space(String name);
+
     /** Returns the clock. */
     Time time();
 

@@ -1,5 +1,6 @@
 package dev.throng.world;
 
+import dev.throng.spatial.Kernel;
 import dev.throng.world.runtime.SystemSpec;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,6 +20,12 @@ public interface WorldBuilder {
 
     /** Names a group of systems that only {@link World#draw} runs. They may write only transient components. */
     WorldBuilder drawingGroup(String name);
+
+    /** Adds a space. */
+    WorldBuilder space(SpaceSpec space);
+
+    /** Chooses the kernel of the spaces. The default is {@link Kernel#AUTO}. No result depends on it. */
+    WorldBuilder kernel(Kernel kernel);
 
     /** Overrides a component's storage. */
     WorldBuilder storage(ComponentType<?> type, Storage storage);

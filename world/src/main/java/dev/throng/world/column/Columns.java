@@ -89,6 +89,11 @@ public final class Columns {
         }
     }
 
+    /** Returns a cell of a {@code float} or {@code double} column. */
+    public static double floating(Object column, int row) {
+        return column instanceof float[] a ? a[row] : ((double[]) column)[row];
+    }
+
     /** Returns a number that sorts as the primitive cell does. */
     public static long sortKey(Object column, int row) {
         if (column instanceof float[] a) {

@@ -1,13 +1,17 @@
 package dev.throng.world.engine;
 
+import dev.throng.spatial.Kernel;
 import dev.throng.world.ComponentType;
 import dev.throng.world.EntityListener;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.entity.Core;
 import dev.throng.world.runtime.SystemSpec;
 import dev.throng.world.schedule.SystemDraft;
+import dev.throng.world.space.SpaceDraft;
+import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.storage.Stores;
 import dev.throng.world.storage.Watchers;
 import java.util.ArrayList;
@@ -31,6 +35,8 @@ public final class Blueprint implements WorldBuilder {
 
     private final List<Listener> listeners = new ArrayList<>();
     private final List<Consumer<World>> setups = new ArrayList<>();
+    private final List<SpaceDraft> spaces = new ArrayList<>();
+    private Kernel kernel = Kernel.AUTO;
     private int capacity;
     private long seed;
 
@@ -49,6 +55,18 @@ public final class Blueprint implements WorldBuilder {
     @Override
     public WorldBuilder drawingGroup(String name) {
         groups.add(name);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder space(SpaceSpec space) {
+        spaces.add((SpaceDraft) space);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder kernel(Kernel kernel) {
+        this.kernel = kernel;
         return this;
     }
 
@@ -124,6 +142,7 @@ public final class Blueprint implements WorldBuilder {
         if (capacity > 0) {
             core.bound(capacity);
         }
+        spaces.forEach(space -> SpaceIndex.add(core, space, kernel));
         for (Listener each : listeners) {
             Watchers watchers = core.stores.component(each.type).watchers;
             (each.onAdd ? watchers.onAdd : watchers.onRemove).add(each.listener);

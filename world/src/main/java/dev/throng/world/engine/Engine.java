@@ -4,7 +4,9 @@ import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.MemoryReport;
+import dev.throng.world.QuerySpec;
 import dev.throng.world.Snapshot;
+import dev.throng.world.Space;
 import dev.throng.world.SystemTime;
 import dev.throng.world.TickFailedException;
 import dev.throng.world.Time;
@@ -18,6 +20,8 @@ import dev.throng.world.inspect.Invariants;
 import dev.throng.world.schedule.Schedule;
 import dev.throng.world.snapshot.Restorer;
 import dev.throng.world.snapshot.WorldImage;
+import dev.throng.world.space.SpaceIndex;
+import dev.throng.world.space.SpaceView;
 import dev.throng.world.storage.Stores;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,12 +32,16 @@ final class Engine extends EntityOperations implements World {
     private final Immediate immediate;
     private final Restorer restorer;
     private final Time time;
+    private final List<Space> spaces;
     private boolean running;
 
     Engine(Blueprint blueprint) {
         super(blueprint);
         blueprint.equip(core);
-        schedule = new Schedule(core, blueprint.systems, blueprint.phases, blueprint.groups, blueprint.workers);
+        schedule = new Schedule(core, blueprint.systems, blueprint.phases, blueprint.groups);
+        spaces = core.spaces.stream()
+                .<Space>map(space -> new SpaceView(core, space, gate, null, QuerySpec.all()))
+                .toList();
         core.lifecycle.seal();
         immediate = new Immediate(core);
         restorer = new Restorer(core);
@@ -78,7 +86,7 @@ final class Engine extends EntityOperations implements World {
             if (systems) {
                 schedule.tick();
             } else {
-                schedule.fence();
+                schedule.fence(false);
             }
             outcome = Gate.OPEN;
         } catch (RuntimeException e) {
@@ -112,6 +120,11 @@ final class Engine extends EntityOperations implements World {
             core.clock.blend = 1;
             running = false;
         }
+    }
+
+    @Override
+    public Space space(String name) {
+        return spaces.get(core.spaces.indexOf(SpaceIndex.named(core, name)));
     }
 
     @Override
@@ -214,6 +227,6 @@ final class Engine extends EntityOperations implements World {
             gate.toReshape();
         }
         gate.enter(Gate.CLOSED);
-        schedule.workers.close();
+        core.workers.close();
     }
 }

@@ -51,7 +51,7 @@ abstract class EntityOperations implements Entities {
     private int queriesAtLastPurge;
 
     EntityOperations(Blueprint blueprint) {
-        core = new Core(blueprint.overrides, blueprint.checked, () -> (World) this);
+        core = new Core(blueprint.overrides, blueprint.checked, blueprint.workers, () -> (World) this);
         gate = core.gate;
         lifecycle = core.lifecycle;
         hierarchy = core.families.view(gate);

@@ -13,6 +13,8 @@ import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Cells;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.event.Timers;
+import dev.throng.world.schedule.Workers;
+import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
@@ -20,6 +22,7 @@ import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +42,8 @@ public final class Core {
     public final Gate gate = new Gate(Gate.OPEN);
     public final Clock clock = new Clock();
     public final List<Index> indexes = new ArrayList<>();
+    public final List<SpaceIndex> spaces = new ArrayList<>();
+    public final Workers workers;
     public final boolean checked;
     public final Stores stores;
     public final Lifecycle lifecycle;
@@ -49,7 +54,11 @@ public final class Core {
     private final Supplier<World> world;
     private int bound;
 
-    public Core(Map<ComponentType<?>, Storage> overrides, boolean checked, Supplier<World> world) {
+    /** Whether some thread is bringing an index up to date for a query between ticks. */
+    private volatile boolean peeking;
+
+    public Core(Map<ComponentType<?>, Storage> overrides, boolean checked, int workerCount, Supplier<World> world) {
+        workers = new Workers(workerCount);
         this.checked = checked;
         this.world = world;
         stores = new Stores(this, overrides);
@@ -178,8 +187,25 @@ public final class Core {
     /** Gets an index ready for a reader. Outside systems, that means catching up with every write so far. */
     public void readIndex(Index index, Gate reader) {
         reader.toRead();
-        if (reader == gate && index.isStale()) {
-            index.update(false);
+        if (reader == gate) {
+            boolean stale = index.isStale();
+            // Threads may query at once. One that saw another's half-done work as not stale must also see its flag.
+            VarHandle.acquireFence();
+            if (stale || peeking) {
+                peek(index);
+            }
+        }
+    }
+
+    private synchronized void peek(Index index) {
+        peeking = true;
+        VarHandle.fullFence();
+        try {
+            if (index.isStale()) {
+                index.update(false);
+            }
+        } finally {
+            peeking = false;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.throng.world.query;
 
+import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
@@ -7,6 +8,7 @@ import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
+import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import java.lang.reflect.Array;
@@ -102,6 +104,17 @@ public final class ClusterView implements Cluster {
     @Override
     public int realm() {
         return table().realm.id;
+    }
+
+    @Override
+    public Bounds bounds(String space, Bounds into) {
+        Table current = table();
+        SpaceIndex index = space.isEmpty() ? SpaceIndex.find(core, space) : SpaceIndex.named(core, space);
+        into.clear();
+        if (index != null) {
+            index.measure(this, current, into);
+        }
+        return into;
     }
 
     @Override

@@ -135,13 +135,29 @@ public final class Matcher {
             rows &= ~someLack.get(i).activeWord(table, word);
         }
         for (int i = 0; i < someChoose.size(); i++) {
-            long any = 0;
-            for (Store store : someChoose.get(i)) {
-                any |= store.activeWord(table, word);
-            }
-            rows &= any;
+            rows &= anyWord(someChoose.get(i), table, word);
         }
         return rows;
+    }
+
+    /** Returns the matches in one cluster of any table, whatever its realm. Threads may share this too. */
+    public long wordAlone(Table table, int word) {
+        long rows = table.occupied(word) & ~anyWord(excluded, table, word);
+        for (Store store : required) {
+            rows &= store.activeWord(table, word);
+        }
+        for (Store[] choice : choices) {
+            rows &= anyWord(choice, table, word);
+        }
+        return rows;
+    }
+
+    private static long anyWord(Store[] stores, Table table, int word) {
+        long any = 0;
+        for (Store store : stores) {
+            any |= store.activeWord(table, word);
+        }
+        return any;
     }
 
     public boolean contains(long entity) {

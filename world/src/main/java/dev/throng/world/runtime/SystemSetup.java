@@ -8,6 +8,7 @@ import dev.throng.world.Hierarchy;
 import dev.throng.world.Indexed;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
+import dev.throng.world.Space;
 import dev.throng.world.Time;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
@@ -40,6 +41,14 @@ public interface SystemSetup {
 
     /** Counts and lists other entities. */
     Query query(QuerySpec spec);
+
+    /**
+     * Queries a space, as it is when the system starts.
+     *
+     * @param name the space's name, or "" for the world's first
+     * @param narrowing which of its members the queries may find
+     */
+    Space space(String name, QuerySpec narrowing);
 
     /** Reads parents and children. */
     Hierarchy hierarchy();

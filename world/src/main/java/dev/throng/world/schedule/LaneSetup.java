@@ -8,6 +8,7 @@ import dev.throng.world.Hierarchy;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Saving;
+import dev.throng.world.Space;
 import dev.throng.world.Time;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
@@ -23,6 +24,8 @@ import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.space.SpaceIndex;
+import dev.throng.world.space.SpaceView;
 import dev.throng.world.storage.Store;
 import java.util.ArrayList;
 
@@ -158,6 +161,17 @@ final class LaneSetup implements SystemSetup {
             uses.orderedBy.set(store(key.owner(), false).id);
         }
         return new LiveQuery(core, terms, runner.gate);
+    }
+
+    @Override
+    public Space space(String name, QuerySpec narrowing) {
+        require(
+                SpaceIndex.find(core, name) != null,
+                "takes " + (name.isEmpty() ? "a space" : "the space " + name)
+                        + ", which this world lacks. Add it to the builder");
+        SpaceIndex space = SpaceIndex.named(core, name);
+        uses.use(space);
+        return new SpaceView(core, space, runner.gate, lane, narrowing);
     }
 
     @Override

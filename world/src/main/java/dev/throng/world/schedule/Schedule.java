@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Schedule {
     private record Phase(List<Stage> stages, List<Store> written) {}
 
-    public final Workers workers;
-
     private final Core core;
+    private final Workers workers;
     private final CommandQueue queue;
     private final @Nullable Audit audit;
     private final List<Phase> phases = new ArrayList<>();
@@ -30,11 +29,10 @@ public final class Schedule {
     private final List<Runner> runners = new ArrayList<>();
     private String doing = "";
 
-    public Schedule(
-            Core core, List<SystemDraft> systems, List<String> phaseNames, List<String> groupNames, int workerCount) {
+    public Schedule(Core core, List<SystemDraft> systems, List<String> phaseNames, List<String> groupNames) {
         this.core = core;
-        workers = new Workers(workerCount);
-        queue = new CommandQueue(core, workerCount);
+        workers = core.workers;
+        queue = new CommandQueue(core, workers.count());
         audit = core.checked ? new Audit(core) : null;
         List<String> names =
                 Stream.concat(phaseNames.stream(), groupNames.stream()).toList();
@@ -94,7 +92,7 @@ public final class Schedule {
         for (int i = 0; i < phases.size(); i++) {
             run(phases.get(i));
         }
-        fence();
+        fence(true);
     }
 
     private void run(Phase phase) {
@@ -116,7 +114,7 @@ public final class Schedule {
         }
     }
 
-    public void fence() {
+    public void fence(boolean ofTick) {
         doing = "the fence";
         queue.applyMoves();
         List<Store> stores = core.stores.all();
@@ -125,6 +123,9 @@ public final class Schedule {
         }
         for (int i = 0; i < core.indexes.size(); i++) {
             core.indexes.get(i).update(true);
+        }
+        for (int i = 0; i < core.spaces.size(); i++) {
+            core.spaces.get(i).endFence(ofTick);
         }
     }
 

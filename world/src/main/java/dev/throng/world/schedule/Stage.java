@@ -133,11 +133,7 @@ final class Stage implements Workers.Job {
     private void rethrowFailure() {
         Throwable thrown = failure;
         failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        } else if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        Workers.rethrow(thrown);
     }
 
     private void check(Audit audit, Runner runner) {

@@ -1,5 +1,6 @@
 package dev.throng.world.schedule;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Workers {
     private static final Job NO_JOB = (task, worker) -> {};
 
     private final @Nullable Thread[] helpers;
+    private final AtomicBoolean busy = new AtomicBoolean();
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicInteger sleepers = new AtomicInteger();
@@ -37,8 +39,31 @@ public final class Workers {
         return helpers.length;
     }
 
-    /** Returns when every task is done. */
+    /** Returns when every task is done. If the helpers are busy, or there is little to share, the caller does all. */
     public void run(Job job, int tasks) {
+        if (tasks > 1 && helpers.length > 1 && busy.compareAndSet(false, true)) {
+            try {
+                share(job, tasks);
+            } finally {
+                busy.set(false);
+            }
+        } else {
+            for (int task = 0; task < tasks; task++) {
+                job.run(task, 0);
+            }
+        }
+    }
+
+    /** Throws, on the caller's thread, what a task caught. */
+    public static void rethrow(@Nullable Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        } else if (thrown != null) {
+            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
+        }
+    }
+
+    private void share(Job job, int tasks) {
         this.job = job;
         this.tasks = tasks;
         unfinished.set(tasks);

@@ -1,5 +1,6 @@
 package dev.throng.world.table;
 
+import dev.throng.world.column.Permutation;
 import java.util.Arrays;
 
 /**
@@ -118,6 +119,21 @@ public final class Mask {
             }
             Arrays.fill(summary, 0);
             count = 0;
+        }
+    }
+
+    void permute(Permutation permutation) {
+        if (count == 0 || count == table.size()) {
+            return;
+        }
+        long[] moved = permutation.words();
+        Arrays.fill(moved, 0, table.words(), 0);
+        for (int row = 0; row < table.size(); row++) {
+            moved[row >>> 6] |= get(permutation.sources[row]) ? 1L << row : 0;
+        }
+        clear();
+        for (int word = 0; word < table.words(); word++) {
+            or(word, moved[word]);
         }
     }
 

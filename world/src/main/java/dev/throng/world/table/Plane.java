@@ -73,6 +73,12 @@ public final class Plane {
         in(table).set(row);
     }
 
+    /** Clears a row's bit, and says whether it was set. */
+    public boolean take(Table table, int row) {
+        Mask mask = find(table);
+        return mask != null && mask.take(row);
+    }
+
     public void clear(Table table, int row) {
         andNot(table, row >>> 6, 1L << row);
     }

@@ -2,6 +2,7 @@ package dev.throng.world.table;
 
 import dev.throng.collections.Handles;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.Permutation;
 import java.util.Arrays;
 import java.util.List;
 
@@ -152,6 +153,21 @@ public final class Table {
         int held = ids[first];
         put(first, ids[second]);
         put(second, held);
+    }
+
+    public void permute(Permutation permutation) {
+        for (Block block : blocks) {
+            for (Object column : block.columns) {
+                permutation.apply(column, size);
+            }
+        }
+        for (Mask mask : masks) {
+            mask.permute(permutation);
+        }
+        permutation.apply(ids, size);
+        for (int row = 0; row < size; row++) {
+            put(row, ids[row]);
+        }
     }
 
     private void put(int row, int entityIndex) {

@@ -1,0 +1,13 @@
+package dev.throng.world;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Names the space that a system's {@link Space} parameter stands for. Without it, that is the world's first. */
+@Documented
+@Target(ElementType.PARAMETER)
+public @interface InSpace {
+    /** The name given by {@link SpaceSpec#named}. */
+    String value();
+}

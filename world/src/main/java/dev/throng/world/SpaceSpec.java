@@ -1,0 +1,73 @@
+package dev.throng.world;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.world.space.SpaceDraft;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * The description of a {@link Space}. It is immutable. Its members are the entities that have, enabled, every component
+ * whose field it names.
+ *
+ * <pre>{@code
+ * World.builder().space(SpaceSpec.at(Position_.X, Position_.Y).radius(Body_.RADIUS).staticWhen(Wall_.TYPE))
+ * }</pre>
+ *
+ * <p>Coordinates and sizes are {@code float} or {@code double} fields. If any is a {@code double}, the space keeps that
+ * precision. Items are points until they are given a size.
+ */
+public interface SpaceSpec {
+    /** Describes a 2D space, named {@code main}. */
+    static SpaceSpec at(Field<?> x, Field<?> y) {
+        return new SpaceDraft(List.of(x, y));
+    }
+
+    /** Describes a 3D space, named {@code main}. */
+    static SpaceSpec at(Field<?> x, Field<?> y, Field<?> z) {
+        return new SpaceDraft(List.of(x, y, z));
+    }
+
+    /** Names it, for {@link InSpace} and {@link World#space(String)}. */
+    SpaceSpec named(String name);
+
+    /** Makes its items circles or spheres, with the radius in a field. */
+    SpaceSpec radius(Field<?> radius);
+
+    /** Makes its items circles or spheres of one radius. */
+    SpaceSpec radius(double radius);
+
+    /** Makes its items boxes, with half their size in one field for each axis, or in one for all. */
+    SpaceSpec halfSize(Field<?>... halves);
+
+    /** Makes its items boxes of one size: give half of it for each axis, or once for all. */
+    SpaceSpec halfSize(double... halves);
+
+    /** Takes each item's layers from the bits of an {@code int}, {@code long} or flags field. The default is bit 0. */
+    SpaceSpec layers(Field<?> layers);
+
+    /** Puts every item on these layers. */
+    SpaceSpec layers(long layers);
+
+    /** Keeps it to entities that also match a spec, which may have no order or realm. */
+    SpaceSpec members(QuerySpec members);
+
+    /** Files the members that have this component apart, so that they cost nothing while they stand still. */
+    SpaceSpec staticWhen(ComponentType<?> type);
+
+    /** Lets an expert pick the structure and its settings. Shape, dimensions and precision follow from the fields. */
+    SpaceSpec tuned(UnaryOperator<IndexSpec> tuning);
+
+    /**
+     * Keeps the rows of the members' tables in spatial order, sorting a table at the fence when it has drifted. Its
+     * clusters' {@linkplain Cluster#bounds bounds} are then tight, and neighbours' queries share cache lines.
+     */
+    default SpaceSpec keepingRowsInOrder() {
+        return keepingRowsInOrder(QuerySpec.all());
+    }
+
+    /** As {@link #keepingRowsInOrder()}, for only the tables in which a member matches the spec. */
+    SpaceSpec keepingRowsInOrder(QuerySpec tables);
+
+    /** Copies it at every fence, so that other threads can {@linkplain Space#acquire hold} the last tick. */
+    SpaceSpec published();
+}

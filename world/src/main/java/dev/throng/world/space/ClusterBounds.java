@@ -1,0 +1,29 @@
+package dev.throng.world.space;
+
+import dev.throng.world.Bounds;
+import dev.throng.world.Cluster;
+import dev.throng.world.Field;
+import dev.throng.world.column.Columns;
+
+/** Finds the ends of a cluster's items along one axis. */
+final class ClusterBounds {
+    private ClusterBounds() {}
+
+    static void measure(Cluster cluster, long rows, Field<?> centre, SpaceDraft.Extent extent, int axis, Bounds into) {
+        Object centres = cluster.read(centre);
+        int centresAt = cluster.offset(centre.owner());
+        Field<?> half = extent.field();
+        Object halves = half == null ? null : cluster.read(half);
+        int halvesAt = half == null ? 0 : cluster.offset(half.owner());
+        double least = Double.POSITIVE_INFINITY;
+        double most = Double.NEGATIVE_INFINITY;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int slot = Long.numberOfTrailingZeros(left);
+            double middle = Columns.floating(centres, centresAt + slot);
+            double reach = halves == null ? extent.constant() : Columns.floating(halves, halvesAt + slot);
+            least = middle - reach < least ? middle - reach : least;
+            most = middle + reach > most ? middle + reach : most;
+        }
+        into.set(axis, least, most);
+    }
+}

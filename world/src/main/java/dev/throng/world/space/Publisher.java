@@ -1,0 +1,140 @@
+package dev.throng.world.space;
+
+import dev.throng.collections.IntIntMap;
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.embed.CombinedView;
+import dev.throng.spatial.embed.FrozenIndex;
+import dev.throng.world.FrozenSpace;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Frozen copies of a space, one for each fence. A copy is reused once nobody holds it, so there are never more than two
+ * beyond those that readers hold. The lock guards only the counts, and is never held while copying or querying.
+ */
+final class Publisher {
+    private final class Copy {
+        final FrozenIndex moving = new FrozenIndex(spec);
+        final FrozenIndex fixed = hasStatics ? new FrozenIndex(spec) : moving;
+        final SpatialView all = hasStatics ? new CombinedView(moving, fixed, true) : moving;
+    }
+
+    private final class Edition {
+        final List<Copy> copies = new ArrayList<>();
+        final IntIntMap positionOfRealm = new IntIntMap();
+        long tick;
+        int holders;
+
+        void fill(long tick, List<RealmIndex> realms) {
+            this.tick = tick;
+            positionOfRealm.clear();
+            while (copies.size() > realms.size()) {
+                copies.remove(copies.size() - 1);
+            }
+            for (int i = 0; i < realms.size(); i++) {
+                if (i == copies.size()) {
+                    copies.add(new Copy());
+                }
+                copies.get(i).moving.copyFrom(realms.get(i).moving);
+                copies.get(i).fixed.copyFrom(realms.get(i).fixed);
+                positionOfRealm.put(realms.get(i).realm, i);
+            }
+        }
+    }
+
+    private final IndexSpec spec;
+    private final boolean hasStatics;
+    private final SpatialView empty;
+    private final List<Edition> editions = new ArrayList<>();
+    private Edition latest = new Edition();
+
+    Publisher(IndexSpec spec, boolean hasStatics) {
+        this.spec = spec;
+        this.hasStatics = hasStatics;
+        empty = new FrozenIndex(spec);
+        editions.add(latest);
+    }
+
+    void publish(long tick, List<RealmIndex> realms) {
+        Edition next = free();
+        next.fill(tick, realms);
+        synchronized (this) {
+            latest = next;
+        }
+    }
+
+    private synchronized Edition free() {
+        for (int i = 0; i < editions.size(); i++) {
+            if (editions.get(i) != latest && editions.get(i).holders == 0) {
+                return editions.get(i);
+            }
+        }
+        editions.add(new Edition());
+        return editions.get(editions.size() - 1);
+    }
+
+    synchronized FrozenSpace acquire() {
+        latest.holders++;
+        return new Lease(latest);
+    }
+
+    private final class Lease implements FrozenSpace {
+        private final Edition edition;
+        private volatile boolean closed;
+
+        Lease(Edition edition) {
+            this.edition = edition;
+        }
+
+        private Edition edition() {
+            if (closed) {
+                throw new IllegalStateException("This frozen space was closed. Acquire another.");
+            }
+            return edition;
+        }
+
+        private SpatialView view(int realm) {
+            int position = edition().positionOfRealm.get(realm, -1);
+            return position < 0 ? empty : edition.copies.get(position).all;
+        }
+
+        @Override
+        public long tick() {
+            return edition().tick;
+        }
+
+        @Override
+        public SpatialView inRealm(int realm) {
+            return new SpatialView() {
+                @Override
+                public int size() {
+                    return view(realm).size();
+                }
+
+                @Override
+                public void answer(dev.throng.spatial.embed.Query query) {
+                    view(realm).answer(query);
+                }
+            };
+        }
+
+        @Override
+        public int size() {
+            return view(0).size();
+        }
+
+        @Override
+        public void answer(dev.throng.spatial.embed.Query query) {
+            view(0).answer(query);
+        }
+
+        @Override
+        public void close() {
+            synchronized (Publisher.this) {
+                edition.holders -= closed ? 0 : 1;
+                closed = true;
+            }
+        }
+    }
+}

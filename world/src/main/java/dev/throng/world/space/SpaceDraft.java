@@ -1,0 +1,219 @@
+package dev.throng.world.space;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Kernel;
+import dev.throng.spatial.Precision;
+import dev.throng.spatial.SpatialIndex;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.column.Cells;
+import dev.throng.world.query.Terms;
+import dev.throng.world.storage.Stores;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A space spec. Each change makes a copy, so one that has been handed out never changes. */
+public final class SpaceDraft implements SpaceSpec {
+    /** A half-size along one axis: a field, or else a constant. */
+    record Extent(@Nullable Field<?> field, double constant) {}
+
+    final List<Field<?>> centre;
+    String name = "main";
+    ItemShape shape = ItemShape.POINT;
+
+    /** One for each axis. */
+    List<Extent> extents;
+
+    @Nullable
+    Field<?> layerField;
+
+    long layers = SpatialIndex.DEFAULT_LAYERS;
+    Terms members = Terms.ALL;
+
+    @Nullable
+    ComponentType<?> staticType;
+
+    @Nullable
+    Terms orderedTables;
+
+    boolean published;
+    private UnaryOperator<IndexSpec> tuning = UnaryOperator.identity();
+
+    public SpaceDraft(List<Field<?>> centre) {
+        centre.forEach(SpaceDraft::floating);
+        if (new HashSet<>(centre).size() < centre.size()) {
+            throw new IllegalArgumentException(
+                    "A space needs another field for each axis, but was given " + centre + ".");
+        }
+        this.centre = centre;
+        extents = Collections.nCopies(centre.size(), new Extent(null, 0));
+    }
+
+    private SpaceDraft but(Consumer<SpaceDraft> change) {
+        SpaceDraft copy = new SpaceDraft(centre);
+        copy.name = name;
+        copy.shape = shape;
+        copy.extents = extents;
+        copy.layerField = layerField;
+        copy.layers = layers;
+        copy.members = members;
+        copy.staticType = staticType;
+        copy.orderedTables = orderedTables;
+        copy.published = published;
+        copy.tuning = tuning;
+        change.accept(copy);
+        return copy;
+    }
+
+    private static Field<?> floating(Field<?> field) {
+        Stores.requireRole(field.owner(), ComponentType.Role.COMPONENT);
+        if (!Cells.isFloating(field.kind())) {
+            throw new IllegalArgumentException(
+                    field + " is " + field.kind() + ", but a space needs a float or a double.");
+        }
+        return field;
+    }
+
+    private static Extent constant(double size) {
+        if (!(size >= 0) || Double.isInfinite(size)) {
+            throw new IllegalArgumentException(
+                    "An item's size must be finite and not negative, and cannot be " + size + ".");
+        }
+        return new Extent(null, size);
+    }
+
+    /** Returns the terms of a spec that only chooses by components. */
+    static Terms plain(QuerySpec spec) {
+        Terms terms = (Terms) spec;
+        if (terms.order() != Terms.Order.ROWS || terms.realm() != Terms.AWAKE) {
+            throw new IllegalArgumentException("A space chooses entities by their components only, so " + terms
+                    + " may have no order or realm. Use Space.inRealm for a realm.");
+        }
+        return terms;
+    }
+
+    /** Returns the fields whose values it files: coordinates, then sizes, then layers. */
+    List<Field<?>> fields() {
+        List<Field<?>> fields = new ArrayList<>(centre);
+        extents.stream().map(Extent::field).filter(Objects::nonNull).forEach(fields::add);
+        Stream.ofNullable(layerField).forEach(fields::add);
+        return fields;
+    }
+
+    Terms membership() {
+        return members.with(fields().stream().map(Field::owner).toArray(ComponentType<?>[]::new));
+    }
+
+    IndexSpec indexSpec(Kernel kernel) {
+        boolean doubles = fields().stream().anyMatch(field -> field.kind() == FieldKind.DOUBLE);
+        IndexSpec derived = IndexSpec.of(shape)
+                .dimensions(centre.size())
+                .precision(doubles ? Precision.DOUBLE : Precision.FLOAT)
+                .kernel(kernel);
+        IndexSpec tuned = tuning.apply(derived);
+        if (tuned.shape() != shape || tuned.dimensions() != centre.size() || tuned.precision() != derived.precision()) {
+            throw new IllegalArgumentException("The fields of the space " + name + " make it " + derived
+                    + ", but its tuning asks for " + tuned + ". Change the spec that the tuning is given.");
+        }
+        return tuned;
+    }
+
+    private SpaceSpec sized(ItemShape newShape, List<Extent> given) {
+        if (given.size() != 1 && given.size() != centre.size()) {
+            throw new IllegalArgumentException("A " + centre.size() + "D space needs 1 or " + centre.size()
+                    + " half-sizes, not " + given.size() + ".");
+        }
+        return but(copy -> {
+            copy.shape = newShape;
+            copy.extents = given.size() == 1 ? Collections.nCopies(centre.size(), given.get(0)) : given;
+        });
+    }
+
+    @Override
+    public SpaceSpec named(String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A space needs a name.");
+        }
+        return but(copy -> copy.name = name);
+    }
+
+    @Override
+    public SpaceSpec radius(Field<?> radius) {
+        return sized(ItemShape.CIRCLE, List.of(new Extent(floating(radius), 0)));
+    }
+
+    @Override
+    public SpaceSpec radius(double radius) {
+        return sized(ItemShape.CIRCLE, List.of(constant(radius)));
+    }
+
+    @Override
+    public SpaceSpec halfSize(Field<?>... halves) {
+        return sized(
+                ItemShape.BOX,
+                Arrays.stream(halves).map(half -> new Extent(floating(half), 0)).toList());
+    }
+
+    @Override
+    public SpaceSpec halfSize(double... halves) {
+        return sized(
+                ItemShape.BOX,
+                Arrays.stream(halves).mapToObj(SpaceDraft::constant).toList());
+    }
+
+    @Override
+    public SpaceSpec layers(Field<?> layers) {
+        Stores.requireRole(layers.owner(), ComponentType.Role.COMPONENT);
+        if (!EnumSet.of(FieldKind.INT, FieldKind.LONG, FieldKind.FLAGS).contains(layers.kind())) {
+            throw new IllegalArgumentException(
+                    layers + " is " + layers.kind() + ", but layers need an int, a long or flags.");
+        }
+        return but(copy -> copy.layerField = layers);
+    }
+
+    @Override
+    public SpaceSpec layers(long layers) {
+        return but(copy -> {
+            copy.layerField = null;
+            copy.layers = layers;
+        });
+    }
+
+    @Override
+    public SpaceSpec members(QuerySpec members) {
+        return but(copy -> copy.members = plain(members));
+    }
+
+    @Override
+    public SpaceSpec staticWhen(ComponentType<?> type) {
+        return but(copy -> copy.staticType = Stores.requireRole(type, ComponentType.Role.COMPONENT));
+    }
+
+    @Override
+    public SpaceSpec tuned(UnaryOperator<IndexSpec> tuning) {
+        return but(copy -> copy.tuning = tuning);
+    }
+
+    @Override
+    public SpaceSpec keepingRowsInOrder(QuerySpec tables) {
+        return but(copy -> copy.orderedTables = plain(tables));
+    }
+
+    @Override
+    public SpaceSpec published() {
+        return but(copy -> copy.published = true);
+    }
+}

@@ -1,0 +1,359 @@
+package dev.throng.world.space;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.IntIntMap;
+import dev.throng.collections.LongList;
+import dev.throng.spatial.Hits;
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.InvalidItemException;
+import dev.throng.spatial.Kernel;
+import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.world.Bounds;
+import dev.throng.world.Cluster;
+import dev.throng.world.change.BadValueException;
+import dev.throng.world.change.Index;
+import dev.throng.world.entity.Core;
+import dev.throng.world.query.Matcher;
+import dev.throng.world.query.Terms;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The upkeep of one space. Its work follows the entities whose values or membership changed, whatever else exists. */
+public final class SpaceIndex extends Index {
+    private static final long[] NO_TUNING = {};
+
+    final SpaceDraft draft;
+    final Kernel kernel;
+
+    /** Answers for realms that have no index, so that a bad query is refused there too. */
+    final ManagedIndex empty;
+
+    final @Nullable Publisher publisher;
+
+    /** In no order that may matter. */
+    final List<RealmIndex> realms = new ArrayList<>();
+
+    private final Core core;
+    private final IndexSpec spec;
+    private final Matcher members;
+    private final @Nullable Store staticStore;
+    private final Feeder feeder;
+    private final @Nullable RowOrder rowOrder;
+    private final IntIntMap positionOfRealm = new IntIntMap();
+    private final List<RealmIndex> changed = new ArrayList<>();
+    private final List<RealmIndex> untuned = new ArrayList<>();
+
+    // Where each entity is filed, so that the moves of those that are no members cost a word a cluster.
+    private final Plane filedMoving;
+    private final Plane filedStatic;
+
+    private SpaceIndex(Core core, SpaceDraft draft, Kernel choice) {
+        super("space " + draft.name, core.tables);
+        this.core = core;
+        this.draft = draft;
+        spec = draft.indexSpec(choice);
+        empty = new ManagedIndex(spec);
+        empty.update();
+        kernel = empty.kernel();
+        Terms terms = draft.membership();
+        draft.fields().forEach(field -> dependOn(core.stores.of(field.owner()), true));
+        Stream.of(
+                        terms.required().stream(),
+                        terms.excluded().stream(),
+                        terms.choices().stream().flatMap(List::stream),
+                        Stream.ofNullable(draft.staticType))
+                .flatMap(types -> types)
+                .forEach(type -> dependOn(core.stores.of(type), false));
+        members = new Matcher(core, terms);
+        staticStore = draft.staticType == null ? null : core.stores.of(draft.staticType);
+        if (staticStore != null) {
+            staticStore.mirror(core.handles);
+        }
+        feeder = new Feeder(core, draft);
+        rowOrder = draft.orderedTables == null
+                ? null
+                : new RowOrder(core, draft.centre, members, new Matcher(core, draft.orderedTables));
+        publisher = draft.published ? new Publisher(spec, staticStore != null) : null;
+        filedMoving = core.tables.newPlane(null);
+        filedStatic = core.tables.newPlane(null);
+    }
+
+    public static void add(Core core, SpaceDraft draft, Kernel choice) {
+        if (find(core, draft.name) != null) {
+            throw new IllegalArgumentException(
+                    "Two spaces are named " + draft.name + ". Name one with SpaceSpec.named.");
+        }
+        SpaceIndex space = new SpaceIndex(core, draft, choice);
+        core.spaces.add(space);
+        core.indexes.add(space);
+    }
+
+    /** Returns the space of that name, or with "" the first. */
+    public static @Nullable SpaceIndex find(Core core, String name) {
+        for (int i = 0; i < core.spaces.size(); i++) {
+            if (name.isEmpty() || core.spaces.get(i).draft.name.equals(name)) {
+                return core.spaces.get(i);
+            }
+        }
+        return null;
+    }
+
+    public static SpaceIndex named(Core core, String name) {
+        SpaceIndex space = find(core, name);
+        if (space == null) {
+            throw new IllegalArgumentException(
+                    "There is no space" + (name.isEmpty() ? "" : " named " + name) + ". This world has "
+                            + core.spaces.stream().map(each -> each.draft.name).toList()
+                            + ": add one with the builder's space.");
+        }
+        return space;
+    }
+
+    @Nullable
+    RealmIndex find(int realm) {
+        int position = positionOfRealm.get(realm, -1);
+        return position < 0 ? null : realms.get(position);
+    }
+
+    private RealmIndex open(int realm) {
+        RealmIndex index = find(realm);
+        if (index == null) {
+            index = new RealmIndex(realm, spec, staticStore != null, core.handles::handleAt);
+            positionOfRealm.put(realm, realms.size());
+            realms.add(index);
+        }
+        return index;
+    }
+
+    private RealmIndex toChange(int realm) {
+        RealmIndex index = open(realm);
+        if (!index.changed) {
+            index.changed = true;
+            changed.add(index);
+        }
+        return index;
+    }
+
+    @Override
+    protected void refresh(Mask rows) {
+        Table table = rows.table;
+        boolean any = members.enter(table);
+        if (rows.count() == 0 || (!any && filedMoving.count(table) + filedStatic.count(table) == 0)) {
+            return;
+        }
+        RealmIndex index = toChange(table.realm.id);
+        if (any) {
+            feeder.aim(table);
+        }
+        try {
+            for (int word = rows.nextWord(0); word >= 0; word = rows.nextWord(word + 1)) {
+                refresh(index, table, word, rows.word(word), any ? members.word(table, word) : 0);
+            }
+            feeder.flush(index.moving);
+        } catch (InvalidItemException e) {
+            throw new BadValueException("In the " + name + ", entity " + Handles.toString(core.handles.handleAt(e.id()))
+                    + " " + e.problem());
+        }
+    }
+
+    private void refresh(RealmIndex index, Table table, int word, long rows, long belonging) {
+        long statics = staticStore == null ? 0 : rows & belonging & staticStore.activeWord(table, word);
+        long movers = rows & belonging & ~statics;
+        refile(filedMoving, index.moving, table, word, rows, movers);
+        refile(filedStatic, index.fixed, table, word, rows, statics);
+        if (movers != 0) {
+            feeder.queue(index.moving, table, word, movers);
+        }
+        if (statics != 0) {
+            feeder.put(index.fixed, table, word, statics);
+        }
+    }
+
+    /** Of the given rows, takes out those that no longer belong to an index, and marks those that do. */
+    private static void refile(Plane filed, ManagedIndex index, Table table, int word, long rows, long belonging) {
+        long gone = filed.word(table, word) & rows & ~belonging;
+        for (long left = gone; left != 0; left &= left - 1) {
+            index.remove(table.ids()[(word << 6) + Long.numberOfTrailingZeros(left)]);
+        }
+        filed.andNot(table, word, gone);
+        filed.or(table, word, belonging);
+    }
+
+    @Override
+    protected void settle(boolean scheduled) {
+        for (int i = 0; i < changed.size(); i++) {
+            RealmIndex index = changed.get(i);
+            index.changed = false;
+            if (!index.untuned) {
+                index.untuned = true;
+                untuned.add(index);
+            }
+            for (int part = 0; !scheduled && part < index.parts(); part++) {
+                index.part(part).update();
+            }
+        }
+        changed.clear();
+        if (scheduled) {
+            retune();
+        }
+    }
+
+    private void retune() {
+        for (int i = 0; i < untuned.size(); i++) {
+            RealmIndex index = untuned.get(i);
+            index.untuned = false;
+            for (int part = 0; part < index.parts(); part++) {
+                // Whether an empty index exists at all can depend on queries between ticks, so it must learn nothing.
+                if (index.part(part).size() == 0) {
+                    index.part(part).update();
+                } else {
+                    index.part(part).retune();
+                }
+            }
+        }
+        untuned.clear();
+    }
+
+    @Override
+    protected boolean isUnsettled() {
+        return !changed.isEmpty();
+    }
+
+    /** Does what is left of a fence once every index is current. */
+    public void endFence(boolean ofTick) {
+        if (rowOrder != null && ofTick) {
+            rowOrder.maintain();
+        }
+        if (publisher != null) {
+            publisher.publish(core.clock.tick, realms);
+        }
+    }
+
+    @Override
+    public void forget(int entityIndex, Table table) {
+        // After a change of realm, the entity's bits have gone with it to its new row.
+        long place = core.handles.payloadAt(entityIndex);
+        Table now = core.tables.at(place);
+        if (filedMoving.take(now, Place.row(place))) {
+            toChange(table.realm.id).moving.remove(entityIndex);
+        } else if (filedStatic.take(now, Place.row(place))) {
+            toChange(table.realm.id).fixed.remove(entityIndex);
+        }
+    }
+
+    @Override
+    public void clear() {
+        for (int i = 0; i < realms.size(); i++) {
+            RealmIndex index = toChange(realms.get(i).realm);
+            index.moving.clear();
+            index.fixed.clear();
+        }
+    }
+
+    @Override
+    public void saveTuning(LongList into) {
+        for (int i = 0; i < realms.size(); i++) {
+            into.add(realms.get(i).realm);
+            for (int part = 0; part < realms.get(i).parts(); part++) {
+                long[] tuning = realms.get(i).part(part).saveTuning();
+                into.add(tuning.length);
+                into.addAll(tuning, 0, tuning.length);
+            }
+        }
+    }
+
+    @Override
+    public void restoreTuning(LongList saved) {
+        for (int i = 0; i < realms.size(); i++) {
+            realms.get(i).moving.restoreTuning(NO_TUNING);
+            realms.get(i).fixed.restoreTuning(NO_TUNING);
+        }
+        for (int at = 0; at < saved.size(); ) {
+            RealmIndex index = toChange((int) saved.get(at++));
+            for (int part = 0; part < index.parts(); part++) {
+                long[] tuning = new long[(int) saved.get(at++)];
+                for (int i = 0; i < tuning.length; i++) {
+                    tuning[i] = saved.get(at++);
+                }
+                index.part(part).restoreTuning(tuning);
+            }
+        }
+    }
+
+    @Override
+    public void dropRealm(Realm realm) {
+        int position = positionOfRealm.get(realm.id, -1);
+        if (position >= 0) {
+            realms.get(position).dropped = true;
+            RealmIndex last = realms.get(realms.size() - 1);
+            realms.set(position, last);
+            positionOfRealm.put(last.realm, position);
+            realms.remove(realms.size() - 1);
+            positionOfRealm.remove(realm.id);
+        }
+    }
+
+    @Override
+    public void trim() {
+        for (RealmIndex index : realms) {
+            index.moving.trim();
+            index.fixed.trim();
+            toChange(index.realm);
+        }
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+
+    @Override
+    public boolean isConsistent() {
+        Hits item = new Hits();
+        int count = 0;
+        for (Table table : core.tables.ordered()) {
+            for (int row = 0; row < table.size(); row++) {
+                if (members.matchesRow(table, row)) {
+                    count++;
+                    if (!isFiled(table, row, item)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return count == realms.stream().mapToInt(index -> index.all.size()).sum();
+    }
+
+    private boolean isFiled(Table table, int row, Hits item) {
+        RealmIndex index = find(table.realm.id);
+        int id = table.ids()[row];
+        boolean fixed = staticStore != null && staticStore.isActive(table, row);
+        if (index == null || !index.part(fixed ? 1 : 0).item(id, item) || item.entity(0) != table.entity(row)) {
+            return false;
+        }
+        double[] filed = {item.x(0), item.y(0), item.z(0)};
+        return IntStream.range(0, draft.centre.size())
+                .allMatch(axis -> core.cell(id, draft.centre.get(axis)) instanceof Number value
+                        && value.doubleValue() == filed[axis]);
+    }
+
+    /** Measures the members in a cluster. It reads through the cluster, which checks that its holder may. */
+    public void measure(Cluster cluster, Table table, Bounds into) {
+        long rows = members.wordAlone(table, cluster.id());
+        for (int axis = 0; rows != 0 && axis < draft.centre.size(); axis++) {
+            ClusterBounds.measure(cluster, rows, draft.centre.get(axis), draft.extents.get(axis), axis, into);
+        }
+        if (rows != 0 && draft.centre.size() == 2) {
+            into.set(2, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package dev.throng.world.space;
+
+import dev.throng.collections.IntIntMap;
+import dev.throng.collections.IntList;
+import dev.throng.spatial.Kernel;
+import dev.throng.spatial.embed.Query;
+import dev.throng.world.BatchHits;
+import dev.throng.world.FrozenSpace;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Space;
+import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Gate;
+import dev.throng.world.query.Matcher;
+import dev.throng.world.query.Terms;
+import dev.throng.world.runtime.Frame;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Realm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A space as one caller sees it: through a gate, in one realm or in that of a system's rows, and perhaps narrowed. */
+public final class SpaceView implements Space {
+    private final Core core;
+    private final SpaceIndex space;
+    private final Gate gate;
+    private final @Nullable LongPredicate narrowing;
+    private final boolean staticPairs;
+
+    /** The system whose rows give the realm, or null if the realm is fixed. */
+    private final @Nullable Frame frame;
+
+    private final int fixedRealm;
+
+    /** The views that differ from this one only in their realm. They all share it, and lock it. */
+    private final Siblings siblings;
+
+    private @Nullable RealmIndex last;
+    private @Nullable SpaceView withoutStaticPairs;
+
+    private static final class Siblings {
+        final List<SpaceView> views = new ArrayList<>();
+        final IntIntMap positionOfRealm = new IntIntMap();
+    }
+
+    private SpaceView(
+            SpaceView like,
+            @Nullable LongPredicate narrowing,
+            boolean staticPairs,
+            @Nullable Frame frame,
+            int realm,
+            Siblings siblings) {
+        core = like.core;
+        space = like.space;
+        gate = like.gate;
+        this.narrowing = narrowing;
+        this.staticPairs = staticPairs;
+        this.frame = frame;
+        fixedRealm = realm;
+        this.siblings = siblings;
+    }
+
+    public SpaceView(Core core, SpaceIndex space, Gate gate, @Nullable Frame frame, QuerySpec spec) {
+        this.core = core;
+        this.space = space;
+        this.gate = gate;
+        this.frame = frame;
+        narrowing = narrowing(core, spec);
+        staticPairs = true;
+        fixedRealm = 0;
+        siblings = new Siblings();
+    }
+
+    private static @Nullable LongPredicate narrowing(Core core, QuerySpec spec) {
+        Terms terms = SpaceDraft.plain(spec);
+        if (terms.equals(Terms.ALL)) {
+            return null;
+        }
+        Matcher matcher = new Matcher(core, terms);
+        return entity -> {
+            long place = core.handles.payload(entity);
+            return matcher.matchesRow(core.tables.at(place), Place.row(place));
+        };
+    }
+
+    /** Returns the current index of the realm, or null if it has never had a member. */
+    private @Nullable RealmIndex index() {
+        core.readIndex(space, gate);
+        RealmIndex index = last;
+        int realm = realm();
+        if (index == null || index.realm != realm || index.dropped) {
+            index = space.find(core.tables.realm(realm).id);
+            last = index;
+        }
+        return index;
+    }
+
+    @Override
+    public int size() {
+        RealmIndex index = index();
+        return index == null ? 0 : index.all.size();
+    }
+
+    @Override
+    public void answer(Query query) {
+        RealmIndex index = index();
+        if (narrowing != null) {
+            query.narrow(narrowing);
+        }
+        if (index == null) {
+            space.empty.answer(query);
+        } else if (index.parts() == 1) {
+            index.moving.answer(query);
+        } else {
+            (staticPairs ? index.all : index.withoutStaticPairs).answer(query);
+        }
+    }
+
+    @Override
+    public String name() {
+        return space.draft.name;
+    }
+
+    @Override
+    public int realm() {
+        return frame == null ? fixedRealm : frame.realm();
+    }
+
+    @Override
+    public Space inRealm(int realm) {
+        gate.toRead();
+        core.tables.realm(realm);
+        synchronized (siblings) {
+            int position = siblings.positionOfRealm.get(realm, -1);
+            return position >= 0 ? siblings.views.get(position) : addSibling(realm);
+        }
+    }
+
+    private SpaceView addSibling(int realm) {
+        // Once most of them are of dropped realms, keep only the others.
+        if (siblings.views.size() > 2 * core.tables.realms().size()) {
+            siblings.views.removeIf(view -> core.tables.findRealm(view.fixedRealm) == null);
+            siblings.positionOfRealm.clear();
+            for (int i = 0; i < siblings.views.size(); i++) {
+                siblings.positionOfRealm.put(siblings.views.get(i).fixedRealm, i);
+            }
+        }
+        SpaceView view = new SpaceView(this, narrowing, staticPairs, null, realm, siblings);
+        siblings.positionOfRealm.put(realm, siblings.views.size());
+        siblings.views.add(view);
+        return view;
+    }
+
+    @Override
+    public Space inRealmOf(long entity) {
+        gate.toRead();
+        return inRealm(core.tables.at(core.placeOf(entity)).realm.id);
+    }
+
+    @Override
+    public IntList realms(IntList into) {
+        core.readIndex(space, gate);
+        into.clear();
+        List<Realm> realms = core.tables.realms();
+        for (int i = 0; i < realms.size(); i++) {
+            RealmIndex index = realms.get(i).asleep ? null : space.find(realms.get(i).id);
+            if (index != null && index.all.size() > 0) {
+                into.add(index.realm);
+            }
+        }
+        return into;
+    }
+
+    @Override
+    public Space matching(QuerySpec spec) {
+        if (gate != core.gate) {
+            throw new IllegalStateException(
+                    "A system cannot narrow a space as it runs. Put @With, @Without or @AnyOf on "
+                            + "the parameter, or test with Filter.where.");
+        }
+        gate.toRead();
+        LongPredicate more = narrowing(core, spec);
+        LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
+        return new SpaceView(this, both, staticPairs, frame, fixedRealm, new Siblings());
+    }
+
+    @Override
+    public synchronized Space withoutStaticPairs() {
+        if (withoutStaticPairs == null) {
+            withoutStaticPairs =
+                    staticPairs ? new SpaceView(this, narrowing, false, frame, fixedRealm, new Siblings()) : this;
+        }
+        return withoutStaticPairs;
+    }
+
+    @Override
+    public void batch(int count, Question question, BatchHits results) {
+        core.readIndex(space, gate);
+        ((Batch) results).fill(core.workers, this, count, question);
+    }
+
+    @Override
+    public FrozenSpace acquire() {
+        if (space.publisher == null) {
+            throw new IllegalStateException(
+                    "The " + space.name + " keeps no frozen copy. Add published() to its spec.");
+        }
+        return space.publisher.acquire();
+    }
+
+    @Override
+    public Kernel kernel() {
+        return space.kernel;
+    }
+
+    @Override
+    public String toString() {
+        return "the " + space.name + " in realm " + realm();
+    }
+}
