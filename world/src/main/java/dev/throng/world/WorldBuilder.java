@@ -15,6 +15,12 @@ public interface WorldBuilder {
         return systems(List.of(systems));
     }
 
+    /** Adds a feature, such as collisions. Its systems take their turn as if they were given here. */
+    default WorldBuilder with(Feature feature) {
+        feature.addTo(this);
+        return this;
+    }
+
     /** Names the phases of a tick, in order. The default is {@code early}, {@code update} and {@code late}. */
     WorldBuilder phases(String... names);
 
