@@ -1,6 +1,7 @@
 package dev.throng.collections;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * A free list with generations. A handle is a {@code long}: the generation above, the index of its slot below, and
@@ -69,6 +70,34 @@ public final class Handles {
         slots[index] = (generation << PAYLOAD_BITS) | payload;
         size++;
         return (generation << 32) | index;
+    }
+
+    /**
+     * Does what {@code count} calls of {@link #acquire} would, with payloads that count up from the first, and writes
+     * the handles' indexes into an array from {@code offset} on.
+     */
+    public void acquireMany(long firstPayload, int count, int[] indexes, int offset) {
+        Objects.checkFromIndexSize(offset, count, indexes.length);
+        checkPayload(firstPayload);
+        checkPayload(firstPayload + Math.max(0, count - 1));
+        if (size + (long) count > slots.length) {
+            grow(size + (long) count);
+        }
+        int reused = 0;
+        for (; reused < count && firstFree >= 0; reused++) {
+            indexes[offset + reused] = index(acquire(firstPayload + reused));
+        }
+        int first = slotCount;
+        int end = first + count - reused;
+        ensureCapacity(end);
+        long[] slots = this.slots;
+        long slot = (1L << PAYLOAD_BITS) | (firstPayload + reused);
+        for (int index = first, at = offset + reused; index < end; index++) {
+            slots[index] = slot++;
+            indexes[at++] = index;
+        }
+        slotCount = end;
+        size += end - first;
     }
 
     /** Frees the handle's slot, and says whether the handle was live. */

@@ -54,6 +54,28 @@ class HandlesTest {
         assertEquals(model, bySlot);
     }
 
+    @Seeded
+    void acquiringManyIsAcquiringOneByOne(SplittableRandom random) {
+        Handles many = new Handles();
+        Handles single = new Handles();
+        for (int round = 0; round < 20; round++) {
+            int[] indexes = new int[2 + random.nextInt(40)];
+            many.acquireMany(100L * round, indexes.length - 2, indexes, 2);
+            long[] handles = new long[indexes.length];
+            for (int i = 2; i < indexes.length; i++) {
+                handles[i] = single.acquire(100L * round + i - 2);
+                assertEquals(handles[i], many.handleAt(indexes[i]));
+                assertEquals(single.payload(handles[i]), many.payload(handles[i]));
+            }
+            for (long handle : handles) {
+                if (random.nextBoolean()) {
+                    assertEquals(single.release(handle), many.release(handle));
+                }
+            }
+            assertEquals(single.size(), many.size());
+        }
+    }
+
     @Test
     void aRestoredCopyGivesOutTheSameHandles() {
         Handles handles = new Handles();

@@ -71,8 +71,9 @@ final class LoopWriter {
                     ComponentWriter.override("runMask")
                             .addParameter(TypeName.INT, "first")
                             .addParameter(TypeName.LONG, "mask"),
-                    "for (long left = mask; left != 0; left &= left - 1)",
-                    "first + Long.numberOfTrailingZeros(left)"));
+                    // Counted, so that the JIT unrolls it and leaves out the safepoint.
+                    "for (int left = Long.bitCount(mask); left > 0; left--, mask &= mask - 1)",
+                    "first + Long.numberOfTrailingZeros(mask)"));
         }
         loop.addMethod(visit("visit", "moveTo"));
         if (!moving.isEmpty()) {

@@ -17,6 +17,9 @@ import java.util.List;
  * indexes and drawing systems, and holds the rows back for the next sync, so that it changes nothing that ticks compute.
  */
 public final class Shadow {
+    /** Few enough that what was compared is still in the first-level cache when it is copied. */
+    private static final int RUN_CLUSTERS = 32;
+
     /** The values at the last sync. A newly added row holds leftovers, but its watchers have been told already. */
     public final Layer synced;
 
@@ -110,6 +113,10 @@ public final class Shadow {
             for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
                 long rows = mask.word(word);
                 long changed = differences(table, word, rows);
+                if (changed == -1L && advance && store.keyed == null) {
+                    word = advanceRun(mask, word) - 1;
+                    continue;
+                }
                 // A held row that is back at its synced value has changed for those who saw the value in between.
                 tell(store.watchers.changedAtPeek, table, word, changed | (rows & held.word(table, word)));
                 if (advance) {
@@ -121,6 +128,34 @@ public final class Shadow {
             }
         }
         touched.clear();
+    }
+
+    /**
+     * Syncs a cluster that changed in every row, together with the like ones that follow it, and returns the cluster
+     * after them. The benchmark iterate-watched holds its shape.
+     */
+    private int advanceRun(Mask mask, int first) {
+        Table table = mask.table;
+        Block now = store.values.at(table.id);
+        Block then = synced.at(table.id);
+        int end = first + 1;
+        while (end - first < RUN_CLUSTERS && mask.word(end) == -1L && now.plainlyDiffers(then, end << 6)) {
+            end++;
+        }
+        now.copy(first << 6, then, first << 6, (end - first) << 6);
+        tellRange(store.watchers.changedAtPeek, table, first << 6, end << 6);
+        tellRange(store.watchers.changedAtSync, table, first << 6, end << 6);
+        Mask waiting = held.find(table);
+        if (waiting != null) {
+            waiting.clearRange(first << 6, end << 6);
+        }
+        return end;
+    }
+
+    private static void tellRange(List<Plane> planes, Table table, int from, int to) {
+        for (int i = 0; i < planes.size(); i++) {
+            planes.get(i).in(table).setRange(from, to);
+        }
     }
 
     /** Returns those of a cluster's rows whose values differ from the copy. */

@@ -17,8 +17,10 @@ public final class Block {
     /** Whether a raw column was handed out since the last sync. */
     public boolean exposed;
 
+    /** Whether any column holds objects. */
+    public final boolean references;
+
     private final List<Field<?>> fields;
-    private final boolean references;
     private int capacity;
 
     public Block(List<Field<?>> fields, int capacity) {
@@ -135,6 +137,16 @@ public final class Block {
             different |= Differences.among(mask & ~different, columns[c], other.columns[c], first);
         }
         return different;
+    }
+
+    /** A quick test that every row of a cluster differs from the other block's. False leaves the question open. */
+    public boolean plainlyDiffers(Block other, int first) {
+        for (int c = 0; c < columns.length; c++) {
+            if (Differences.everywhere(columns[c], other.columns[c], first)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public long bytes() {

@@ -28,6 +28,20 @@ public final class Differences {
         return different;
     }
 
+    /** Says whether these are float columns that differ by some amount in each row of a cluster. */
+    static boolean everywhere(Object now, Object then, int first) {
+        if (!(now instanceof float[] a)) {
+            return false;
+        }
+        float[] b = (float[]) then;
+        for (int i = 0; i < Long.SIZE; i++) {
+            if (!(Math.abs(a[first + i] - b[first + i]) > 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static long sweep(float[] now, float[] then, int first, int end) {
         // Most clusters changed everywhere or nowhere, and each of those has a loop that predicts well.
         int row = first;

@@ -20,6 +20,7 @@ public final class HandleAccess implements ComponentAccess {
     private final Gate gate;
     private final boolean writable;
     private final boolean singleton;
+    private final Layer values;
     private Layer layer;
 
     public HandleAccess(Core core, Store store, Gate gate, boolean writable) {
@@ -32,7 +33,8 @@ public final class HandleAccess implements ComponentAccess {
         this.writable = writable;
         handles = core.handles;
         keyed = store.keyed;
-        layer = store.values;
+        values = store.values;
+        layer = values;
         singleton = store.type.role() == ComponentType.Role.SINGLETON;
     }
 
@@ -49,7 +51,7 @@ public final class HandleAccess implements ComponentAccess {
     @Override
     public boolean has(long entity) {
         gate.toRead();
-        return singleton ? entity == Entity.NONE : core.has(entity, store);
+        return singleton ? entity == Entity.NONE : find(entity) >= 0;
     }
 
     @Override
@@ -61,18 +63,23 @@ public final class HandleAccess implements ComponentAccess {
     @Override
     public long locate(long entity) {
         gate.toRead();
-        long place = handles.payload(entity);
-        if (place >= 0 && !singleton) {
-            if (keyed != null) {
-                int row = keyed.row(Handles.index(entity));
-                if (row >= 0) {
-                    return row;
-                }
-            } else if (store.values.find(Place.table(place)) != null) {
-                return Membership.cell(Place.table(place), Place.row(place));
-            }
+        long cell = singleton ? -1 : find(entity);
+        return cell >= 0 ? cell : locateElsewhere(entity);
+    }
+
+    /** Returns the entity's cell, or -1. The block is plainly 0 outside tables, so a loop looks it up only once. */
+    private long find(long entity) {
+        if (keyed != null && keyed.isOwnedBy(entity)) {
+            return Membership.cell(0, Handles.index(entity));
         }
-        return locateElsewhere(entity);
+        long place = handles.payload(entity);
+        if (place < 0) {
+            return -1;
+        } else if (keyed == null) {
+            return values.has(Place.table(place)) ? Membership.cell(Place.table(place), Place.row(place)) : -1;
+        }
+        int row = keyed.row(Handles.index(entity));
+        return row < 0 ? -1 : Membership.cell(0, row);
     }
 
     private long locateElsewhere(long entity) {
@@ -125,7 +132,7 @@ public final class HandleAccess implements ComponentAccess {
 
     @Override
     public Object[] columns(long place) {
-        return Membership.block(layer, place).columns;
+        return layer.columns((int) (place >>> 32));
     }
 
     @Override

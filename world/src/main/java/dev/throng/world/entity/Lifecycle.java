@@ -32,6 +32,10 @@ public final class Lifecycle {
     private Template template = Template.EMPTY;
     private Store[] stores = new Store[0];
     private Shape shape;
+    /** Whether none of its components is watched or heard. */
+    private boolean quiet = true;
+    /** Whether it is all zeros, and all in tables, so that a row that was never used holds it already. */
+    private boolean blank = true;
 
     Lifecycle(Core core) {
         this.core = core;
@@ -93,10 +97,19 @@ public final class Lifecycle {
     private void resolve(Template prefab) {
         template = Template.EMPTY;
         shape = tables.root;
+        quiet = true;
+        blank = true;
         Shape found = tables.root;
+        boolean allQuiet = true;
+        boolean allBlank = true;
         for (int i = 0; i < prefab.rows.length; i++) {
             found = note(i, prefab.types.get(i), found);
+            Store store = stores[i];
+            allQuiet &= store.shadow == null && store.watchers.added.isEmpty() && store.watchers.onAdd.isEmpty();
+            allBlank &= store.keyed == null && prefab.zeroed[i];
         }
+        quiet = allQuiet;
+        blank = allBlank;
         template = prefab;
         shape = found;
     }
@@ -110,9 +123,13 @@ public final class Lifecycle {
         return store.keyed == null ? tables.toggled(soFar, store) : soFar;
     }
 
+    /** The benchmark spawn holds its shape: while the prefab repeats and there is room, it calls nothing. */
     public long spawn(Template prefab, Realm realm) {
         requireRoomFor(1);
-        Table table = prepare(prefab, realm, 1);
+        Table table = prefab == template && realm == tables.home ? shape.home : null;
+        if (table == null || table.size() == table.capacity()) {
+            table = prepare(prefab, realm, 1);
+        }
         long entity = handles.acquire(Place.of(table, table.size()));
         fill(prefab, table, entity);
         return entity;
@@ -127,13 +144,20 @@ public final class Lifecycle {
 
     private void fill(Template prefab, Table table, long entity) {
         int row = table.append(Handles.index(entity));
-        Block[] rows = prefab.rows;
+        if (!blank || !table.isZeroFrom(row)) {
+            copy(prefab.rows, table, row);
+        }
+        if (!quiet) {
+            announce(prefab.rows.length, table, row, entity);
+        }
+    }
+
+    private void copy(Block[] rows, Table table, int row) {
         for (int i = 0; i < rows.length; i++) {
             Store store = stores[i];
             int at = Membership.claimRow(store, table, row);
             rows[i].copy(0, store.values.at(store.blockOf(table)), at);
         }
-        announce(rows.length, table, row, entity);
     }
 
     private void announce(int components, Table table, int row, long entity) {
@@ -180,17 +204,16 @@ public final class Lifecycle {
     public Table spawnMany(Template prefab, int count) {
         requireRoomFor(count);
         Table table = prepare(prefab, tables.home, count);
-        handles.ensureCapacity(handles.size() + count);
         int first = table.size();
-        for (int i = 0; i < count; i++) {
-            table.append(Handles.index(handles.acquire(Place.of(table, first + i))));
-        }
+        table.appendNew(count);
         for (int i = 0; i < prefab.rows.length && count > 0; i++) {
             Store store = stores[i];
             Block block = store.values.at(store.blockOf(table));
             if (store.keyed == null) {
-                prefab.rows[i].copy(0, block, first);
-                block.repeat(first, count);
+                if (!prefab.zeroed[i] || !table.isZeroFrom(first)) {
+                    prefab.rows[i].copy(0, block, first);
+                    block.repeat(first, count);
+                }
             } else {
                 for (int row = first; row < first + count; row++) {
                     prefab.rows[i].copy(0, block, Membership.claimRow(store, table, row));

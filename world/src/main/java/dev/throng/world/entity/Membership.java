@@ -25,7 +25,7 @@ public final class Membership {
     }
 
     public static long cell(int block, int row) {
-        return ((long) block << 32) | row;
+        return ((long) block << 32) | Integer.toUnsignedLong(row);
     }
 
     public static Block block(Layer layer, long cell) {
@@ -40,7 +40,9 @@ public final class Membership {
         if (store.presence != null) {
             store.presence.set(table, row);
         }
-        return store.keyed.add(table.ids()[row]);
+        int at = store.keyed.add(table.ids()[row]);
+        store.keyed.noteOwner(table.entity(row));
+        return at;
     }
 
     /** Gives the entity the component, holding leftovers, and returns its cell; or returns -1 if it has it. */
@@ -50,11 +52,16 @@ public final class Membership {
         if (keyed == null) {
             return addToTable(store, place);
         }
+        if (!keyed.sparse && Handles.index(entity) >= keyed.extent()) {
+            // Most entities are expected to get a dense component, so one step saves growing many times.
+            keyed.grow(core.handles.slotCount());
+        }
         int at = keyed.add(Handles.index(entity));
         if (store.presence != null) {
             store.presence.set(tables.at(place), Place.row(place));
         }
-        return at;
+        keyed.noteOwner(entity);
+        return at < 0 ? -1 : cell(0, at);
     }
 
     private long addToTable(Store store, long place) {
@@ -62,8 +69,8 @@ public final class Membership {
         if (store.canBeIn(table)) {
             return -1;
         }
-        Table target = tables.of(tables.toggled(table.shape, store), table.realm);
-        return cell(target.id, table.move(Place.row(place), target));
+        long moved = table.toggle(Place.row(place), store);
+        return cell(Place.table(moved), Place.row(moved));
     }
 
     /** Tells watchers, once the new component has its values. */
@@ -126,7 +133,12 @@ public final class Membership {
             }
             return keyed.remove(Handles.index(entity));
         }
-        return removeAndTell(store, entity, tables.at(place), Place.row(place));
+        Table table = tables.at(place);
+        if (keyed == null && isUnheard(store) && store.canBeIn(table)) {
+            table.toggle(Place.row(place), store);
+            return true;
+        }
+        return removeAndTell(store, entity, table, Place.row(place));
     }
 
     private static boolean isUnheard(Store store) {

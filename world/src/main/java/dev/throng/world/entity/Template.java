@@ -11,14 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A prefab: one row of values for each of its types. */
 public final class Template implements Prefab {
-    public static final Template EMPTY = new Template(List.of(), List.of());
+    public static final Template EMPTY = new Template(List.of(), List.of(), true);
 
     final List<ComponentType<?>> types;
     final Block[] rows;
+    /** Whether each row is known to hold only zeros. */
+    final boolean[] zeroed;
 
-    private Template(List<ComponentType<?>> types, List<Block> rows) {
+    private Template(List<ComponentType<?>> types, List<Block> rows, boolean settled) {
         this.types = List.copyOf(types);
         this.rows = rows.toArray(new Block[0]);
+        zeroed = new boolean[rows.size()];
+        for (int i = 0; settled && i < zeroed.length; i++) {
+            zeroed[i] = rows.get(i).same(0, new Block(types.get(i).fields(), 1), 0);
+        }
     }
 
     /** Returns the type of a record that is in hand. */
@@ -76,7 +82,7 @@ public final class Template implements Prefab {
             newTypes.add(type);
             newRows.add(row);
         }
-        return new Template(newTypes, newRows);
+        return new Template(newTypes, newRows, true);
     }
 
     @Override
@@ -95,7 +101,7 @@ public final class Template implements Prefab {
             copies.add(new Block(types.get(i).fields(), 1));
             rows[i].copy(0, copies.get(i), 0);
         }
-        return new Template(types, copies);
+        return new Template(types, copies, false);
     }
 
     @Override

@@ -78,6 +78,9 @@ public final class Invariants {
             }
         }
         require(holders == store.count(), () -> store + " has rows that belong to no entity");
+        require(
+                store.keyed == null || store.keyed.ownersAgree(core.handles),
+                () -> store + " has the wrong owners for its rows");
     }
 
     private void checkRow(Store store, Table table, int row, int at) {

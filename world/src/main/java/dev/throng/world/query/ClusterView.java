@@ -156,6 +156,7 @@ public final class ClusterView implements Cluster {
     public <A> A write(Field<A> field) {
         Store store = rights.toWrite(field.owner(), table(), word);
         Block block = block(store, true);
+        table().soil();
         if (store.shadow != null && store.keyed == null && store.canBeIn(table())) {
             store.shadow.expose(block, rights.holder());
         }

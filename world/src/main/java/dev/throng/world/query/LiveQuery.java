@@ -55,7 +55,8 @@ public final class LiveQuery implements Query {
     }
 
     private long firstPlanned() {
-        return plan.table(0).entity(plan.from(0) + Long.numberOfTrailingZeros(plan.mask(0)));
+        int word = plan.from(0) >>> 6;
+        return plan.table(0).entity((word << 6) + Long.numberOfTrailingZeros(plan.rows(0, word)));
     }
 
     @Override

@@ -10,18 +10,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that a query matches, as segments. A segment is a run of neighbouring rows, or one cluster with gaps and its
- * mask. Segments are also counted in clusters, which is the unit in which work is split.
+ * The rows that a query matches, as segments. A segment is a run of neighbouring rows, or neighbouring clusters that
+ * each have a match and a mask. Segments are also counted in clusters, which is the unit in which work is split.
  */
 public final class Plan {
-    /** The mask of a segment that is a run. */
-    public static final long RUN = -1L;
 
     private Table[] tables = new Table[0];
     private int[] froms = new int[0];
     private int[] tos = new int[0];
-    private long[] masks = new long[0];
+    private boolean[] runs = new boolean[0];
     private int[] firstClusters = new int[0];
+    /** By cluster of the plan, for the segments that are not runs. */
+    private long[] masks = new long[0];
+
     private int size;
     private int clusters;
     private int count;
@@ -51,8 +52,13 @@ public final class Plan {
         return tos[segment];
     }
 
-    public long mask(int segment) {
-        return masks[segment];
+    public boolean isRun(int segment) {
+        return runs[segment];
+    }
+
+    /** Returns the rows of one of the plan's clusters, which is not part of a run. */
+    public long mask(int cluster) {
+        return masks[cluster];
     }
 
     /** Returns the number of clusters before a segment. */
@@ -68,8 +74,11 @@ public final class Plan {
 
     /** Returns a segment's rows in one cluster of its table. */
     public long rows(int segment, int word) {
+        if (!runs[segment]) {
+            return masks[firstClusters[segment] + word - (froms[segment] >>> 6)];
+        }
         int first = word << 6;
-        return masks[segment] & Mask.lowest(tos[segment] - first) & ~Mask.lowest(Math.max(0, froms[segment] - first));
+        return Mask.lowest(tos[segment] - first) & ~Mask.lowest(Math.max(0, froms[segment] - first));
     }
 
     public void clear() {
@@ -124,40 +133,47 @@ public final class Plan {
     }
 
     private void addCluster(Table table, int first, long rows) {
-        if ((rows & (rows + 1)) != 0) {
-            add(table, first, first + Long.SIZE, rows);
-            count += Long.bitCount(rows);
-            clusters++;
-        } else if (rows != 0) {
-            addRun(table, first, first + Long.bitCount(rows));
+        if (rows == 0) {
+            return;
         }
+        if (!continues(table, first, false)) {
+            add(table, first, false);
+        }
+        tos[size - 1] = first + Long.SIZE;
+        if (clusters >= masks.length) {
+            masks = Arrays.copyOf(masks, Block.grown(masks.length, clusters + 1));
+        }
+        masks[clusters++] = rows;
+        count += Long.bitCount(rows);
+    }
+
+    private boolean continues(Table table, int from, boolean run) {
+        int last = size - 1;
+        return last >= 0 && tos[last] == from && tables[last] == table && runs[last] == run;
     }
 
     public void addRun(Table table, int from, int to) {
-        int last = size - 1;
-        if (last >= 0 && tables[last] == table && masks[last] == RUN && tos[last] == from) {
-            tos[last] = to;
-        } else {
-            add(table, from, to, RUN);
-            last++;
+        if (!continues(table, from, true)) {
+            add(table, from, true);
         }
+        int last = size - 1;
+        tos[last] = to;
         count += to - from;
         clusters = firstClusters[last] + ((to + 63) >>> 6) - (froms[last] >>> 6);
     }
 
-    private void add(Table table, int from, int to, long mask) {
+    private void add(Table table, int from, boolean run) {
         if (size == tables.length) {
             int capacity = Block.grown(size, size + 1);
             tables = Arrays.copyOf(tables, capacity);
             froms = Arrays.copyOf(froms, capacity);
             tos = Arrays.copyOf(tos, capacity);
-            masks = Arrays.copyOf(masks, capacity);
+            runs = Arrays.copyOf(runs, capacity);
             firstClusters = Arrays.copyOf(firstClusters, capacity);
         }
         tables[size] = table;
         froms[size] = from;
-        tos[size] = to;
-        masks[size] = mask;
+        runs[size] = run;
         firstClusters[size++] = clusters;
     }
 
@@ -166,8 +182,14 @@ public final class Plan {
         for (int segment = 0; segment < size; segment++) {
             Table table = tables[segment];
             Mask mask = plane.in(table);
-            for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
-                mask.or(word, wholeClusters ? table.occupied(word) : rows(segment, word));
+            if (wholeClusters) {
+                mask.setRange(froms[segment] & ~63, Math.min(table.size(), (tos[segment] + 63) & ~63));
+            } else if (runs[segment]) {
+                mask.setRange(froms[segment], tos[segment]);
+            } else {
+                for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
+                    mask.or(word, rows(segment, word));
+                }
             }
         }
     }
@@ -175,8 +197,12 @@ public final class Plan {
     public void unmark(Plane plane) {
         for (int segment = 0; segment < size; segment++) {
             Mask mask = plane.in(tables[segment]);
-            for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
-                mask.andNot(word, rows(segment, word));
+            if (runs[segment]) {
+                mask.clearRange(froms[segment], tos[segment]);
+            } else {
+                for (int word = froms[segment] >>> 6; word << 6 < tos[segment]; word++) {
+                    mask.andNot(word, rows(segment, word));
+                }
             }
         }
     }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's copy of a system: its loop, cursors and buffers. It feeds the loop one piece of the work at a time. */
 final class Lane implements Frame, ClusterRights {
+    /** Up to this many gaps in a cluster, starting a run after each costs less than going bit by bit. */
+    private static final int FEW_GAPS = 3;
+
     final Recorder recorder;
     final ClusterView cluster;
 
@@ -71,23 +74,47 @@ final class Lane implements Frame, ClusterRights {
                 loop.bind();
             }
             int from = plan.from(segment);
-            long mask = plan.mask(segment);
-            if (mask != Plan.RUN && !byCluster) {
-                loop.runMask(from, mask);
-                continue;
-            }
+
             long origin = (from & ~63) - 64L * plan.firstCluster(segment);
             int to = (int) Math.min(plan.to(segment), origin + 64L * endCluster);
             from = (int) Math.max(from, origin + 64L * firstCluster);
-            if (!byCluster) {
+            if (byCluster) {
+                for (int word = from >>> 6; word << 6 < to; word++) {
+                    cluster.open(next, word, plan.rows(segment, word));
+                    loop.run(0, 1);
+                    cluster.close();
+                }
+            } else if (plan.isRun(segment)) {
                 loop.run(from, to);
+            } else {
+                visitMasked(plan, (int) ((from - origin) >>> 6), from, to);
+            }
+        }
+    }
+
+    /** The benchmark iterate-filtered holds this: where gaps are few, the rows between them go as runs. */
+    private void visitMasked(Plan plan, int firstCluster, int from, int to) {
+        int start = from;
+        for (int first = from, at = firstCluster; first < to; first += Long.SIZE, at++) {
+            long mask = plan.mask(at);
+            if (Long.bitCount(~mask) > FEW_GAPS) {
+                runIfAny(start, first);
+                loop.runMask(first, mask);
+                start = first + Long.SIZE;
                 continue;
             }
-            for (int word = from >>> 6; word << 6 < to; word++) {
-                cluster.open(next, word, plan.rows(segment, word));
-                loop.run(0, 1);
-                cluster.close();
+            for (long gaps = ~mask; gaps != 0; gaps &= gaps - 1) {
+                int gap = first + Long.numberOfTrailingZeros(gaps);
+                runIfAny(start, gap);
+                start = gap + 1;
             }
+        }
+        runIfAny(start, to);
+    }
+
+    private void runIfAny(int from, int to) {
+        if (from < to) {
+            loop.run(from, to);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.throng.world.storage;
 
 import dev.throng.collections.Bits;
+import dev.throng.collections.Handles;
 import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
 import dev.throng.world.column.Block;
@@ -17,6 +18,12 @@ public final class KeyedRows {
     private final IntIntMap rowOfKey = new IntIntMap();
     private final IntList keyOfRow = new IntList();
     private Block[] blocks = new Block[0];
+    private boolean references;
+    /** If owners are kept: by key, one more than the generation of the entity that has the row, or 0. */
+    private int[] owners = {};
+
+    private boolean keepsOwners;
+
     private int capacity;
     private int bound;
     private int count;
@@ -27,6 +34,7 @@ public final class KeyedRows {
 
     public void attach(Block block) {
         block.resize(capacity);
+        references |= block.references;
         blocks = Arrays.copyOf(blocks, blocks.length + 1);
         blocks[blocks.length - 1] = block;
     }
@@ -46,6 +54,39 @@ public final class KeyedRows {
             return rowOfKey.get(key, -1);
         }
         return present.get(key) ? key : -1;
+    }
+
+    /**
+     * Spends 4 bytes a row on {@link #isOwnedBy}, for the dense rows of entities. Whoever adds a row must then call
+     * {@link #noteOwner}.
+     */
+    void keepOwners() {
+        keepsOwners = true;
+    }
+
+    /**
+     * Says that an entity is alive and has a row, from one small array in place of its handle's slot and its presence
+     * bit; always false unless owners are kept. The benchmark read-dense holds this.
+     */
+    public boolean isOwnedBy(long entity) {
+        int index = Handles.index(entity);
+        return index >= 0 && index < owners.length && owners[index] - 1L == entity >>> 32;
+    }
+
+    /** Says whether the owners, if they are kept, are exactly the entities that have rows. */
+    public boolean ownersAgree(Handles handles) {
+        for (int key = 0; key < owners.length; key++) {
+            if (present.get(key) ? !isOwnedBy(handles.handleAt(key)) : owners[key] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public void noteOwner(long entity) {
+        if (Handles.index(entity) < owners.length) {
+            owners[Handles.index(entity)] = Handles.generation(entity) + 1;
+        }
     }
 
     /** Returns the first row in use at or after this one, or -1. */
@@ -96,6 +137,9 @@ public final class KeyedRows {
         }
         count--;
         release(key, key + 1);
+        if (key < owners.length) {
+            owners[key] = 0;
+        }
         return true;
     }
 
@@ -120,14 +164,17 @@ public final class KeyedRows {
     }
 
     private void release(int from, int to) {
-        for (Block block : blocks) {
-            block.release(from, to);
+        if (references) {
+            for (Block block : blocks) {
+                block.release(from, to);
+            }
         }
     }
 
     public void clear() {
         release(0, extent());
         present.clear();
+        Arrays.fill(owners, 0);
         rowOfKey.clear();
         keyOfRow.clear();
         count = 0;
@@ -145,7 +192,8 @@ public final class KeyedRows {
         resize(Math.max(rows, capacity));
     }
 
-    private void grow(int needed) {
+    /** Makes room for at least this many rows. */
+    public void grow(int needed) {
         resize(needed <= bound ? bound : Block.grown(capacity, needed));
     }
 
@@ -158,6 +206,9 @@ public final class KeyedRows {
             keyOfRow.ensureCapacity(rows);
         } else {
             present.ensureCapacity(rows);
+            if (keepsOwners) {
+                owners = Arrays.copyOf(owners, rows);
+            }
         }
         capacity = rows;
     }
@@ -179,6 +230,6 @@ public final class KeyedRows {
 
     /** Returns the bytes that it takes to find rows, without the blocks. */
     public long bytes() {
-        return present.capacity() / 8 + rowOfKey.bytes() + 4L * keyOfRow.capacity();
+        return present.capacity() / 8 + rowOfKey.bytes() + 4L * (keyOfRow.capacity() + owners.length);
     }
 }

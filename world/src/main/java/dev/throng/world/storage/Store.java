@@ -56,6 +56,12 @@ public final class Store {
         this.storage = storage;
         this.tables = tables;
         keyed = storage == Storage.TABLE ? null : new KeyedRows(storage == Storage.SPARSE);
+        if (keyed != null
+                && !keyed.sparse
+                && type.role() == ComponentType.Role.COMPONENT
+                && !type.fields().isEmpty()) {
+            keyed.keepOwners();
+        }
         disabled = tables.newPlane("disabled " + type);
         values = addLayer();
         previous = type.isInterpolated() ? addLayer() : null;

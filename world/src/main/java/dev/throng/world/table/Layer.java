@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Layer {
     private final List<Field<?>> fields;
     private @Nullable Block[] blocks = new Block[1];
+    /** Each block's columns, one step nearer for reads by handle. */
+    private Object[] @Nullable [] columns = new Object[1][];
 
     public Layer(List<Field<?>> fields) {
         this.fields = fields;
@@ -28,26 +30,41 @@ public final class Layer {
         return blocks[id];
     }
 
+    /** Says whether a block exists. */
+    public boolean has(int id) {
+        return id < columns.length && columns[id] != null;
+    }
+
+    /** Returns the columns of a block that is known to exist. */
+    @SuppressWarnings("NullAway")
+    public Object[] columns(int id) {
+        return columns[id];
+    }
+
     /** Returns a block, making an empty one if need be. */
     public Block open(int id) {
         Block block = find(id);
         if (block == null) {
             if (id >= blocks.length) {
                 blocks = Arrays.copyOf(blocks, Block.grown(blocks.length, id + 1));
+                columns = Arrays.copyOf(columns, blocks.length);
             }
             block = new Block(fields, 0);
             blocks[id] = block;
+            columns[id] = block.columns;
         }
         return block;
     }
 
     void drop(int id) {
         blocks[id] = null;
+        columns[id] = null;
     }
 
     /** Forgets every block. Only for a layer that no table moves. */
     public void reset() {
         blocks = new Block[1];
+        columns = new Object[1][];
     }
 
     public long bytes() {

@@ -81,9 +81,43 @@ public final class Mask {
     }
 
     public void setRange(int from, int to) {
-        for (int row = from; row < to; row = (row | 63) + 1) {
-            or(row >>> 6, lowest(to - row) << row);
+        if (from < to) {
+            // The last bit takes care of growing and listing.
+            set(to - 1);
+            fill(from, to, -1L);
         }
+    }
+
+    public void clearRange(int from, int to) {
+        if (count > 0 && from < Math.min(to, words.length << 6)) {
+            fill(from, Math.min(to, words.length << 6), 0);
+        }
+    }
+
+    private void fill(int from, int to, long bits) {
+        int first = from >>> 6;
+        int last = (to - 1) >>> 6;
+        if (first == last) {
+            put(first, lowest(to - from) << from, bits);
+            return;
+        }
+        put(first, -1L << from, bits);
+        put(last, -1L >>> -to, bits);
+        int before = 0;
+        for (int word = first + 1; word < last; word++) {
+            before += Long.bitCount(words[word]);
+            words[word] = bits;
+        }
+        count += Long.bitCount(bits) * (last - first - 1) - before;
+        for (int word = first + 1; word < last; word = (word | 63) + 1) {
+            long stretch = lowest(last - word) << word;
+            summary[word >>> 6] = (summary[word >>> 6] & ~stretch) | (bits & stretch);
+        }
+    }
+
+    private void put(int word, long rows, long bits) {
+        or(word, rows & bits);
+        andNot(word, rows & ~bits);
     }
 
     /** Returns the first word at or after this one that is not zero, or -1. */
@@ -114,8 +148,10 @@ public final class Mask {
 
     public void clear() {
         if (count > 0) {
-            for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
-                words[word] = 0;
+            for (int group = 0; group < summary.length; group++) {
+                for (long left = summary[group]; left != 0; left &= left - 1) {
+                    words[(group << 6) + Long.numberOfTrailingZeros(left)] = 0;
+                }
             }
             Arrays.fill(summary, 0);
             count = 0;

@@ -15,8 +15,7 @@ public final class Shape {
     final String key;
 
     /** The table in realm 0, once there is one. */
-    @Nullable
-    Table home;
+    public @Nullable Table home;
 
     /** By store id, the shape that differs in just that component. */
     @Nullable

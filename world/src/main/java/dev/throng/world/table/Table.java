@@ -3,14 +3,20 @@ package dev.throng.world.table;
 import dev.throng.collections.Handles;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Permutation;
+import dev.throng.world.storage.Store;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities of one shape in one realm, packed into the first rows. Whatever moves a row here also moves its values
  * in every layer and its bit in every plane, and tells the entity's handle.
  */
 public final class Table {
+    private record Route(Table target, PlainColumn.@Nullable Step steps) {}
+
+    private static final Route[] NO_ROUTES = {};
+
     public final int id;
     public final Shape shape;
     public final Realm realm;
@@ -19,9 +25,19 @@ public final class Table {
     private final Handles handles;
     private final Layer[] layers;
     private final Block[] blocks;
+    /** Whether no column holds objects. Only then are the columns chained. */
+    private final boolean plain;
+
+    private final @Nullable PlainColumn columns;
+    private final boolean watched;
+    /** By store id, the way to the table that differs in just that component. */
+    private @Nullable Route[] routes = NO_ROUTES;
+
     private Mask[] masks = new Mask[0];
     private int[] ids = new int[0];
     private int size;
+    /** No row at or past both this and the size has ever been written. */
+    private int soiled;
 
     Table(int id, Shape shape, Realm realm, Tables tables, Handles handles) {
         this.id = id;
@@ -31,6 +47,9 @@ public final class Table {
         this.handles = handles;
         layers = shape.stores.stream().flatMap(store -> store.layers().stream()).toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
+        plain = Arrays.stream(blocks).noneMatch(block -> block.references);
+        columns = plain ? PlainColumn.chain(layers, id) : null;
+        watched = shape.stores.stream().anyMatch(store -> store.shadow != null);
     }
 
     public int size() {
@@ -80,6 +99,8 @@ public final class Table {
         for (Block block : blocks) {
             block.resize(capacity);
         }
+        PlainColumn.refresh(columns);
+        soiled = Math.min(soiled, capacity);
         boolean shrinks = capacity < ids.length;
         ids = Arrays.copyOf(ids, capacity);
         if (shrinks) {
@@ -95,29 +116,100 @@ public final class Table {
         return size++;
     }
 
+    /** Gives new handles the next rows, which must have been reserved. */
+    public void appendNew(int count) {
+        handles.acquireMany(Place.of(this, size), count, ids, size);
+        size += count;
+    }
+
+    /** Says whether the rows from this one on, which are new or unused, still hold the zeros that they were made with. */
+    public boolean isZeroFrom(int row) {
+        return row >= soiled;
+    }
+
+    /** Hears that a raw column was handed out, through which any row may be written. Workers all write the same. */
+    public void soil() {
+        if (soiled != ids.length) {
+            soiled = ids.length;
+        }
+    }
+
+    /** Moves a row's entity to the table that has this component added or taken away, and returns its place there. */
+    public long toggle(int row, Store store) {
+        Route route = store.id < routes.length ? routes[store.id] : null;
+        if (route == null) {
+            return toggleWithoutRoute(row, store);
+        }
+        Table target = route.target();
+        int to = handOver(row, target);
+        PlainColumn.extract(route.steps(), row, size - 1, to);
+        vacate(row);
+        return Place.of(target, to);
+    }
+
+    private long toggleWithoutRoute(int row, Store store) {
+        Table target = tables.of(tables.toggled(shape, store), realm);
+        int to = move(row, target);
+        if (plain && target.plain) {
+            routes = Arrays.copyOf(routes, Math.max(routes.length, store.id + 1));
+            routes[store.id] = new Route(target, PlainColumn.route(columns, target.columns));
+        }
+        return Place.of(target, to);
+    }
+
     /** Moves a row's entity to another table, with the values that both hold, and returns its row there. */
     public int move(int row, Table target) {
-        target.reserve(1);
-        int to = target.append(ids[row]);
+        int to = handOver(row, target);
         for (int i = 0; i < blocks.length; i++) {
             Block into = layers[i].find(target.id);
             if (into != null) {
                 blocks[i].move(row, into, to);
-                into.exposed |= blocks[i].exposed;
             }
         }
+        remove(row);
+        return to;
+    }
+
+    /** Gives a row's entity a row of another table, with all but its values. */
+    private int handOver(int row, Table target) {
+        if (target.size == target.ids.length) {
+            target.reserve(1);
+        }
+        int to = target.size++;
+        target.put(to, ids[row]);
         for (Mask mask : masks) {
             if (mask.get(row)) {
                 mask.plane.set(target, to);
             }
         }
-        handles.setPayloadAt(ids[row], Place.of(target, to));
-        remove(row);
+        for (int i = 0; watched && i < blocks.length; i++) {
+            if (blocks[i].exposed && layers[i].has(target.id)) {
+                layers[i].at(target.id).exposed = true;
+            }
+        }
         return to;
     }
 
     /** Drops a row, and fills the gap with the last one. */
     public void remove(int row) {
+        int last = size - 1;
+        if (plain) {
+            PlainColumn.fill(columns, row, last);
+        } else {
+            for (Block block : blocks) {
+                if (row == last) {
+                    block.release(row, row + 1);
+                } else {
+                    block.move(last, block, row);
+                }
+            }
+        }
+        vacate(row);
+    }
+
+    /** The rest of removing a row, once the last row's values have taken its place. */
+    private void vacate(int row) {
+        soiled = Math.max(soiled, size);
         int last = --size;
         for (Mask mask : masks) {
             if (mask.count() > 0) {
@@ -127,16 +219,9 @@ public final class Table {
                 }
             }
         }
-        if (row == last) {
-            for (Block block : blocks) {
-                block.release(row, row + 1);
-            }
-            return;
+        if (row != last) {
+            put(row, ids[last]);
         }
-        for (Block block : blocks) {
-            block.move(last, block, row);
-        }
-        put(row, ids[last]);
     }
 
     public void swap(int first, int second) {
@@ -184,6 +269,7 @@ public final class Table {
         for (Mask mask : masks) {
             mask.clear();
         }
+        soiled = Math.max(soiled, size);
         size = 0;
     }
 
