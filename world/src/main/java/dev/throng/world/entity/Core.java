@@ -150,6 +150,9 @@ public final class Core {
                     + "Until then, change it through Commands.";
         } else if (index < 0 || index >= handles.slotCount() || Handles.generation(entity) == 0) {
             message = name + " was never spawned in this world.";
+        } else if (Handles.generation(entity) > Handles.generation(handles.handleAt(index))
+                && handles.handleAt(index) != Entity.NONE) {
+            message = name + " was never spawned in this world, or only in a future that a restore undid.";
         } else {
             long successor = handles.handleAt(index);
             message = name + " was destroyed"

@@ -6,6 +6,9 @@ import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Shows the clusters of a plan to a caller outside systems, and keeps their rows from moving meanwhile. */
@@ -14,6 +17,9 @@ public final class ClusterWalk {
 
     private final Core core;
     private final ClusterView cluster;
+
+    /** The watched stores that the cluster being visited has given write access to. */
+    private final List<Store> written = new ArrayList<>();
 
     public ClusterWalk(Core core) {
         this.core = core;
@@ -29,6 +35,9 @@ public final class ClusterWalk {
                 Store store = toRead(type);
                 if (store.shadow != null) {
                     store.shadow.touched.or(table, word, table.occupied(word));
+                    if (!written.contains(store)) {
+                        written.add(store);
+                    }
                 }
                 return store;
             }
@@ -48,16 +57,27 @@ public final class ClusterWalk {
         try {
             for (int segment = 0; segment < plan.size(); segment++) {
                 for (int word = plan.from(segment) >>> 6; word << 6 < plan.to(segment); word++) {
-                    cluster.open(plan.table(segment), word, plan.rows(segment, word));
-                    action.accept(cluster);
-                    cluster.close();
+                    visit(plan.table(segment), word, plan.rows(segment, word), action);
                 }
             }
         } finally {
-            cluster.close();
             if (open) {
                 core.gate.enter(Gate.OPEN);
             }
+        }
+    }
+
+    private void visit(Table table, int word, long rows, Consumer<Cluster> action) {
+        cluster.open(table, word, rows);
+        try {
+            action.accept(cluster);
+        } finally {
+            cluster.close();
+            // An index that the action consulted has taken the marks away, and raw writes may have followed.
+            for (int i = 0; i < written.size(); i++) {
+                Objects.requireNonNull(written.get(i).shadow).touched.or(table, word, table.occupied(word));
+            }
+            written.clear();
         }
     }
 }
