@@ -1,0 +1,121 @@
+package dev.throng.world.entity;
+
+import static dev.throng.world.fixture.Results.list;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.collections.LongList;
+import dev.throng.world.Entities;
+import dev.throng.world.Entity;
+import dev.throng.world.Prefab;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Storage;
+import dev.throng.world.World;
+import dev.throng.world.WorldFullException;
+import dev.throng.world.fixture.EachStorage;
+import dev.throng.world.fixture.Health;
+import dev.throng.world.fixture.Health_;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CapacityTest {
+    private static final Prefab UNIT = Prefab.of(new Health(1));
+
+    private static List<Long> fill(World world, int count) {
+        LongList handles = new LongList();
+        world.spawnMany(UNIT, count, handles);
+        return list(handles);
+    }
+
+    @EachStorage
+    void aFullWorldThrowsOrSaysSo(Storage storage) {
+        World world = World.builder().storage(Health_.TYPE, storage).capacity(3).build();
+        List<Long> units = fill(world, 2);
+        assertThatThrownBy(() -> fill(world, 2)).isInstanceOf(WorldFullException.class);
+        assertThat(world.trySpawn(UNIT)).isNotEqualTo(Entity.NONE);
+        assertThat(world.trySpawn(UNIT)).isEqualTo(Entity.NONE);
+        assertThatThrownBy(() -> world.spawn(UNIT))
+                .isInstanceOf(WorldFullException.class)
+                .hasMessageContaining("capacity is 3");
+        assertThatThrownBy(() -> world.spawn(new Health(1))).isInstanceOf(WorldFullException.class);
+        assertThatThrownBy(() -> world.apply(commands -> commands.spawn(UNIT))).isInstanceOf(WorldFullException.class);
+        world.destroy(units.get(0));
+        world.spawn(UNIT);
+        assertThat(world.entityCount()).isEqualTo(world.capacity());
+        world.validate();
+    }
+
+    @EachStorage
+    void aBoundedWorldDoesNotGrowAsItFills(Storage storage) {
+        World world =
+                World.builder().storage(Health_.TYPE, storage).capacity(5000).build();
+        world.spawn(UNIT);
+        long bytes = world.memoryReport().bytes();
+        while (world.trySpawn(UNIT) != Entity.NONE) {
+            world.trim();
+        }
+        assertThat(world.entityCount()).isEqualTo(5000);
+        assertThat(world.memoryReport().bytes()).isEqualTo(bytes);
+    }
+
+    @EachStorage
+    void resizingKeepsEveryHandleEvenAboveTheNewCapacity(Storage storage) {
+        World world =
+                World.builder().storage(Health_.TYPE, storage).capacity(1000).build();
+        List<Long> units = fill(world, 1000);
+        units.subList(0, 990).forEach(world::destroy);
+        long hash = world.hash();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.resize(9))
+                .withMessageContaining("cannot hold the 10 entities");
+        world.resize(10);
+        assertThat(world.hash()).isEqualTo(hash);
+        assertThat(world.trySpawn(UNIT)).isEqualTo(Entity.NONE);
+        world.resize(2000);
+        fill(world, 1990);
+        assertThat(units.subList(990, 1000)).allMatch(unit -> Health_.in(world).points(unit) == 1);
+        world.validate();
+    }
+
+    @Test
+    void aWorldCanBeCopiedIntoAnyThatItFits() {
+        World world = World.builder().build();
+        List<Long> units = fill(world, 100);
+        units.subList(0, 95).forEach(world::destroy);
+        World tooSmall = World.builder().capacity(4).build();
+        long resident = tooSmall.spawn();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.copyInto(tooSmall))
+                .withMessageContaining("has 5 entities");
+        assertThat(tooSmall.isAlive(resident)).isTrue();
+
+        World target = World.builder().capacity(5).build();
+        world.copyInto(target);
+        assertThat(units.subList(95, 100)).allMatch(target::isAlive);
+        assertThat(target.hash()).isEqualTo(world.hash());
+    }
+
+    @EachStorage
+    void trimGivesMemoryBackAfterAMassDestroy(Storage storage) {
+        World world = World.builder().storage(Health_.TYPE, storage).build();
+        List<Long> units = fill(world, 50_000);
+        world.query(QuerySpec.all().with(Health_.TYPE)).count();
+        units.subList(10, units.size()).forEach(world::destroy);
+        world.trim();
+        assertThat(world.memoryReport().bytes()).isLessThan(8 * 50_000 + 2000);
+        assertThat(units.subList(0, 10)).allMatch(unit -> Health_.in(world).points(unit) == 1);
+        fill(world, 100);
+        world.validate();
+    }
+
+    @Test
+    void aCapacityMustBeWithinTheLimit() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> World.builder().capacity(0))
+                .withMessageContaining("not 0");
+        assertThatIllegalArgumentException().isThrownBy(() -> World.builder().capacity(Entities.LIMIT + 1));
+        assertThatThrownBy(() -> fill(World.builder().build(), Integer.MAX_VALUE))
+                .isInstanceOf(WorldFullException.class);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.throng.world.model;
+
+import dev.throng.world.Storage;
+import dev.throng.world.fixture.EachStorage;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ModelTest {
+    private static final List<Storage> KINDS = List.of(Storage.TABLE, Storage.DENSE, Storage.SPARSE);
+
+    /** For a longer search, pass -Dthrong.seeds=1000. */
+    static LongStream seeds() {
+        return LongStream.range(0, Long.getLong("throng.seeds", 16));
+    }
+
+    @EachStorage
+    void oneStorageAgreesWithANaiveWorld(Storage storage) {
+        for (long seed = -3; seed < 0; seed++) {
+            new Trial(seed, dice -> storage).run(250);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void mixedStoragesAgreeWithANaiveWorld(long seed) {
+        new Trial(seed, dice -> dice.pick(KINDS)).run(250);
+    }
+}
