@@ -67,6 +67,11 @@ public interface Commands {
     /** Moves an entity and its descendants to another realm, when the tick ends. Their handles stay the same. */
     void moveToRealm(long entity, int realm);
 
+    /** Says whether any system reads an event. One that none reads is dropped, so a sender may spare itself the work. */
+    default boolean isHeard(ComponentType<?> event) {
+        return true;
+    }
+
     /** Sends an event. */
     Values send(ComponentType<?> event);
 

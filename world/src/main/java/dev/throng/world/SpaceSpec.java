@@ -1,9 +1,11 @@
 package dev.throng.world;
 
 import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.ItemShape;
 import dev.throng.world.space.SpaceDraft;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The description of a {@link Space}. It is immutable. Its members are the entities that have, enabled, every component
@@ -17,6 +19,29 @@ import java.util.function.UnaryOperator;
  * precision. Items are points until they are given a size.
  */
 public interface SpaceSpec {
+    /**
+     * Half of an item's size along one axis.
+     *
+     * @param field the field that holds it, or null if it is the same for all
+     * @param constant what it is where there is no field
+     */
+    record Extent(@Nullable Field<?> field, double constant) {}
+
+    /**
+     * What a spec says about its items, for features and tools that work from it.
+     *
+     * @param centre a field for each axis
+     * @param extents one for each axis: for a circle its radius, and for a point 0
+     * @param members the entities that are in the space
+     * @param staticType the component that marks static members, or null
+     */
+    record Items(
+            ItemShape shape,
+            List<Field<?>> centre,
+            List<Extent> extents,
+            QuerySpec members,
+            @Nullable ComponentType<?> staticType) {}
+
     /** Describes a 2D space, named {@code main}. */
     static SpaceSpec at(Field<?> x, Field<?> y) {
         return new SpaceDraft(List.of(x, y));
@@ -70,4 +95,13 @@ public interface SpaceSpec {
 
     /** Copies it at every fence, so that other threads can {@linkplain Space#acquire hold} the last tick. */
     SpaceSpec published();
+
+    /** Marks it as a {@link Feature}'s own: it comes after the world's other spaces, and so is not taken for the first. */
+    SpaceSpec auxiliary();
+
+    /** Returns its name. */
+    String name();
+
+    /** Returns what it says about its items. */
+    Items items();
 }

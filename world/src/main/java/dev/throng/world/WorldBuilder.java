@@ -27,7 +27,7 @@ public interface WorldBuilder {
     /** Names a group of systems that only {@link World#draw} runs. They may write only transient components. */
     WorldBuilder drawingGroup(String name);
 
-    /** Adds a space. */
+    /** Adds a space. Adding the same spec again changes nothing, so features can share one. */
     WorldBuilder space(SpaceSpec space);
 
     /** Chooses the kernel of the spaces. The default is {@link Kernel#AUTO}. No result depends on it. */

@@ -13,6 +13,7 @@ import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.entity.Template;
 import dev.throng.world.event.Timers;
+import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
 import java.util.Objects;
 
@@ -187,6 +188,12 @@ public final class Recorder implements Commands {
     public void moveToRealm(long entity, int realm) {
         toChange();
         buffer.add(Op.MOVE, entity, core.tables.realm(realm).id);
+    }
+
+    @Override
+    public boolean isHeard(ComponentType<?> event) {
+        Store store = core.stores.find(Stores.requireRole(event, ComponentType.Role.EVENT));
+        return store != null && (store.watchers.inbox != null || store.watchers.drawingInbox != null);
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.storage.Stores;
 import dev.throng.world.storage.Watchers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,10 @@ public final class Blueprint implements WorldBuilder {
 
     @Override
     public WorldBuilder space(SpaceSpec space) {
-        spaces.add((SpaceDraft) space);
+        if (!spaces.contains(space)) {
+            spaces.add((SpaceDraft) space);
+            spaces.sort(Comparator.comparing(SpaceDraft::isAuxiliary));
+        }
         return this;
     }
 

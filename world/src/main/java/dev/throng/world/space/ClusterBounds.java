@@ -3,13 +3,14 @@ package dev.throng.world.space;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.column.Columns;
 
 /** Finds the ends of a cluster's items along one axis. */
 final class ClusterBounds {
     private ClusterBounds() {}
 
-    static void measure(Cluster cluster, long rows, Field<?> centre, SpaceDraft.Extent extent, int axis, Bounds into) {
+    static void measure(Cluster cluster, long rows, Field<?> centre, SpaceSpec.Extent extent, int axis, Bounds into) {
         Object centres = cluster.read(centre);
         int centresAt = cluster.offset(centre.owner());
         Field<?> half = extent.field();

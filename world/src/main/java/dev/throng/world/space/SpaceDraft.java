@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A space spec. Each change makes a copy, so one that has been handed out never changes. */
 public final class SpaceDraft implements SpaceSpec {
-    /** A half-size along one axis: a field, or else a constant. */
-    record Extent(@Nullable Field<?> field, double constant) {}
 
     final List<Field<?>> centre;
     String name = "main";
@@ -50,6 +48,7 @@ public final class SpaceDraft implements SpaceSpec {
     Terms orderedTables;
 
     boolean published;
+    private boolean auxiliary;
     private UnaryOperator<IndexSpec> tuning = UnaryOperator.identity();
 
     public SpaceDraft(List<Field<?>> centre) {
@@ -73,6 +72,7 @@ public final class SpaceDraft implements SpaceSpec {
         copy.staticType = staticType;
         copy.orderedTables = orderedTables;
         copy.published = published;
+        copy.auxiliary = auxiliary;
         copy.tuning = tuning;
         change.accept(copy);
         return copy;
@@ -215,5 +215,24 @@ public final class SpaceDraft implements SpaceSpec {
     @Override
     public SpaceSpec published() {
         return but(copy -> copy.published = true);
+    }
+
+    @Override
+    public SpaceSpec auxiliary() {
+        return but(copy -> copy.auxiliary = true);
+    }
+
+    public boolean isAuxiliary() {
+        return auxiliary;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Items items() {
+        return new Items(shape, centre, extents, membership(), staticType);
     }
 }
