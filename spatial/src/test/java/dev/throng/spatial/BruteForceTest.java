@@ -42,6 +42,7 @@ class BruteForceTest {
         SpatialIndex other = combined ? new ManagedIndex(scene.spec, keys) : main;
         Examiner examiner = new Examiner(scene, combined ? new CombinedView(main, other, true) : main, keys);
         for (int changes : new int[] {3 * population, 12, population, 20}) {
+            scene.sharedSize = changes == 20 && scene.random.nextBoolean() ? null : scene.sharedSize;
             // Small batches are patched in, and several in a row use up the holes.
             for (int batch = 0; batch < (changes < 30 ? 8 : 1); batch++) {
                 scene.change(changes, id -> id % 5 == 0 ? other : main);

@@ -33,6 +33,9 @@ final class Scene {
     private final double offset;
     private final int idStep;
     private final boolean layered;
+    /** The size of every item, until the last round, in half of the scenes. */
+    double[] sharedSize;
+
     private final int population;
 
     Scene(IndexSpec spec, long seed, int population) {
@@ -44,6 +47,7 @@ final class Scene {
         offset = spec.precision() == Precision.DOUBLE && random.nextBoolean() ? 1e9 : 0;
         idStep = random.nextInt(3) == 0 ? 1009 : 1;
         layered = random.nextBoolean();
+        sharedSize = random.nextBoolean() ? size() : null;
     }
 
     /** Every combination of structure, shape, dimensions and precision. */
@@ -177,6 +181,9 @@ final class Scene {
     }
 
     private double[] size() {
+        if (sharedSize != null) {
+            return sharedSize;
+        }
         double[] half = new double[3];
         double scale = spread == Spread.MIXED_SIZES
                 ? Math.pow(10, random.nextInt(-3, 2)) / 4

@@ -3,14 +3,21 @@ package dev.throng.spatial.item;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The caller's columns, from which rows are put. All rows are checked before any is written. */
+/**
+ * The caller's columns, from which rows are put. All rows are checked before any is written. Items that are there
+ * already are replaced a block and a column at a time, in loops that the compiler keeps tight.
+ */
 public final class Batch {
+    private static final int BLOCK = 512;
+
     public final Integers ids = new Integers("ids", -1);
     public final Integers layers = new Integers("layers", SpatialIndex.DEFAULT_LAYERS);
 
     private final Reals[] centres = {new Reals("x"), new Reals("y"), new Reals("z")};
     private final Reals[] halves = {new Reals("size"), new Reals("size"), new Reals("size")};
+    private int[] rows = Capacity.NO_INTS;
 
     public Reals centre(int axis) {
         return centres[Objects.checkIndex(axis, 3)];
@@ -25,69 +32,63 @@ public final class Batch {
         if (from == to) {
             return;
         }
-        boolean flat = !items.wide && items.dimensions == 2 && centres[0].isFloats() && centres[1].isFloats();
-        checkRows(items, flat, from, to);
+        checkRows(items, from, to);
         items.changes.makeRoom(to - from, items.size);
-        int row = -1;
-        for (int i = from; i < to; i++) {
-            if (flat && items.ids.direct) {
-                i = replaceFlat(items, i, to);
-                if (i == to) {
-                    break;
-                }
+        if (ids.isConstant() && items.ids.direct && items.size == items.rowLimit && to <= items.size) {
+            replace(items, from, to - from, null);
+            return;
+        }
+        rows = Capacity.atLeast(rows, Math.min(BLOCK, to - from));
+        for (int i = from; i < to; ) {
+            int wanted = Math.min(BLOCK, to - i);
+            int found = findRows(items, i, wanted);
+            if (found > 0) {
+                replace(items, i, found, rows);
             }
-            row = put(items, i, row + 1);
+            i += found;
+            if (found < wanted) {
+                int row = items.add(id(i));
+                items.writeCentre(row, centres[0].get(i), centres[1].get(i), centres[2].get(i));
+                items.sizes.set(items, row, halves[0].get(i), halves[1].get(i), halves[2].get(i));
+                items.layers.set(items, row, layers.get(i));
+                items.changes.note(row, items.size);
+                i++;
+            }
         }
     }
 
-    private int put(Items items, int i, int likelyRow) {
-        int id = id(i);
-        // Ids mostly come in the order of their rows, which saves the hash table.
-        boolean likely = likelyRow < items.rowLimit && items.ids.idOf(likelyRow) == id && items.isLive(likelyRow);
-        int row = likely ? likelyRow : items.find(id);
-        if (row < 0) {
-            row = items.add(id);
-        }
-        items.writeCentre(row, centres[0].get(i), centres[1].get(i), centres[2].get(i));
-        items.writeSize(row, halves[0].get(i), halves[1].get(i), halves[2].get(i));
-        items.layers.set(items, row, layers.get(i));
-        items.changes.note(row, items.size);
-        return row;
-    }
-
-    /** Replaces 2D float items with dense ids until one is new, and returns its row. The upkeep benchmarks hold this. */
-    private int replaceFlat(Items items, int from, int to) {
-        float[] x = centres[0].floats;
-        float[] y = centres[1].floats;
-        Reals halfX = halves[0];
-        Reals halfY = halves[1];
-        float[] values = items.floats;
-        int stride = items.stride;
+    /** Looks up rows until an item is new, and returns how many it found. */
+    private int findRows(Items items, int from, int count) {
+        int[] rows = this.rows;
         int limit = items.rowLimit;
-        Changes changes = items.changes;
-        boolean sameLayers = layers.isConstant() && !items.layers.varied && layers.get(from) == items.layers.used;
-        for (int i = from; i < to; i++) {
-            int row = id(i);
-            int at = row * stride;
-            if (row >= limit || Float.isNaN(values[at])) {
+        boolean direct = items.ids.direct;
+        boolean full = items.size == limit;
+        int[] idOf = items.ids.ofRow;
+        int row = -1;
+        for (int i = 0; i < count; i++) {
+            int id = id(from + i);
+            // Ids mostly come in the order of their rows, which saves the hash table.
+            row = direct ? id : row + 1 < limit && idOf[row + 1] == id ? row + 1 : items.ids.rowOf(id);
+            if (row < 0 || row >= limit || !(full || items.isLive(row))) {
                 return i;
             }
-            values[at] = x[i] + 0f;
-            values[at + 1] = y[i] + 0f;
-            if (stride > 2) {
-                values[at + 2] = halfX.getFloat(i);
-            }
-            if (stride > 3) {
-                values[at + 3] = halfY.getFloat(i);
-            }
-            if (!sameLayers) {
-                items.layers.set(items, row, layers.get(i));
-            }
-            if (!changes.all) {
-                changes.rows[changes.count++] = row;
-            }
+            rows[i] = row;
         }
-        return to;
+        return count;
+    }
+
+    private void replace(Items items, int from, int count, int @Nullable [] rows) {
+        for (int a = 0; a < items.dimensions; a++) {
+            items.centres[a].take(centres[a], from, count, rows);
+        }
+        items.sizes.take(items, halves, from, count, rows);
+        boolean sameLayers = layers.isConstant() && !items.layers.varied && layers.get(from) == items.layers.used;
+        for (int i = 0; !sameLayers && i < count; i++) {
+            items.layers.set(items, rows == null ? from + i : rows[i], layers.get(from + i));
+        }
+        for (int i = 0; !items.changes.all && i < count; i++) {
+            items.changes.rows[items.changes.count++] = rows == null ? from + i : rows[i];
+        }
     }
 
     private void checkColumns(Items items, int from, int to) {
@@ -106,19 +107,24 @@ public final class Batch {
         layers.checkLength(to);
     }
 
-    private void checkRows(Items items, boolean flat, int from, int to) {
+    private void checkRows(Items items, int from, int to) {
         Envelope envelope = items.envelope;
-        for (int i = from; i < to; i++) {
-            i = flat ? envelope.skipInside(centres[0].floats, centres[1].floats, i, to) : i;
-            if (i < to) {
+        for (int a = 0; a < items.dimensions; a++) {
+            for (int i = envelope.skipCentres(a, centres[a], from, to);
+                    i < to;
+                    i = envelope.skipCentres(a, centres[a], i + 1, to)) {
                 envelope.admitCentre(id(i), centres[0].get(i), centres[1].get(i), centres[2].get(i));
             }
         }
-        int sizes = items.stride - items.dimensions;
-        boolean constant = halves[0].isConstant() && halves[1].isConstant() && halves[2].isConstant();
-        for (int i = from; sizes > 0 && i < (constant ? from + 1 : to); i++) {
-            envelope.admitSize(
-                    id(i), halves[0].get(i), halves[sizes > 1 ? 1 : 0].get(i), sizes > 2 ? halves[2].get(i) : 0);
+        int sizes = items.sizes.columns.length;
+        for (int a = 0; a < sizes; a++) {
+            int end = halves[a].isConstant() ? from + 1 : to;
+            for (int i = envelope.skipSizes(halves[a], from, end);
+                    i < end;
+                    i = envelope.skipSizes(halves[a], i + 1, end)) {
+                envelope.admitSize(
+                        id(i), halves[0].get(i), halves[sizes > 1 ? 1 : 0].get(i), sizes > 2 ? halves[2].get(i) : 0);
+            }
         }
         if (ids.hasNegativeInt(from, to)) {
             for (int i = from; i < to; i++) {

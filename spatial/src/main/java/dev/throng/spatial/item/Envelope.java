@@ -28,7 +28,15 @@ public final class Envelope {
 
     /** Gives a box that holds every item whole, rounding included. There must be an item. */
     public Body bounds(Body out) {
-        return out.set(below(minX), below(minY), below(minZ), -below(-maxX), -below(-maxY), -below(-maxZ), 0);
+        double pad = largest + (largest + Math.max(maxX - minX, Math.max(maxY - minY, maxZ - minZ))) * 1e-6;
+        return out.set(
+                below(minX, pad),
+                below(minY, pad),
+                below(minZ, pad),
+                -below(-maxX, pad),
+                -below(-maxY, pad),
+                -below(-maxZ, pad),
+                0);
     }
 
     /** Shrinks to fit the items that are left. */
@@ -60,17 +68,15 @@ public final class Envelope {
         }
     }
 
-    /** Returns the first row whose 2D centre may be outside, or {@code to}. */
-    int skipInside(float[] x, float[] y, int from, int to) {
-        float lowX = (float) minX;
-        float lowY = (float) minY;
-        float highX = (float) maxX;
-        float highY = (float) maxY;
-        int row = from;
-        while (row < to && x[row] >= lowX && x[row] <= highX && y[row] >= lowY && y[row] <= highY) {
-            row++;
-        }
-        return row;
+    /** Returns the first row whose centre may be outside along an axis, or {@code to}. */
+    int skipCentres(int axis, Reals values, int from, int to) {
+        return values.skipInside(
+                axis == 0 ? minX : axis == 1 ? minY : minZ, axis == 0 ? maxX : axis == 1 ? maxY : maxZ, from, to);
+    }
+
+    /** Returns the first row whose size may be outside, or {@code to}. */
+    int skipSizes(Reals values, int from, int to) {
+        return values.skipUpTo(largest, from, to);
     }
 
     void clear() {
@@ -104,7 +110,7 @@ public final class Envelope {
         maxZ = Math.max(maxZ, z);
     }
 
-    private double below(double centre) {
-        return centre - largest - (Math.abs(centre) + largest) * 1e-6 - Float.MIN_NORMAL;
+    private static double below(double centre, double pad) {
+        return centre - pad - Math.abs(centre) * 1e-6 - Float.MIN_NORMAL;
     }
 }

@@ -9,16 +9,13 @@ import dev.throng.spatial.shape.Body;
 import java.util.Arrays;
 
 /**
- * The truth about an index's items, one item a row, from which any structure can be built. A row holds the centre and
- * then the size, side by side, since rebuilds read rows in random order. A row with no item has NaN for x.
+ * The truth about an index's items, one item a row, from which any structure can be built. A row with no item has NaN for x.
  */
 public final class Items {
     public final int dimensions;
     public final ItemShape shape;
-    /** Whether rows are in {@link #doubles} and not in {@link #floats}. */
+    /** Whether the columns hold doubles. */
     public final boolean wide;
-    /** The number of values in a row. */
-    public final int stride;
 
     public final Ids ids = new Ids();
     public final Keys keys = new Keys();
@@ -26,8 +23,10 @@ public final class Items {
     public final Changes changes = new Changes();
     public final Envelope envelope;
 
-    public float[] floats = Capacity.NO_FLOATS;
-    public double[] doubles = Capacity.NO_DOUBLES;
+    /** One for each axis. */
+    public final Column[] centres;
+
+    public final Sizes sizes;
     /** The slot of each row in the packed columns, or -1. A rebuild may use the array as scratch. */
     public int[] slots = Capacity.NO_INTS;
     /** One more than the last row in use. */
@@ -43,7 +42,9 @@ public final class Items {
         dimensions = spec.dimensions();
         shape = spec.shape();
         wide = spec.precision() == Precision.DOUBLE;
-        stride = dimensions + (shape == ItemShape.BOX ? dimensions : shape == ItemShape.CIRCLE ? 1 : 0);
+        centres = new Column[dimensions];
+        Arrays.setAll(centres, axis -> new Column(wide));
+        sizes = new Sizes(shape, dimensions, wide);
         envelope = new Envelope(wide, shape);
     }
 
@@ -58,19 +59,16 @@ public final class Items {
     }
 
     public boolean isLive(int row) {
-        return wide ? !Double.isNaN(doubles[row * stride]) : !Float.isNaN(floats[row * stride]);
+        return !Double.isNaN(centres[0].get(row));
     }
 
     public double centre(int row, int axis) {
-        return axis < dimensions ? value(row * stride + axis) : 0;
+        return axis < dimensions ? centres[axis].get(row) : 0;
     }
 
     /** Returns the half-size along an axis, which for a ball is its radius. */
     public double half(int row, int axis) {
-        if (shape == ItemShape.POINT || axis >= dimensions) {
-            return 0;
-        }
-        return value(row * stride + dimensions + (shape == ItemShape.BOX ? axis : 0));
+        return sizes.get(row, axis);
     }
 
     public long key(int row) {
@@ -99,7 +97,7 @@ public final class Items {
         }
         int row = add(id);
         writeCentre(row, x, y, z);
-        writeSize(row, hx, hy, hz);
+        sizes.set(this, row, hx, hy, hz);
         layers.set(this, row, SpatialIndex.DEFAULT_LAYERS);
         changes.note(row, size);
     }
@@ -114,7 +112,7 @@ public final class Items {
     public void resize(int id, double hx, double hy, double hz) {
         int row = require(id);
         envelope.admitSize(id, hx, hy, hz);
-        writeSize(row, hx, hy, hz);
+        sizes.set(this, row, hx, hy, hz);
         changes.note(row, size);
     }
 
@@ -172,11 +170,10 @@ public final class Items {
             ids.clear();
             setCapacity(Capacity.snug(rows));
         }
-        if (wide) {
-            System.arraycopy(other.doubles, 0, doubles, 0, rows * stride);
-        } else {
-            System.arraycopy(other.floats, 0, floats, 0, rows * stride);
+        for (int a = 0; a < dimensions; a++) {
+            centres[a].copyFrom(other.centres[a], rows, slots.length);
         }
+        sizes.copyFrom(other.sizes, rows, slots.length);
         ids.copyFrom(other.ids, rows, slots.length);
         keys.copyFrom(other.keys, rows, slots.length);
         layers.copyFrom(other.layers, rows, slots.length);
@@ -227,28 +224,19 @@ public final class Items {
     }
 
     void writeCentre(int row, double x, double y, double z) {
-        int at = row * stride;
-        write(at, x);
-        write(at + 1, y);
+        centres[0].set(row, x);
+        centres[1].set(row, y);
         if (dimensions == 3) {
-            write(at + 2, z);
-        }
-    }
-
-    void writeSize(int row, double hx, double hy, double hz) {
-        int at = row * stride + dimensions;
-        for (int a = 0; a < stride - dimensions; a++) {
-            write(at + a, a == 0 ? hx : a == 1 ? hy : hz);
+            centres[2].set(row, z);
         }
     }
 
     /** Exchanges the contents of two rows, but for their ids and slots. */
     void swap(int a, int b) {
-        for (int i = 0; i < stride; i++) {
-            double held = value(a * stride + i);
-            write(a * stride + i, value(b * stride + i));
-            write(b * stride + i, held);
+        for (Column column : centres) {
+            column.swap(a, b);
         }
+        sizes.swap(a, b);
         keys.swap(a, b);
         layers.swap(a, b);
     }
@@ -268,20 +256,7 @@ public final class Items {
     }
 
     private void kill(int row) {
-        write(row * stride, Double.NaN);
-    }
-
-    private double value(int at) {
-        return wide ? doubles[at] : floats[at];
-    }
-
-    // Adding 0 turns -0 into +0, on which the scalar kernel's sign tests rely.
-    private void write(int at, double value) {
-        if (wide) {
-            doubles[at] = value + 0.0;
-        } else {
-            floats[at] = (float) value + 0f;
-        }
+        centres[0].set(row, Double.NaN);
     }
 
     private double round(double value) {
@@ -292,11 +267,10 @@ public final class Items {
         if (rows == slots.length) {
             return;
         }
-        if (wide) {
-            doubles = Arrays.copyOf(doubles, rows * stride);
-        } else {
-            floats = Arrays.copyOf(floats, rows * stride);
+        for (Column column : centres) {
+            column.setCapacity(rows);
         }
+        sizes.setCapacity(rows);
         slots = Arrays.copyOf(slots, rows);
         ids.setCapacity(rowLimit, rows);
         keys.setCapacity(rows);

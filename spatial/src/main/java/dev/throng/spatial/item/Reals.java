@@ -6,7 +6,6 @@ public final class Reals extends Input {
 
     private double[] doubles = Capacity.NO_DOUBLES;
     private double constant;
-    private float constantFloat;
 
     Reals(String name) {
         super(name);
@@ -14,7 +13,7 @@ public final class Reals extends Input {
 
     public void set(double value) {
         constant = value;
-        constantFloat = (float) value + 0f;
+
         aim(CONSTANT, Integer.MAX_VALUE);
     }
 
@@ -36,7 +35,33 @@ public final class Reals extends Input {
         return kind == CONSTANT ? constant : kind == NARROW ? floats[i] : doubles[i];
     }
 
-    float getFloat(int i) {
-        return kind == CONSTANT ? constantFloat : (kind == NARROW ? floats[i] : (float) doubles[i]) + 0f;
+    /** Returns the first index from which a value may lie outside a range, or {@code to}. Rounding can let a near miss by. */
+    int skipInside(double min, double max, int from, int to) {
+        int i = from;
+        if (kind == NARROW && min < max) {
+            return skipInside(floats, (float) (min / 2 + max / 2), (float) (max / 2 - min / 2), from, to);
+        }
+        while (i < to && get(i) >= min && get(i) <= max) {
+            i++;
+        }
+        return i;
+    }
+
+    private static int skipInside(float[] values, float middle, float half, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (!(Math.abs(values[i] - middle) <= half)) {
+                return i;
+            }
+        }
+        return to;
+    }
+
+    /** Returns the first index from which a value is not from 0 to a limit, or {@code to}. */
+    int skipUpTo(double limit, int from, int to) {
+        int i = from;
+        while (i < to && get(i) >= 0 && get(i) <= limit) {
+            i++;
+        }
+        return i;
     }
 }

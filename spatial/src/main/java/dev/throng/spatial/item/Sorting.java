@@ -12,6 +12,11 @@ public final class Sorting {
         return bits ^ ((bits >> 31) >>> 1);
     }
 
+    /** Undoes {@link #key}. */
+    public static float value(int key) {
+        return Float.intBitsToFloat(key ^ ((key >> 31) >>> 1));
+    }
+
     public static void sort(int[] keys, int[] values, int from, int to) {
         int low = from;
         int high = to;

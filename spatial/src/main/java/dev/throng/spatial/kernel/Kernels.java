@@ -11,8 +11,17 @@ public interface Kernels {
     /** Reports the items within the scan's outer radius of its core, and raises doubt if any is not within the inner. */
     int within(Packed packed, Scan scan, int[] out, int[] high, int count);
 
-    /** Writes the slots of each pair whose padded cores overlap, and returns their number. Holes may be among them. */
+    /**
+     * Writes the slots of each pair that may be within the scan's margin, and returns their number. Holes may be among them.
+     * The test is exact for full columns that need no padding.
+     */
     int pairs(Packed packed, PairScan scan, int[] first, int[] second);
+
+    /** The most keys that {@link #sort} takes. */
+    int SORTS = 64;
+
+    /** Writes a few distinct keys, none negative, in rising order. The array of keys has room for {@link #SORTS}. */
+    void sort(int[] keys, int count, int[] sorted);
 
     /** Says whether these kernels beat the scalar ones on this processor. */
     boolean isFast();

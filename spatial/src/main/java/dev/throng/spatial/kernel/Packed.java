@@ -11,6 +11,7 @@ import dev.throng.spatial.shape.Body;
  * The items in the order that a structure chose, one item a slot, as float columns for kernels to test.
  *
  * <p>Each item is a core box and a radius. For points and balls the minimum and maximum columns are the same arrays.
+ * When all items have one size, the columns can be bare: they hold only centres, and each query grows by that size.
  * Doubles are stored relative to an origin near them, and since rounding keeps order, no overlap is lost. A slot may be
  * a hole, with row -1 and NaN for its minimum x. Columns run {@link #PADDING} past the last slot.
  */
@@ -22,7 +23,13 @@ public final class Packed {
     public static final float SLACK = 1e-6f;
 
     public final boolean solid;
-    public final boolean round;
+    /** Whether there is a column of radii. */
+    public boolean round;
+    /** Whether the columns hold only centres. */
+    public boolean bare;
+    /** The size that bare columns leave out, and otherwise 0. */
+    public float halfX, halfY, halfZ, sharedRadius;
+
     /** Whether the columns only approximate the items, which are doubles. */
     public final boolean rounded;
 
@@ -47,14 +54,13 @@ public final class Packed {
     double originZ;
 
     private final Items items;
-    private final boolean boxes;
+    private boolean boxes;
 
     @SuppressWarnings("exports") // Kernels only read the columns.
     public Packed(Items items) {
         this.items = items;
         solid = items.dimensions == 3;
-        round = items.shape == ItemShape.CIRCLE;
-        boxes = items.shape == ItemShape.BOX;
+
         rounded = items.wide;
     }
 
@@ -81,10 +87,11 @@ public final class Packed {
     /** Returns how far a row's item reaches from its centre, with what a double corner may have been rounded by. */
     public float half(int row, int axis) {
         double half = items.half(row, axis);
-        return (float) (rounded && boxes ? half + Math.abs(items.centre(row, axis)) * 0x1p-51 : half);
+        return (float)
+                (rounded && items.shape == ItemShape.BOX ? half + Math.abs(items.centre(row, axis)) * 0x1p-51 : half);
     }
 
-    /** Returns by how much a slot's core must grow to meet the bounding box of everything within a margin of it. */
+    /** Returns by how much a slot's core must grow to meet the cores or balls within a margin of it, rounding included. */
     public float reach(int slot, float margin) {
         float reach = round ? margin + radius[slot] : margin;
         float magnitude = Math.abs(minX[slot]) + Math.abs(maxX[slot]) + Math.abs(minY[slot]) + Math.abs(maxY[slot]);
@@ -94,13 +101,29 @@ public final class Packed {
         return reach + (reach + magnitude) * SLACK + Float.MIN_NORMAL;
     }
 
-    /** Makes room for a rebuild. The rows stay if they fit. */
-    public void resize(int slots) {
+    /** Makes room for a rebuild, with bare columns or full ones. The rows stay if they fit. */
+    public void resize(int slots, boolean bare) {
+        boolean box = items.shape == ItemShape.BOX;
+        boolean ball = items.shape == ItemShape.CIRCLE;
+        this.bare = bare || items.shape == ItemShape.POINT;
+        boxes = box && !bare;
+        round = ball && !bare;
+        halfX = box && bare ? half(0, 0) : 0;
+        halfY = box && bare ? half(0, 1) : 0;
+        halfZ = box && bare ? half(0, 2) : 0;
+        sharedRadius = ball && bare ? half(0, 0) : 0;
         slotCount = slots;
         hasHoles = slots > items.size();
         if (slots > 0 && slots + PADDING > rows.length) {
-            allocate(Capacity.snug(slots) + PADDING);
+            rows = new int[Capacity.snug(slots) + PADDING];
         }
+        minX = sized(minX);
+        minY = sized(minY);
+        minZ = solid ? sized(minZ) : minZ;
+        maxX = boxes ? sized(maxX == minX ? Capacity.NO_FLOATS : maxX) : minX;
+        maxY = boxes ? sized(maxY == minY ? Capacity.NO_FLOATS : maxY) : minY;
+        maxZ = boxes && solid ? sized(maxZ == minZ ? Capacity.NO_FLOATS : maxZ) : minZ;
+        radius = round ? sized(radius) : Capacity.NO_FLOATS;
         if (items.layers.varied && layers.length != rows.length) {
             layers = new int[rows.length];
         }
@@ -113,7 +136,7 @@ public final class Packed {
     public void gather() {
         int[] rows = this.rows;
         int count = slotCount;
-        if (rounded || hasHoles) {
+        if (rounded || hasHoles || !(bare || items.sizes.varied)) {
             for (int slot = 0; slot < count; slot++) {
                 if (rows[slot] < 0) {
                     erase(slot);
@@ -123,10 +146,13 @@ public final class Packed {
             }
             return;
         }
-        if (boxes) {
-            gatherBoxes(0, count);
-        } else {
-            gatherBalls(0, count);
+        gather(0, minX, maxX);
+        gather(1, minY, maxY);
+        if (solid) {
+            gather(2, minZ, maxZ);
+        }
+        if (round) {
+            gather(rows, items.sizes.columns[0].floats, radius, count);
         }
         for (int slot = 0; items.layers.varied && slot < count; slot++) {
             layers[slot] = Layers.fold(items.layers.get(rows[slot]));
@@ -190,13 +216,24 @@ public final class Packed {
             return items.load(rows[slot], centreOnly, out);
         }
         return out.set(
-                minX[slot],
-                minY[slot],
-                solid ? minZ[slot] : 0,
-                maxX[slot],
-                maxY[slot],
-                solid ? maxZ[slot] : 0,
-                round ? radius[slot] : 0);
+                minX[slot] - halfX,
+                minY[slot] - halfY,
+                solid ? minZ[slot] - halfZ : 0,
+                maxX[slot] + halfX,
+                maxY[slot] + halfY,
+                solid ? maxZ[slot] + halfZ : 0,
+                round ? radius[slot] : sharedRadius);
+    }
+
+    /** Returns what loading a slot's shape and asking for its distance would. A 2D float item takes a shorter way. */
+    @SuppressWarnings("exports")
+    public double distance(int slot, double x, double y, double z, Body scratch) {
+        if (rounded || solid || z != 0) {
+            return load(slot, false, scratch).distance(x, y, z);
+        }
+        double dx = Body.gap(x, minX[slot] - halfX, maxX[slot] + halfX);
+        double dy = Body.gap(y, minY[slot] - halfY, maxY[slot] + halfY);
+        return Body.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
     }
 
     private void write(float[] min, float[] max, int slot, int row, int axis) {
@@ -213,50 +250,31 @@ public final class Packed {
         }
     }
 
-    private void gatherBoxes(int from, int to) {
-        float[] values = items.floats;
-        int dimensions = items.dimensions;
-        for (int slot = from; slot < to; slot++) {
-            int at = rows[slot] * 2 * dimensions;
-            float x = values[at];
-            float y = values[at + 1];
-            float halfX = values[at + dimensions];
-            float halfY = values[at + dimensions + 1];
-            minX[slot] = x - halfX;
-            maxX[slot] = x + halfX;
-            minY[slot] = y - halfY;
-            maxY[slot] = y + halfY;
-            if (solid) {
-                minZ[slot] = values[at + 2] - values[at + 5];
-                maxZ[slot] = values[at + 2] + values[at + 5];
-            }
+    /** One column at a time, so that what is read at random stays in the cache. */
+    private void gather(int axis, float[] min, float[] max) {
+        if (!boxes) {
+            gather(rows, items.centres[axis].floats, min, slotCount);
+            return;
+        }
+        float[] centres = items.centres[axis].floats;
+        float[] halves = items.sizes.columns[axis].floats;
+        int[] rows = this.rows;
+        for (int slot = 0, count = slotCount; slot < count; slot++) {
+            float centre = centres[rows[slot]] + 0f;
+            float half = halves[rows[slot]];
+            min[slot] = centre - half;
+            max[slot] = centre + half;
         }
     }
 
-    private void gatherBalls(int from, int to) {
-        float[] values = items.floats;
-        int stride = items.stride;
-        for (int slot = from; slot < to; slot++) {
-            int at = rows[slot] * stride;
-            minX[slot] = values[at];
-            minY[slot] = values[at + 1];
-            if (solid) {
-                minZ[slot] = values[at + 2];
-            }
-            if (round) {
-                radius[slot] = values[at + stride - 1];
-            }
+    // Adding 0 turns -0 into +0, on which the scalar kernel's sign tests rely.
+    private static void gather(int[] rows, float[] source, float[] target, int count) {
+        for (int slot = 0; slot < count; slot++) {
+            target[slot] = source[rows[slot]] + 0f;
         }
     }
 
-    private void allocate(int length) {
-        rows = new int[length];
-        minX = new float[length];
-        minY = new float[length];
-        minZ = solid ? new float[length] : minZ;
-        maxX = boxes ? new float[length] : minX;
-        maxY = boxes ? new float[length] : minY;
-        maxZ = boxes && solid ? new float[length] : minZ;
-        radius = round ? new float[length] : radius;
+    private float[] sized(float[] column) {
+        return column.length == rows.length ? column : new float[rows.length];
     }
 }

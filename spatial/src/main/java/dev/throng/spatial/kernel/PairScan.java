@@ -1,10 +1,11 @@
 package dev.throng.spatial.kernel;
 
-import java.util.Arrays;
+import dev.throng.spatial.item.Capacity;
 
 /** A batch of candidates for pairs: for each of several slots, runs of later slots that may be near it. */
 public final class PairScan {
-    private static final int FULL = 2048;
+    /** A batch of this many slots still stays in the nearest cache. */
+    public static final int FULL = 1024;
 
     /** Each run as its slot, start and end. */
     public int[] runs = new int[3 * 64];
@@ -14,23 +15,39 @@ public final class PairScan {
     public int total;
     /** The greatest gap between the items of a pair. */
     public float margin;
+    /** The greatest gap between their cores along each axis: the margin, and twice any size that the columns leave out. */
+    public float reachX, reachY, reachZ;
     /** Whether cores must grow by their {@linkplain Packed#reach reach}, and not just overlap. */
     public boolean padded;
+
+    public void aim(Packed packed, double distance) {
+        margin = (float) distance;
+        padded = distance > 0 || packed.round;
+        float shared = margin + 2 * packed.sharedRadius;
+        reachX = (shared + 2 * packed.halfX) * (1 + Packed.SLACK);
+        reachY = (shared + 2 * packed.halfY) * (1 + Packed.SLACK);
+        reachZ = (shared + 2 * packed.halfZ) * (1 + Packed.SLACK);
+    }
+
+    /** Makes room for more runs, or for as many as could fill the batch, and returns the array. */
+    public int[] reserve(int more) {
+        runs = Capacity.atLeast(runs, length + 3 * (Math.min(more, FULL) + 3));
+        return runs;
+    }
 
     public void clear() {
         length = 0;
         total = 0;
     }
 
-    /** Says whether the batch is as large as stays in the nearest cache. */
     public boolean isFull() {
         return total >= FULL;
     }
 
     /** Adds a run, which is left out unless it ends after it starts. */
     public void add(int slot, int from, int to) {
-        if (length == runs.length) {
-            runs = Arrays.copyOf(runs, 2 * length);
+        if (length + 3 > runs.length) {
+            reserve(1);
         }
         runs[length] = slot;
         runs[length + 1] = from;

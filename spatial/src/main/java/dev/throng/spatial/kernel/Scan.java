@@ -1,5 +1,6 @@
 package dev.throng.spatial.kernel;
 
+import dev.throng.spatial.item.Sorting;
 import dev.throng.spatial.shape.Body;
 import java.util.Arrays;
 
@@ -44,7 +45,7 @@ public final class Scan {
         length = 0;
         total = 0;
         doubt = !packed.solid && (shape.minZ > 0 || shape.maxZ < 0);
-        measures = shape.radius > 0 || packed.round;
+        measures = shape.radius + packed.sharedRadius > 0 || packed.round;
         wild = false;
         outer = 0;
         if (measures || packed.rounded) {
@@ -52,13 +53,13 @@ public final class Scan {
             return;
         }
         // Between floats, rounding inwards changes no answer.
-        minX = up(shape.minX);
-        minY = up(shape.minY);
-        maxX = down(shape.maxX);
-        maxY = down(shape.maxY);
+        minX = -highest(-shape.minX, packed.halfX);
+        minY = -highest(-shape.minY, packed.halfY);
+        maxX = highest(shape.maxX, packed.halfX);
+        maxY = highest(shape.maxY, packed.halfY);
         if (packed.solid) {
-            minZ = up(shape.minZ);
-            maxZ = down(shape.maxZ);
+            minZ = -highest(-shape.minZ, packed.halfZ);
+            maxZ = highest(shape.maxZ, packed.halfZ);
         }
     }
 
@@ -118,12 +119,12 @@ public final class Scan {
     }
 
     private void aimNearest(Body shape, Packed packed) {
-        double lowX = shape.minX - packed.originX;
-        double lowY = shape.minY - packed.originY;
-        double lowZ = packed.solid ? shape.minZ - packed.originZ : 0;
-        double highX = shape.maxX - packed.originX;
-        double highY = shape.maxY - packed.originY;
-        double highZ = packed.solid ? shape.maxZ - packed.originZ : 0;
+        double lowX = shape.minX - packed.originX - packed.halfX;
+        double lowY = shape.minY - packed.originY - packed.halfY;
+        double lowZ = packed.solid ? shape.minZ - packed.originZ - packed.halfZ : 0;
+        double highX = shape.maxX - packed.originX + packed.halfX;
+        double highY = shape.maxY - packed.originY + packed.halfY;
+        double highZ = packed.solid ? shape.maxZ - packed.originZ + packed.halfZ : 0;
         // Zero is -0 at the low end and +0 at the high end, so that a difference of 0 has no sign.
         minX = -(0f - (float) lowX);
         minY = -(0f - (float) lowY);
@@ -137,20 +138,42 @@ public final class Scan {
         }
         double magnitude =
                 Math.abs(lowX) + Math.abs(highX) + Math.abs(lowY) + Math.abs(highY) + Math.abs(lowZ) + Math.abs(highZ);
-        double error = (packed.rounded ? 0x1p-23 : 0x1p-24) * magnitude + shape.radius * Packed.SLACK + 1 / TAME;
-        outer = (float) (shape.radius + error);
-        inner = (float) (shape.radius - error);
+        double radius = shape.radius + packed.sharedRadius;
+        double error = 0x1p-23 * magnitude + radius * Packed.SLACK + 1 / TAME;
+        outer = (float) (radius + error);
+        inner = (float) (radius - error);
         // Squares of anything larger would overflow.
-        wild = !(magnitude + shape.radius < TAME);
+        wild = !(magnitude + radius < TAME);
         if (wild) {
             doubt = true;
-            outer = shape.radius > 0 ? outer : 0;
+            outer = radius > 0 ? outer : 0;
         }
     }
 
-    /** Returns the least float that is not less than a value, with -0 for 0. */
-    private static float up(double value) {
-        return -down(-value);
+    /** Returns the greatest float from which subtracting {@code half} gives at most a limit, with +0 for 0. */
+    private static float highest(double limit, float half) {
+        float bound = (float) limit;
+        bound = bound == limit ? bound : down(limit);
+        float guess = bound + half + 0f;
+        float above = Float.intBitsToFloat(Float.floatToRawIntBits(guess) + (Float.floatToRawIntBits(guess) >> 31 | 1));
+        return half == 0 || (guess - half <= bound && above - half > bound) ? guess : search(bound, half);
+    }
+
+    private static float search(float bound, float half) {
+        if (Float.isInfinite(bound)) {
+            return bound;
+        }
+        long low = Sorting.key(Float.NEGATIVE_INFINITY);
+        long high = Sorting.key(Float.POSITIVE_INFINITY);
+        while (high - low > 1) {
+            long middle = (low + high) >> 1;
+            if (Sorting.value((int) middle) - half <= bound) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return Sorting.value((int) low) + 0f;
     }
 
     /** Returns the greatest float that is not greater than a value, with +0 for 0. */
@@ -158,7 +181,7 @@ public final class Scan {
         float near = (float) value;
         int bits = Float.floatToRawIntBits(near);
         // 1 if rounding went up. This is branch-free because for a double it goes either way at random.
-        int over = (int) (Double.doubleToRawLongBits(Double.isInfinite(value) ? 0 : value - near + 0.0) >>> 63);
+        int over = (int) (Double.doubleToRawLongBits(value - near) >>> 63);
         return Float.intBitsToFloat(bits - over * (bits >> 31 | 1)) + 0f;
     }
 }

@@ -21,8 +21,6 @@ import java.util.List;
  * have no side list to merge.
  */
 public final class Grid extends Layout {
-    /** A roomy grid has one hole for this many items and cells. */
-    private static final int SPACING = 24;
 
     public final CellReader reader = new CellReader(this);
 
@@ -36,7 +34,9 @@ public final class Grid extends Layout {
     int cellCount;
 
     private final IndexSpec spec;
+    private final GridSorter sorter = new GridSorter(this);
     private final GridPatcher patcher = new GridPatcher(this);
+    private double stride;
 
     Grid(IndexSpec spec, Items items, Packed packed) {
         super(items, packed);
@@ -46,15 +46,16 @@ public final class Grid extends Layout {
     @Override
     public void build(Tuning tuning, boolean roomy) {
         shapeLevels(tuning);
-        Arrays.fill(starts, 0, cellCount, 0);
-        countRows();
-        packed.resize(roomy ? accumulateRoomy() : accumulate());
-        if (packed.hasHoles) {
-            Arrays.fill(packed.rows, 0, packed.slotCount, -1);
-        }
-        scatterRows();
-        starts[cellCount] = packed.slotCount;
+        Level finest = levels[0];
+        boolean alike = !items.wide
+                && !items.sizes.varied
+                && Math.max(packed.half(0, 0), Math.max(packed.half(0, 1), packed.half(0, 2))) <= finest.limit;
+        oversized = 0;
+        sorter.sort(roomy, alike || items.shape == ItemShape.POINT);
         packed.gather();
+        double neighbours = Math.max(0.25, strain / (items.size() + 1.0) - 1);
+        stride = radiusAtDensity(
+                (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 48);
         levels[0].count = items.size() - oversized;
         patcher.reset();
     }
@@ -92,6 +93,11 @@ public final class Grid extends Layout {
     }
 
     @Override
+    public double stride(float x, float y, float z) {
+        return stride;
+    }
+
+    @Override
     public void visit(CellVisitor visitor) {
         reader.visit(visitor);
     }
@@ -103,51 +109,14 @@ public final class Grid extends Layout {
         if (level.hashed || from < fine) {
             return super.findPairs(batch, scan, from, level.hashed ? to : Math.min(to, fine));
         }
-        int line = (cellOfSlot(from) - level.base) / level.strideY;
-        int slot = from;
-        while (slot < to && !batch.isFull()) {
-            int end = Math.min(to, starts[level.base + (line + 1) * level.strideY]);
-            slot = findPairsInRow(batch, level, line++, slot, end);
-        }
-        return slot;
+        return GridPairs.find(this, batch, from, to);
     }
 
-    /** Looks only forwards from the slots of one row of cells: along the row, and into later rows. */
-    private int findPairsInRow(PairScan batch, Level level, int line, int from, int to) {
-        int[] starts = this.starts;
-        int row = line % (level.lastY + 1);
-        int slice = line / (level.lastY + 1);
-        int own = level.base + line * level.strideY;
-        int slot = from;
-        for (; slot < to && !batch.isFull(); slot++) {
-            if (packed.rows[slot] < 0) {
-                continue;
-            }
-            float reach = batch.padded ? packed.reach(slot, batch.margin) : 0;
-            int x1 = level.column(Level.above(packed.maxX[slot], level.reachX + reach)) + 1;
-            int y1 = level.row(Level.above(packed.maxY[slot], level.reachY + reach));
-            int z1 = packed.solid ? level.slice(Level.above(packed.maxZ[slot], level.reachZ + reach)) : 0;
-            batch.add(slot, slot + 1, starts[own + x1]);
-            if (y1 > row || z1 > slice) {
-                int x0 = level.column(Level.below(packed.minX[slot], level.reachX + reach));
-                int y0 = row + 1;
-                for (int z = slice; z <= z1; z++) {
-                    for (int y = y0; y <= y1; y++) {
-                        int at = level.cell(0, y, z);
-                        batch.add(slot, starts[at + x0], starts[at + x1]);
-                    }
-                    y0 = level.row(Level.below(packed.minY[slot], level.reachY + reach));
-                }
-            }
-        }
-        return slot;
-    }
-
-    /** Returns the cell for a row, and lets its level reach as far as the item does. */
-    int file(int row) {
-        float halfX = packed.half(row, 0);
-        float halfY = packed.half(row, 1);
-        float halfZ = packed.half(row, 2);
+    /** Returns the cell for a row, and lets its level reach as far as the item does, unless the columns are bare. */
+    int file(int row, boolean bare) {
+        float halfX = bare ? 0 : packed.half(row, 0);
+        float halfY = bare ? 0 : packed.half(row, 1);
+        float halfZ = bare ? 0 : packed.half(row, 2);
         Level level = levels[0];
         if (halfX > level.reachX || halfY > level.reachY || halfZ > level.reachZ) {
             float size = Math.max(halfX, Math.max(halfY, halfZ));
@@ -229,100 +198,6 @@ public final class Grid extends Layout {
         }
         if (starts.length <= cellCount) {
             starts = new int[Capacity.snug(cellCount + 1)];
-        }
-    }
-
-    /** Counts the items of each cell, and leaves each row's cell in place of its slot. */
-    private void countRows() {
-        oversized = 0;
-        for (int row = 0; row < items.rowLimit; row++) {
-            row = items.wide || levels[0].hashed ? row : countSmallRows(row);
-            if (row < items.rowLimit) {
-                int cell = items.isLive(row) ? file(row) : -1;
-                items.slots[row] = cell;
-                if (cell >= 0) {
-                    starts[cell]++;
-                    tally(cell, 1);
-                }
-            }
-        }
-    }
-
-    /** Counts float rows until one is empty or reaches farther than any before it. The upkeep benchmark holds this. */
-    private int countSmallRows(int from) {
-        Level level = levels[0];
-        float[] values = items.floats;
-        int[] cells = items.slots;
-        int[] starts = this.starts;
-        int stride = items.stride;
-        int limit = items.rowLimit;
-        boolean solid = packed.solid;
-        boolean sized = items.shape != ItemShape.POINT;
-        int halfX = items.dimensions;
-        int halfY = items.shape == ItemShape.BOX ? halfX + 1 : halfX;
-        for (int row = from; row < limit; row++) {
-            int at = row * stride;
-            float x = values[at];
-            if (Float.isNaN(x)
-                    || (sized
-                            && (values[at + halfX] > level.reachX
-                                    || values[at + halfY] > level.reachY
-                                    || (solid && values[at + stride - 1] > level.reachZ)))) {
-                return row;
-            }
-            int cell = level.base
-                    + clamp((x - level.cornerX) * level.scaleX, level.lastX)
-                    + clamp((values[at + 1] - level.cornerY) * level.scaleY, level.lastY) * level.strideY;
-            if (solid) {
-                cell += clamp((values[at + 2] - level.cornerZ) * level.scaleZ, level.lastZ) * level.strideZ;
-            }
-            cells[row] = cell;
-            starts[cell]++;
-        }
-        return limit;
-    }
-
-    private static int clamp(float scaled, int last) {
-        return Math.max(0, Math.min(last, (int) scaled));
-    }
-
-    /** Turns counts into the ends of cells, and returns the number of slots. */
-    private int accumulate() {
-        int[] starts = this.starts;
-        long squares = 0;
-        int end = 0;
-        for (int cell = 0; cell < cellCount; cell++) {
-            int count = starts[cell];
-            squares += (long) count * count;
-            end += count;
-            starts[cell] = end;
-        }
-        strain = squares;
-        return end;
-    }
-
-    /** Does the same, with holes after the items of cells, spread over both crowds and empty land. */
-    private int accumulateRoomy() {
-        int size = accumulate();
-        double perCell = Math.min(1, (double) size / cellCount);
-        for (int cell = cellCount - 1; cell > 0; cell--) {
-            starts[cell] += (int) ((starts[cell - 1] + cell * perCell) * (1.0 / SPACING));
-        }
-        return size + (int) ((size + cellCount * perCell) * (1.0 / SPACING)) + 2;
-    }
-
-    /** Fills each cell from its end, with falling ids, which leaves its start behind. */
-    private void scatterRows() {
-        int[] slots = items.slots;
-        int[] rows = packed.rows;
-        int[] starts = this.starts;
-        for (int row = items.rowLimit - 1; row >= 0; row--) {
-            int cell = slots[row];
-            if (cell >= 0) {
-                int slot = --starts[cell];
-                rows[slot] = row;
-                slots[row] = slot;
-            }
         }
     }
 }

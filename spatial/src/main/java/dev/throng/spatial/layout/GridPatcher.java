@@ -30,7 +30,7 @@ final class GridPatcher {
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             int slot = slots[row];
-            int cell = items.isLive(row) ? grid.file(row) : -1;
+            int cell = items.isLive(row) ? grid.file(row, packed.bare) : -1;
             if (cell >= 0 && slot >= starts[cell] && slot < starts[cell + 1]) {
                 packed.write(slot, row);
                 continue;
@@ -89,7 +89,7 @@ final class GridPatcher {
     private boolean putIn(int row) {
         int[] starts = grid.starts;
         int[] rows = packed.rows;
-        int cell = grid.file(row);
+        int cell = grid.file(row, packed.bare);
         int id = items.ids.idOf(row);
         int place = starts[cell];
         while (place < starts[cell + 1] && (rows[place] < 0 || items.ids.idOf(rows[place]) < id)) {

@@ -58,6 +58,11 @@ public abstract class Layout {
     /** Guesses the radius around a point, relative to the origin, that holds about so many items. */
     public abstract double radiusHolding(float x, float y, float z, int count);
 
+    /** Guesses a length along which a ray from a point meets few items, but probably one. */
+    public double stride(float x, float y, float z) {
+        return radiusHolding(x, y, z, 32);
+    }
+
     /** Shows a visitor each cell or node. */
     public abstract void visit(CellVisitor visitor);
 
@@ -66,7 +71,8 @@ public abstract class Layout {
         int slot = from;
         for (; slot < to && !batch.isFull(); slot++) {
             if (packed.rows[slot] >= 0) {
-                scan.aim(packed, slot, batch.padded ? packed.reach(slot, batch.margin) : 0);
+                scan.aim(
+                        packed, slot, packed.reach(slot, Math.max(batch.reachX, Math.max(batch.reachY, batch.reachZ))));
                 findRuns(scan);
                 for (int run = 0; run < scan.length; run += 2) {
                     batch.add(slot, Math.max(slot + 1, scan.runs[run]), scan.runs[run + 1]);
@@ -101,7 +107,7 @@ public abstract class Layout {
 
     /** Gives each item a slot, in order of id. */
     final void listRows() {
-        packed.resize(items.size());
+        packed.resize(items.size(), false);
         for (int row = 0, slot = 0; row < items.rowLimit; row++) {
             if (items.isLive(row)) {
                 packed.rows[slot++] = row;

@@ -39,7 +39,7 @@ final class Sweep extends Layout {
         stripCount = twoAxes ? (int) Math.min(size / 8 + 1, Tuning.cellsAcross(tuning.extent[1], stripHeight)) : 1;
         stripHeight = (float) Math.max(stripHeight, tuning.extent[1] / stripCount);
         if (holdsTheSameRows()) {
-            packed.resize(size);
+            packed.resize(size, false);
         } else {
             listRows();
         }

@@ -31,11 +31,9 @@ final class CastSearch {
     /** Ranks the items that the ray strikes. With {@code any}, it stops at the first that it comes upon. */
     void search(Engine engine, boolean second, boolean any) {
         Packed packed = engine.packed;
-        double step = engine.layout.radiusHolding(
-                (float) (ray.x - packed.origin(0)),
-                (float) (ray.y - packed.origin(1)),
-                (float) (ray.z - packed.origin(2)),
-                32);
+        double step =
+                engine.layout.stride((float) (ray.x - packed.origin(0)), (float) (ray.y - packed.origin(1)), (float)
+                        (ray.z - packed.origin(2)));
         step += ray.radius + ray.halfX + ray.halfY + ray.halfZ;
         double done = -1;
         double from = 0;
@@ -74,7 +72,7 @@ final class CastSearch {
 
     private boolean rank(Engine engine, boolean second, double done, double to) {
         Packed packed = engine.packed;
-        int count = candidates.test(engine);
+        int count = nearLine(packed, candidates.test(engine), to);
         for (int i = 0; i < count; i++) {
             int slot = candidates.slots[i];
             double distance = ray.cast(packed.load(slot, sieve.centres, item));
@@ -86,6 +84,44 @@ final class CastSearch {
             }
         }
         return ranking.size > 0;
+    }
+
+    /** Keeps the candidates that, seen along z, may touch the ray's line. Most in a slanting stretch's box do not. */
+    private int nearLine(Packed packed, int count, double length) {
+        double x = ray.x - packed.origin(0);
+        double y = ray.y - packed.origin(1);
+        // All lengths are doubled, to save halving the sums and differences of sides.
+        double perX = Math.abs(ray.dirY) + Packed.SLACK;
+        double perY = Math.abs(ray.dirX) + Packed.SLACK;
+        double line = 2 * (x * ray.dirY - y * ray.dirX);
+        double allowed = 2
+                        * ((ray.halfX + packed.halfX) * perX
+                                + (ray.halfY + packed.halfY) * perY
+                                + (ray.radius + packed.sharedRadius) * (1 + Packed.SLACK)
+                                + (Math.abs(x) + Math.abs(y) + length) * Packed.SLACK)
+                + Float.MIN_NORMAL;
+        int[] slots = candidates.slots;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = slots[i];
+            double minX = packed.minX[slot];
+            double minY = packed.minY[slot];
+            double room;
+            if (packed.bare) {
+                room = allowed - Math.abs(2 * (minX * ray.dirY - minY * ray.dirX) - line);
+            } else {
+                double maxX = packed.maxX[slot];
+                double maxY = packed.maxY[slot];
+                room = allowed
+                        + (maxX - minX) * perX
+                        + (maxY - minY) * perY
+                        + (packed.round ? 2.001 * packed.radius[slot] : 0)
+                        - Math.abs((minX + maxX) * ray.dirY - (minY + maxY) * ray.dirX - line);
+            }
+            slots[kept] = slot;
+            kept += (int) (~Double.doubleToRawLongBits(room) >>> 63);
+        }
+        return kept;
     }
 
     private Body cover(double from, double to) {

@@ -1,6 +1,8 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.kernel.Kernels;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.Body;
 
@@ -9,11 +11,16 @@ import dev.throng.spatial.shape.Body;
  * it nearly always suffices, which makes most searches one circle query and a short sort.
  */
 final class NearestSearch {
+    private static final int BATCH = Kernels.SORTS / 2;
+
     private final Sieve sieve;
     private final Candidates candidates;
     private final Ranking ranking;
     private final Body ball = new Body();
     private final Body item = new Body();
+    private int[] keys = Capacity.NO_INTS;
+    private int[] sorted = Capacity.NO_INTS;
+    private double[] distances = Capacity.NO_DOUBLES;
 
     NearestSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
         this.sieve = sieve;
@@ -75,19 +82,50 @@ final class NearestSearch {
     }
 
     private void rank(Engine engine, boolean second, double done, double radius) {
-        Packed packed = engine.packed;
         int count = candidates.test(engine);
+        if (keys.length == 0) {
+            keys = new int[Kernels.SORTS];
+            sorted = new int[Kernels.SORTS + 1];
+            distances = new double[Kernels.SORTS];
+        }
+        for (int from = 0; from < count; from += BATCH) {
+            rank(engine, second, done, radius, from, Math.min(BATCH, count - from));
+        }
+    }
+
+    /**
+     * Offers candidates roughly in order, so that the ranking seldom has to move any and the far ones never reach the filter.
+     * The rough key is the distance as a float, with the candidate's number in its lowest bits.
+     */
+    private void rank(Engine engine, boolean second, double done, double radius, int from, int count) {
+        Packed packed = engine.packed;
         int[] slots = candidates.slots;
-        boolean open = sieve.isOpen();
         for (int i = 0; i < count; i++) {
-            int slot = slots[i];
-            double distance = packed.load(slot, sieve.centres, item).distance(ball.minX, ball.minY, ball.minZ);
-            if (distance <= ranking.bound && distance > done && distance <= radius) {
-                int row = packed.rows[slot];
+            double distance = sieve.centres
+                    ? packed.load(slots[from + i], true, item).distance(ball.minX, ball.minY, ball.minZ)
+                    : packed.distance(slots[from + i], ball.minX, ball.minY, ball.minZ, item);
+            distances[i] = distance;
+            keys[i] = roughly(distance) | i;
+        }
+        engine.kernels.sort(keys, count, sorted);
+        boolean open = sieve.isOpen();
+        for (int n = 0; n < count; n++) {
+            int i = sorted[n] & (Kernels.SORTS - 1);
+            double distance = distances[i];
+            if (distance > ranking.bound || distance > radius) {
+                if (sorted[n] - i > roughly(Math.min(radius, ranking.bound))) {
+                    return;
+                }
+            } else if (distance > done) {
+                int row = packed.rows[slots[from + i]];
                 if (open || sieve.passes(engine.items, row)) {
-                    ranking.offer(distance, engine.items.ids.idOf(row), second, slot);
+                    ranking.offer(distance, engine.items.ids.idOf(row), second, slots[from + i]);
                 }
             }
         }
+    }
+
+    private static int roughly(double distance) {
+        return Float.floatToRawIntBits((float) distance) & Integer.MAX_VALUE & -Kernels.SORTS;
     }
 }

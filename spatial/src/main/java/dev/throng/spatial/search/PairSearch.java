@@ -82,9 +82,8 @@ final class PairSearch {
             return;
         }
         Packed packed = engine.packed;
-        batch.margin = (float) distance;
-        batch.padded = distance > 0 || packed.round;
-        boolean exact = !batch.padded && !packed.rounded && !sieve.centres;
+        batch.aim(packed, distance);
+        boolean exact = !batch.padded && !packed.bare && !packed.rounded && !sieve.centres;
         for (int slot = from; slot < to; ) {
             batch.clear();
             slot = engine.layout.findPairs(batch, candidates.scan, slot, to);
@@ -105,10 +104,10 @@ final class PairSearch {
         for (int i = 0; i < count; i++) {
             int a = first[i];
             int b = second[i];
-            boolean keep = packed.rows[b] >= 0
+            boolean keep = (packed.rows[a] | packed.rows[b]) >= 0
                     && (exact
                             || packed.load(a, sieve.centres, one)
-                                    .isWithin(packed.load(b, sieve.centres, other), distance))
+                                    .isNear(packed.load(b, sieve.centres, other), distance))
                     && (open
                             || (sieve.passes(engine.items, packed.rows[a])
                                     && sieve.passes(engine.items, packed.rows[b])));

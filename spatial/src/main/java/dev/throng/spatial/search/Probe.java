@@ -45,7 +45,13 @@ public final class Probe implements Query, AutoCloseable {
     private int wanted;
 
     private int counted;
-    private double[] contacts = Capacity.NO_DOUBLES;
+    /** The shape of each hit of a cast as it was then, from which its contact is worked out when asked for. */
+    private double[] struck = Capacity.NO_DOUBLES;
+
+    private final double[] contact = new double[6];
+    /** The hit that {@link #contact} is for, or -1. */
+    private int contacted;
+
     private @Nullable Engine first;
     private @Nullable Engine second;
     /** The probe that holds the other side of a search for pairs, or that a predicate's own query borrows. */
@@ -266,7 +272,21 @@ public final class Probe implements Query, AutoCloseable {
             throw new IllegalStateException(
                     "Only a ray or a sweep gives points and normals. Read x(i) and y(i) instead.");
         }
-        return contacts[6 * Objects.checkIndex(i, found.size) + component];
+        if (contacted != Objects.checkIndex(i, found.size)) {
+            int at = 7 * i;
+            contacted = i;
+            cast.ray.contact(
+                    body.set(
+                            struck[at],
+                            struck[at + 1],
+                            struck[at + 2],
+                            struck[at + 3],
+                            struck[at + 4],
+                            struck[at + 5],
+                            struck[at + 6]),
+                    contact);
+        }
+        return contact[component];
     }
 
     private int ask(SpatialView view, Kind asked) {
@@ -358,14 +378,15 @@ public final class Probe implements Query, AutoCloseable {
 
     private void reportRanked(Engine one, Engine two) {
         ranking.sort();
-        if (kind == Kind.CAST && contacts.length < 6 * ranking.size) {
-            contacts = new double[Capacity.ample(6 * ranking.size)];
+        contacted = -1;
+        if (kind == Kind.CAST && struck.length < 7 * ranking.size) {
+            struck = new double[Capacity.ample(7 * ranking.size)];
         }
         for (int i = 0; i < ranking.size; i++) {
             Engine engine = ranking.isFromSecond(i) ? two : one;
             found.add(engine, ranking.slot(i));
             if (kind == Kind.CAST) {
-                cast.ray.contact(engine.packed.load(ranking.slot(i), sieve.centres, body), contacts, 6 * i);
+                engine.packed.load(ranking.slot(i), sieve.centres, body).store(struck, 7 * i);
             }
         }
     }

@@ -32,6 +32,17 @@ public final class Body {
         return set(x, y, z, x, y, z, radius);
     }
 
+    /** Writes the seven values, in the order that {@code set} takes them. */
+    public void store(double[] out, int at) {
+        out[at] = minX;
+        out[at + 1] = minY;
+        out[at + 2] = minZ;
+        out[at + 3] = maxX;
+        out[at + 4] = maxY;
+        out[at + 5] = maxZ;
+        out[at + 6] = radius;
+    }
+
     public double min(int axis) {
         return axis == 0 ? minX : axis == 1 ? minY : minZ;
     }
@@ -55,6 +66,15 @@ public final class Body {
         double x = Math.max(0, Math.max(minX - other.maxX, other.minX - maxX));
         double y = Math.max(0, Math.max(minY - other.maxY, other.minY - maxY));
         double z = Math.max(0, Math.max(minZ - other.maxZ, other.minZ - maxZ));
+        double reach = radius + other.radius + margin;
+        return x * x + y * y + z * z <= reach * reach;
+    }
+
+    /** Gives what {@link #isWithin} does, faster, for bodies that are both finite. */
+    public boolean isNear(Body other, double margin) {
+        double x = gap(0, minX - other.maxX, maxX - other.minX);
+        double y = gap(0, minY - other.maxY, maxY - other.minY);
+        double z = gap(0, minZ - other.maxZ, maxZ - other.minZ);
         double reach = radius + other.radius + margin;
         return x * x + y * y + z * z <= reach * reach;
     }
@@ -85,8 +105,8 @@ public final class Body {
         return positive(min - value) + positive(value - max);
     }
 
-    // Exactly max(value, 0) for what is finite, with no branch and at a third of the cost of Math.max.
-    private static double positive(double value) {
+    /** Returns exactly max(value, 0) for what is finite, with no branch and at a third of the cost of Math.max. */
+    public static double positive(double value) {
         return (value + Math.abs(value)) * 0.5;
     }
 }

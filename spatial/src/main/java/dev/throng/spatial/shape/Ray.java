@@ -88,7 +88,7 @@ public final class Ray {
     }
 
     /** Writes the point and then the normal at which an item is touched. */
-    public void contact(Body item, double[] out, int at) {
+    public void contact(Body item, double[] out) {
         double t = cast(item);
         int face = 0;
         double latest = Double.NEGATIVE_INFINITY;
@@ -101,37 +101,38 @@ public final class Ray {
                 face = a;
             }
             double away = t * d - sum.clamp(a, t * d);
-            out[at + 3 + a] = away;
+            out[3 + a] = away;
             squared += away * away;
         }
         boolean curved = sum.radius > 0 && squared > 0;
         for (int a = 0; a < 3; a++) {
             double d = direction(a);
-            double outward = curved ? out[at + 3 + a] / Math.sqrt(squared) : a == face ? -Math.signum(d) : 0;
+            double outward = curved ? out[3 + a] / Math.sqrt(squared) : a == face ? -Math.signum(d) : 0;
             double centre = (a == 0 ? x : a == 1 ? y : z) + t * d;
             double depth = curved ? Math.min(item.radius, Math.sqrt(squared)) : 0;
-            out[at + a] = item.clamp(a, centre) + outward * depth;
-            out[at + 3 + a] = (t == 0 ? -d : outward) + 0.0;
+            out[a] = item.clamp(a, centre) + outward * depth;
+            out[3 + a] = (t == 0 ? -d : outward) + 0.0;
         }
     }
 
     /** Returns the distance at which a ray enters the core of a body, or {@link #MISS}. */
     public static double enter(Body box, double x, double y, double z, double dirX, double dirY, double dirZ) {
-        double enter = 0;
-        double leave = MISS;
-        for (int a = 0; a < 3; a++) {
-            double start = a == 0 ? x : a == 1 ? y : z;
-            double d = a == 0 ? dirX : a == 1 ? dirY : dirZ;
-            double low = box.min(a) - start;
-            double high = box.max(a) - start;
-            if (d != 0) {
-                enter = Math.max(enter, Math.min(low / d, high / d));
-                leave = Math.min(leave, Math.max(low / d, high / d));
-            } else if (low > 0 || high < 0) {
-                return MISS;
-            }
+        double nearX = near(box.minX - x, box.maxX - x, dirX);
+        double farX = -near(x - box.maxX, x - box.minX, dirX);
+        double nearY = near(box.minY - y, box.maxY - y, dirY);
+        double farY = -near(y - box.maxY, y - box.minY, dirY);
+        double nearZ = near(box.minZ - z, box.maxZ - z, dirZ);
+        double farZ = -near(z - box.maxZ, z - box.minZ, dirZ);
+        double enter = Math.max(Math.max(0, nearX), Math.max(nearY, nearZ));
+        return enter <= Math.min(farX, Math.min(farY, farZ)) ? enter : MISS;
+    }
+
+    /** Returns when a ray from 0 gets between two planes. Mirroring the planes gives minus the time at which it leaves. */
+    private static double near(double low, double high, double direction) {
+        if (direction == 0) {
+            return low > 0 || high < 0 ? MISS : -MISS;
         }
-        return enter <= leave ? enter : MISS;
+        return Math.min(low / direction, high / direction);
     }
 
     /** The squared distance to the core is convex in t, and one quadratic between crossings of the core's planes. */
