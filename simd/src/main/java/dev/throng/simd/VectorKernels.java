@@ -151,8 +151,12 @@ public final class VectorKernels implements Kernels {
 
     @Override
     public int pairs(Packed packed, PairScan scan, int[] first, int[] second) {
-        if (packed.bare) { return barePairs(packed, scan, first, second); }
-if (scan.padded) { return paddedPairs(packed, scan, first, second); }
+        if (packed.bare) {
+            return barePairs(packed, scan, first, second);
+        }
+        if (scan.padded) {
+            return paddedPairs(packed, scan, first, second);
+        }
         int[] runs = scan.runs;
         int count = 0;
         for (int run = 0; run < scan.length; run += 3) {
@@ -175,22 +179,42 @@ if (scan.padded) { return paddedPairs(packed, scan, first, second); }
     }
 
     private static int barePairs(Packed packed, PairScan scan, int[] first, int[] second) {
-int[] runs = scan.runs; int count = 0;
-for (int run = 0; run < scan.length; run += 3) {
-int slot = runs[run]; int other = runs[run + 1]; int to = runs[run + 2];
-do {
-long hits = close(packed.minX, slot, scan.reachX, other) & close(packed.minY, slot, scan.reachY, other) & lanesBefore(to, other);
-if (packed.solid) { hits &= close(packed.minZ, slot, scan.reachZ, other); }
-// An item has few partners in one vector, and writing them one by one beats storing two whole vectors.
-do { first[count] = slot; second[count] = other + Long.numberOfTrailingZeros(hits); count += (int) (-hits >>> 63); hits &= hits - 1; } while (hits != 0);
-other += LANES; } while (other < to); }
-return count; }
+        int[] runs = scan.runs;
+        int count = 0;
+        for (int run = 0; run < scan.length; run += 3) {
+            int slot = runs[run];
+            int other = runs[run + 1];
+            int to = runs[run + 2];
+            do {
+                long hits = close(packed.minX, slot, scan.reachX, other)
+                        & close(packed.minY, slot, scan.reachY, other)
+                        & lanesBefore(to, other);
+                if (packed.solid) {
+                    hits &= close(packed.minZ, slot, scan.reachZ, other);
+                }
+                // An item has few partners in one vector, and writing them one by one beats storing two whole vectors.
+                do {
+                    first[count] = slot;
+                    second[count] = other + Long.numberOfTrailingZeros(hits);
+                    count += (int) (-hits >>> 63);
+                    hits &= hits - 1;
+                } while (hits != 0);
+                other += LANES;
+            } while (other < to);
+        }
+        return count;
+    }
 
-private static long close(float[] centres, int slot, float reach, int other) {
-float centre = centres[slot];
-return FloatVector.fromArray(FLOATS, centres, other).sub(centre).abs().compare(VectorOperators.LE, reach + Math.abs(centre) * Packed.SLACK).toLong(); }
+    private static long close(float[] centres, int slot, float reach, int other) {
+        float centre = centres[slot];
+        return FloatVector.fromArray(FLOATS, centres, other)
+                .sub(centre)
+                .abs()
+                .compare(VectorOperators.LE, reach + Math.abs(centre) * Packed.SLACK)
+                .toLong();
+    }
 
-private static int paddedPairs(Packed packed, PairScan scan, int[] first, int[] second) {
+    private static int paddedPairs(Packed packed, PairScan scan, int[] first, int[] second) {
         float[] radius = packed.round ? packed.radius : packed.minY;
         float grown = packed.round ? 1 + Packed.SLACK : 0;
         int[] runs = scan.runs;
@@ -215,12 +239,25 @@ private static int paddedPairs(Packed packed, PairScan scan, int[] first, int[] 
         return count;
     }
 
-    @Override public void sort(int[] keys, int count, int[] sorted) {
-for (int i = 0; i < count; i++) { int key = keys[i]; int place = 0; int at = 0;
-do { place += Long.bitCount(IntVector.fromArray(INTS, keys, at).compare(VectorOperators.LT, key).toLong() & lanesBefore(count, at)); at += LANES; } while (at < count);
-sorted[place] = key; } }
+    @Override
+    public void sort(int[] keys, int count, int[] sorted) {
+        for (int i = 0; i < count; i++) {
+            int key = keys[i];
+            int place = 0;
+            int at = 0;
+            do {
+                place += Long.bitCount(IntVector.fromArray(INTS, keys, at)
+                                .compare(VectorOperators.LT, key)
+                                .toLong()
+                        & lanesBefore(count, at));
+                at += LANES;
+            } while (at < count);
+            sorted[place] = key;
+        }
+    }
 
-@Override public boolean isFast() {
+    @Override
+    public boolean isFast() {
         return LANES >= 8;
     }
 

@@ -144,6 +144,11 @@ public class SpatialIndex implements SpatialView {
         engine.trim();
     }
 
+    /** Returns about how many bytes the index holds on to, not counting changes that are yet to be applied. */
+    public final long bytes() {
+        return engine.bytes();
+    }
+
     /** Says whether the index holds an item. */
     public final boolean contains(int id) {
         return items.find(id) >= 0;

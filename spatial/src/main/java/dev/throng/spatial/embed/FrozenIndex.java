@@ -38,4 +38,9 @@ public final class FrozenIndex implements SpatialView {
     public void answer(Query query) {
         ((Probe) query).run(engine, null, false);
     }
+
+    /** Returns about how many bytes the copy holds on to. Its first query builds the structure, which adds to them. */
+    public long bytes() {
+        return engine.bytes();
+    }
 }

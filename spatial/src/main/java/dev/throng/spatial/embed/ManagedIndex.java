@@ -5,6 +5,8 @@ import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.shape.Checks;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -18,6 +20,9 @@ import java.util.function.IntToLongFunction;
  * <p>After {@code update} or {@code retune}, queries write nothing that is shared.
  */
 public final class ManagedIndex extends SpatialIndex {
+    /** The most values that a saved tuning has. */
+    public static final int TUNING_LENGTH = 20;
+
     final Engine engine;
 
     /** Makes an empty index whose keys are its ids. */
@@ -55,18 +60,23 @@ public final class ManagedIndex extends SpatialIndex {
         engine.retune();
     }
 
-    /** Returns the tuning in a new array. */
-    public long[] saveTuning() {
-        return engine.saveTuning();
+    /** Writes the tuning into an array of at least {@link #TUNING_LENGTH}, and returns how many values it has: 0 if there is none. */
+    public int saveTuning(long[] into) {
+        if (into.length < TUNING_LENGTH) {
+            throw Checks.bad("length of the array", into.length, "one of TUNING_LENGTH");
+        }
+        return engine.saveTuning(into);
     }
 
     /**
      * Adopts a tuning that an index with the same spec saved, before or after the items are put back. One that is
      * malformed or from another version is discarded, and leaves the index with none.
      *
+     * @param length what {@link #saveTuning} returned
      * @return whether the tuning was understood
      */
-    public boolean restoreTuning(long[] saved) {
-        return engine.restoreTuning(saved);
+    public boolean restoreTuning(long[] saved, int length) {
+        Objects.checkFromIndexSize(0, length, saved.length);
+        return engine.restoreTuning(saved, length);
     }
 }

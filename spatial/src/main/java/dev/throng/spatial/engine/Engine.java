@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One index: its items, the layout built from them, and when to patch, rebuild or tune it. */
 public final class Engine {
+    /** About what an index's objects and the headers of its arrays take. */
+    private static final int OBJECT_BYTES = 1700;
+
     public final IndexSpec spec;
     public final Items items;
     public final Kernels kernels;
@@ -24,6 +27,7 @@ public final class Engine {
 
     private final Tuning recorded = new Tuning();
     private final Tuning derived = new Tuning();
+    private final long fingerprint;
     private boolean manual;
     /** Whether the layout was built with a tuning that was derived and not recorded. */
     private boolean provisional = true;
@@ -36,6 +40,7 @@ public final class Engine {
     public Engine(IndexSpec spec) {
         Tuner.check(spec);
         this.spec = spec;
+        fingerprint = Tuning.fingerprint(spec);
         kernels = KernelLoader.load(spec.kernel().resolve() == Kernel.VECTOR);
         items = new Items(spec);
         packed = new Packed(items);
@@ -67,13 +72,13 @@ public final class Engine {
         return oneLevel ? Structure.GRID : structure;
     }
 
-    public long[] saveTuning() {
-        return recorded.save(spec);
+    public int saveTuning(long[] into) {
+        return recorded.save(fingerprint, into);
     }
 
-    public boolean restoreTuning(long[] saved) {
+    public boolean restoreTuning(long[] saved, int length) {
         items.changes.noteAll();
-        return recorded.restore(saved, spec);
+        return recorded.restore(fingerprint, saved, length);
     }
 
     public void trim() {
@@ -123,6 +128,10 @@ public final class Engine {
         items.settle();
         monitor.endUpkeep(start);
         changes.pending = false;
+    }
+
+    public long bytes() {
+        return OBJECT_BYTES + items.bytes() + packed.bytes() + layout.bytes();
     }
 
     /** Tuning again with the same items changes nothing, so it is safe to skip when nothing happened. */

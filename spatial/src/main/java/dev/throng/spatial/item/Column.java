@@ -62,4 +62,8 @@ public final class Column {
         System.arraycopy(other.floats, 0, floats, 0, wide ? 0 : rows);
         System.arraycopy(other.doubles, 0, doubles, 0, wide ? rows : 0);
     }
+
+    long bytes() {
+        return 4L * floats.length + 8L * doubles.length;
+    }
 }

@@ -93,6 +93,10 @@ public final class Ids {
         }
     }
 
+    long bytes() {
+        return 4L * ofRow.length + 4L * table.length;
+    }
+
     private void allocate(int capacity) {
         if (ofRow.length != capacity || table.length == 0) {
             ofRow = Arrays.copyOf(ofRow, capacity);

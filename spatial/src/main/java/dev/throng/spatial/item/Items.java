@@ -247,6 +247,17 @@ public final class Items {
         }
     }
 
+    public long bytes() {
+        long bytes = ids.bytes() + keys.bytes() + layers.bytes() + 4L * slots.length + 4L * changes.rows.length;
+        for (Column column : centres) {
+            bytes += column.bytes();
+        }
+        for (Column column : sizes.columns) {
+            bytes += column.bytes();
+        }
+        return bytes;
+    }
+
     private int require(int id) {
         int row = find(id);
         if (row < 0) {

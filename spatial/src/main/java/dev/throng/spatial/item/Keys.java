@@ -77,4 +77,8 @@ public final class Keys {
         System.arraycopy(other.high, 0, high, 0, form >= HIGH ? rows : 0);
         System.arraycopy(other.low, 0, low, 0, form == FULL ? rows : 0);
     }
+
+    long bytes() {
+        return 4L * high.length + 4L * low.length;
+    }
 }

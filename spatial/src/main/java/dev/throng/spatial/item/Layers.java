@@ -63,4 +63,8 @@ public final class Layers {
         setCapacity(capacity);
         System.arraycopy(other.ofRow, 0, ofRow, 0, varied ? rows : 0);
     }
+
+    long bytes() {
+        return 8L * ofRow.length;
+    }
 }

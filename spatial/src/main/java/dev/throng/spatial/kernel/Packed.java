@@ -236,6 +236,11 @@ public final class Packed {
         return Body.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
     }
 
+    public long bytes() {
+        long corners = (long) minX.length + minY.length + minZ.length;
+        return 4 * ((boxes ? 2 * corners : corners) + radius.length + rows.length + layers.length + high.length);
+    }
+
     private void write(float[] min, float[] max, int slot, int row, int axis) {
         double centre = items.centre(row, axis);
         double half = boxes ? items.half(row, axis) : 0;

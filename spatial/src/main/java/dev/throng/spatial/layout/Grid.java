@@ -155,6 +155,11 @@ public final class Grid extends Layout {
         return low;
     }
 
+    @Override
+    public long bytes() {
+        return 4L * starts.length + 128L * levels.length;
+    }
+
     private void findCoarseRuns(Scan scan) {
         for (int index = levelCount - 1; index > 0; index--) {
             Level level = levels[index];

@@ -63,6 +63,9 @@ public abstract class Layout {
         return radiusHolding(x, y, z, 32);
     }
 
+    /** Returns the size of the structure's own arrays. */
+    public abstract long bytes();
+
     /** Shows a visitor each cell or node. */
     public abstract void visit(CellVisitor visitor);
 

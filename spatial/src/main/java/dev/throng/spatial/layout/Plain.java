@@ -48,4 +48,9 @@ final class Plain extends Layout {
     public double radiusHolding(float x, float y, float z, int count) {
         return Double.POSITIVE_INFINITY;
     }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
 }

@@ -103,6 +103,11 @@ final class Sweep extends Layout {
         }
     }
 
+    @Override
+    public long bytes() {
+        return 4L * starts.length;
+    }
+
     /** The old rows are all different, so if they are all live and as many as the items, they are the items. */
     private boolean holdsTheSameRows() {
         boolean same = packed.slotCount == items.size();

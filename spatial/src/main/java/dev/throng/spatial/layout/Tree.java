@@ -231,6 +231,11 @@ abstract class Tree extends Layout {
         return boundary;
     }
 
+    @Override
+    public final long bytes() {
+        return 4L * nodes.length + 4L * bounds.length;
+    }
+
     private int sizeOf(int node) {
         return nodes[FIELDS * node + TO] - nodes[FIELDS * node + FROM];
     }

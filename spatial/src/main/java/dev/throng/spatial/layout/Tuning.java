@@ -9,6 +9,7 @@ import java.util.Objects;
 public final class Tuning {
     private static final long FORMAT = 0x5350_4154_0000_0001L;
     private static final int LENGTH = 19;
+    private static final Structure[] STRUCTURES = Structure.values();
 
     /** Never {@code AUTO}. */
     public Structure structure = Structure.SCAN;
@@ -80,11 +81,23 @@ public final class Tuning {
                 && Arrays.equals(cell, other.cell);
     }
 
-    public long[] save(IndexSpec spec) {
+    /** Sums up the settings that a saved tuning is only good for. */
+    public static long fingerprint(IndexSpec spec) {
+        return Objects.hash(
+                spec.structure().name(),
+                spec.precision().name(),
+                spec.shape().name(),
+                spec.dimensions(),
+                spec.levelSizes(),
+                spec.origin(),
+                spec.farCorner());
+    }
+
+    /** Writes the tuning, and returns the number of values. */
+    public int save(long fingerprint, long[] saved) {
         if (size < 0) {
-            return new long[0];
+            return 0;
         }
-        long[] saved = new long[LENGTH + 1];
         for (int a = 0; a < 3; a++) {
             saved[a] = Double.doubleToLongBits(origin[a]);
             saved[3 + a] = Double.doubleToLongBits(corner[a]);
@@ -98,15 +111,15 @@ public final class Tuning {
         saved[16] = oversized;
         saved[17] = structure.name().hashCode();
         saved[18] = FORMAT;
-        saved[LENGTH] = seal(saved, spec);
-        return saved;
+        saved[LENGTH] = seal(saved, fingerprint);
+        return LENGTH + 1;
     }
 
     /** Takes a saved tuning, or becomes none. Returns false if it was damaged, or meant for another version or spec. */
-    public boolean restore(long[] saved, IndexSpec spec) {
+    public boolean restore(long fingerprint, long[] saved, int length) {
         size = -1;
-        if (saved.length != LENGTH + 1 || saved[18] != FORMAT || saved[LENGTH] != seal(saved, spec)) {
-            return saved.length == 0;
+        if (length != LENGTH + 1 || saved[18] != FORMAT || saved[LENGTH] != seal(saved, fingerprint)) {
+            return length == 0;
         }
         for (int a = 0; a < 3; a++) {
             origin[a] = Double.longBitsToDouble(saved[a]);
@@ -119,21 +132,14 @@ public final class Tuning {
         size = (int) saved[14];
         strain = saved[15];
         oversized = (int) saved[16];
-        for (Structure named : Structure.values()) {
+        for (Structure named : STRUCTURES) {
             structure = named.name().hashCode() == saved[17] ? named : structure;
         }
         return true;
     }
 
-    private static long seal(long[] saved, IndexSpec spec) {
-        long seal = Objects.hash(
-                spec.structure().name(),
-                spec.precision().name(),
-                spec.shape().name(),
-                spec.dimensions(),
-                spec.levelSizes(),
-                spec.origin(),
-                spec.farCorner());
+    private static long seal(long[] saved, long fingerprint) {
+        long seal = fingerprint;
         for (int i = 0; i < LENGTH; i++) {
             seal = Long.rotateLeft((seal ^ saved[i]) * 0x9E3779B97F4A7C15L, 29);
         }

@@ -74,6 +74,13 @@ final class Publisher {
         return editions.get(editions.size() - 1);
     }
 
+    synchronized long bytes() {
+        return editions.stream()
+                .flatMap(edition -> edition.copies.stream())
+                .mapToLong(copy -> copy.moving.bytes() + (hasStatics ? copy.fixed.bytes() : 0))
+                .sum();
+    }
+
     synchronized FrozenSpace acquire() {
         latest.holders++;
         return new Lease(latest);

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The upkeep of one space. Its work follows the entities whose values or membership changed, whatever else exists. */
 public final class SpaceIndex extends Index {
-    private static final long[] NO_TUNING = {};
 
     final SpaceDraft draft;
     final Kernel kernel;
@@ -48,6 +47,7 @@ public final class SpaceIndex extends Index {
     private final @Nullable Store staticStore;
     private final Feeder feeder;
     private final @Nullable RowOrder rowOrder;
+    private final long[] tuning = new long[ManagedIndex.TUNING_LENGTH];
     private final IntIntMap positionOfRealm = new IntIntMap();
     private final List<RealmIndex> changed = new ArrayList<>();
     private final List<RealmIndex> untuned = new ArrayList<>();
@@ -264,9 +264,9 @@ public final class SpaceIndex extends Index {
         for (int i = 0; i < realms.size(); i++) {
             into.add(realms.get(i).realm);
             for (int part = 0; part < realms.get(i).parts(); part++) {
-                long[] tuning = realms.get(i).part(part).saveTuning();
-                into.add(tuning.length);
-                into.addAll(tuning, 0, tuning.length);
+                int length = realms.get(i).part(part).saveTuning(tuning);
+                into.add(length);
+                into.addAll(tuning, 0, length);
             }
         }
     }
@@ -274,17 +274,20 @@ public final class SpaceIndex extends Index {
     @Override
     public void restoreTuning(LongList saved) {
         for (int i = 0; i < realms.size(); i++) {
-            realms.get(i).moving.restoreTuning(NO_TUNING);
-            realms.get(i).fixed.restoreTuning(NO_TUNING);
+            realms.get(i).moving.restoreTuning(tuning, 0);
+            realms.get(i).fixed.restoreTuning(tuning, 0);
         }
         for (int at = 0; at < saved.size(); ) {
             RealmIndex index = toChange((int) saved.get(at++));
             for (int part = 0; part < index.parts(); part++) {
-                long[] tuning = new long[(int) saved.get(at++)];
-                for (int i = 0; i < tuning.length; i++) {
-                    tuning[i] = saved.get(at++);
+                int length = (int) saved.get(at++);
+                // A longer one is from another version, and is discarded.
+                int taken = length <= tuning.length ? length : 0;
+                for (int i = 0; i < taken; i++) {
+                    tuning[i] = saved.get(at + i);
                 }
-                index.part(part).restoreTuning(tuning);
+                at += length;
+                index.part(part).restoreTuning(tuning, taken);
             }
         }
     }
@@ -313,7 +316,13 @@ public final class SpaceIndex extends Index {
 
     @Override
     public long bytes() {
-        return 0;
+        long bytes = publisher == null ? 0 : publisher.bytes();
+        for (RealmIndex index : realms) {
+            for (int part = 0; part < index.parts(); part++) {
+                bytes += index.part(part).bytes();
+            }
+        }
+        return bytes;
     }
 
     @Override
