@@ -17,6 +17,7 @@
     <module>processor</module>
     <module>world</module>
     <module>game</module>
+    <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>
     <module>benchmarks</module>

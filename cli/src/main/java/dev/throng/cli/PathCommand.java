@@ -4,7 +4,6 @@ import dev.throng.collections.Neighbours;
 import dev.throng.game.path.AStar;
 import dev.throng.game.path.JumpPointSearch;
 import dev.throng.game.path.MapFile;
-import dev.throng.game.path.MapFormatException;
 import dev.throng.game.path.Problem;
 import dev.throng.game.path.Regions;
 import dev.throng.game.path.ScenarioFile;
@@ -54,8 +53,8 @@ final class PathCommand implements Runnable {
 
     @Override
     public void run() {
-        TileMap map = read("map", mapFile, MapFile::read);
-        List<Problem> problems = read("scenario", scenarioFile, file -> ScenarioFile.read(file, map));
+        TileMap map = InputFile.read("map", mapFile, MapFile::read);
+        List<Problem> problems = InputFile.read("scenario", scenarioFile, file -> ScenarioFile.read(file, map));
         if (png == null) {
             solve(map, problems, path -> {});
             return;
@@ -85,19 +84,5 @@ final class PathCommand implements Runnable {
             }
         }
         out.flush();
-    }
-
-    private interface Format<T> {
-        T read(Path file) throws IOException;
-    }
-
-    private static <T> T read(String what, Path file, Format<T> format) {
-        try {
-            return format.read(file);
-        } catch (MapFormatException e) {
-            throw new UserMistakeException(String.valueOf(e.getMessage()));
-        } catch (IOException e) {
-            throw UserMistakeException.cannot("read the " + what, file, e);
-        }
     }
 }

@@ -8,7 +8,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "throng",
         description = "The world-state engine for JVM games, game servers and agent simulations.",
-        subcommands = {PathCommand.class},
+        subcommands = {DemoCommand.class, PathCommand.class},
         footer = {
             "Commands in a source checkout:",
             "  bench  Time Throng beside its peers.",

@@ -1,0 +1,7 @@
+package dev.throng.anthill;
+
+import dev.throng.world.Component;
+
+/** Marks a spider that has eaten, and is not yet hungry again. */
+@Component
+public record Digesting() {}

@@ -1,0 +1,8 @@
+package dev.throng.anthill;
+
+import dev.throng.world.Component;
+
+/** The strength of the scent on each tile of one square patch of the map, row by row. */
+@Component
+@SuppressWarnings("ArrayRecordComponent") // In a component, an array is a list field.
+public record Scent(float[] strength) {}

@@ -1,0 +1,7 @@
+package dev.throng.anthill;
+
+import dev.throng.world.Component;
+
+/** Marks a spider. */
+@Component
+public record Spider() {}
