@@ -60,7 +60,9 @@ class ThrongPopulation implements Population {
     @Override
     public void spawn(Crowd crowd) {
         for (int member = 0; member < crowd.size; member++) {
-            spawn(crowd, member);
+            long entity = world.spawn(MOVER);
+            positions.set(entity, crowd.x[member], crowd.y[member]);
+            velocities.set(entity, crowd.velocityX[member], crowd.velocityY[member]);
         }
     }
 

@@ -68,7 +68,7 @@ abstract class EntityOperations implements Entities {
     @Override
     public long spawn(Prefab prefab) {
         gate.toReshape();
-        return lifecycle.spawn((Template) prefab, core.tables.home);
+        return lifecycle.spawn((Template) prefab);
     }
 
     @Override
@@ -259,7 +259,7 @@ abstract class EntityOperations implements Entities {
         }
         HandleAccess access = accesses[store.id];
         if (access == null) {
-            access = new HandleAccess(core, store, gate, true);
+            access = HandleAccess.of(core, store, gate, true);
             accesses[store.id] = access;
         }
         return access;

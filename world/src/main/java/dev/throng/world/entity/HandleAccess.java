@@ -9,95 +9,92 @@ import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
-import org.jspecify.annotations.Nullable;
 
-/** One component by handle, for one caller. The benchmarks read-dense and read-table hold the shape of locate. */
-public final class HandleAccess implements ComponentAccess {
-    private final Core core;
-    private final Handles handles;
-    private final Store store;
-    private final @Nullable KeyedRows keyed;
-    private final Gate gate;
+/**
+ * One component by handle, for one caller. Each way of finding a row has a class of its own, so that a generated
+ * accessor, which sees only one of them, inlines none of the others. The benchmarks read-dense, read-table and spawn
+ * hold this shape.
+ */
+public abstract class HandleAccess implements ComponentAccess {
+    final Core core;
+    final Handles handles;
+    final Membership membership;
+    final Store store;
+    final Gate gate;
+    Layer layer;
+
     private final boolean writable;
-    private final boolean singleton;
-    private final Layer values;
-    private Layer layer;
 
-    public HandleAccess(Core core, Store store, Gate gate, boolean writable) {
-        if (store.type.role() == ComponentType.Role.EVENT) {
-            Stores.requireRole(store.type, ComponentType.Role.COMPONENT);
-        }
+    private HandleAccess(Core core, Store store, Gate gate, boolean writable) {
         this.core = core;
         this.store = store;
         this.gate = gate;
         this.writable = writable;
         handles = core.handles;
-        keyed = store.keyed;
-        values = store.values;
-        layer = values;
-        singleton = store.type.role() == ComponentType.Role.SINGLETON;
+        membership = core.membership;
+        layer = store.values;
+    }
+
+    public static HandleAccess of(Core core, Store store, Gate gate, boolean writable) {
+        if (store.type.role() == ComponentType.Role.SINGLETON) {
+            return new Single(core, store, gate, writable);
+        }
+        Stores.requireRole(store.type, ComponentType.Role.COMPONENT);
+        return store.keyed == null
+                ? new InTables(core, store, gate, writable)
+                : new Keyed(core, store, store.keyed, gate, writable);
+    }
+
+    /** Returns the entity's cell, or -1. */
+    abstract long find(long entity);
+
+    RuntimeException lacks(long entity) {
+        return core.lacks(entity, store.type);
     }
 
     /** Reads from a copy of the values from now on. */
-    public void readFrom(Layer copy) {
+    public final void readFrom(Layer copy) {
         layer = copy;
     }
 
     @Override
-    public ComponentType<?> type() {
+    public final ComponentType<?> type() {
         return store.type;
     }
 
     @Override
-    public boolean has(long entity) {
+    public final boolean has(long entity) {
         gate.toRead();
-        return singleton ? entity == Entity.NONE : find(entity) >= 0;
+        return find(entity) >= 0;
     }
 
     @Override
-    public int count() {
+    public final int count() {
         gate.toRead();
         return store.count();
     }
 
     @Override
-    public long locate(long entity) {
+    public final long locate(long entity) {
         gate.toRead();
-        long cell = singleton ? -1 : find(entity);
-        return cell >= 0 ? cell : locateElsewhere(entity);
+        return require(entity);
     }
 
-    /** Returns the entity's cell, or -1. The block is plainly 0 outside tables, so a loop looks it up only once. */
-    private long find(long entity) {
-        if (keyed != null && keyed.isOwnedBy(entity)) {
-            return Membership.cell(0, Handles.index(entity));
+    private long require(long entity) {
+        long cell = find(entity);
+        if (cell < 0) {
+            throw lacks(entity);
         }
-        long place = handles.payload(entity);
-        if (place < 0) {
-            return -1;
-        } else if (keyed == null) {
-            return values.has(Place.table(place)) ? Membership.cell(Place.table(place), Place.row(place)) : -1;
-        }
-        int row = keyed.row(Handles.index(entity));
-        return row < 0 ? -1 : Membership.cell(0, row);
-    }
-
-    private long locateElsewhere(long entity) {
-        if (!singleton) {
-            throw core.lacks(entity, store.type);
-        } else if (entity != Entity.NONE) {
-            throw new IllegalArgumentException(store + " is a singleton, and is reached with Entity.NONE.");
-        }
-        return 0;
+        return cell;
     }
 
     @Override
-    public long locateForWrite(long entity) {
+    public final long locateForWrite(long entity) {
         gate.toWrite();
         if (!writable) {
             throw new IllegalStateException("This system declares only that it reads " + store + ". Take a writer.");
         }
-        long cell = locate(entity);
+        long cell = require(entity);
         if (store.shadow != null) {
             long place = handles.payload(entity);
             store.touch(core.tables.at(place), Place.row(place));
@@ -106,37 +103,18 @@ public final class HandleAccess implements ComponentAccess {
     }
 
     @Override
-    public long beginAdd(long entity) {
-        toReshape();
-        return core.membership.beginAdd(store, entity);
-    }
-
-    @Override
-    public void finishAdd(long entity) {
-        toReshape();
-        core.membership.finishAdd(store, entity);
-    }
-
-    @Override
-    public boolean remove(long entity) {
-        toReshape();
-        return core.membership.remove(store, entity);
-    }
-
-    private void toReshape() {
+    public final void finishAdd(long entity) {
         gate.toReshape();
-        if (singleton) {
-            throw new IllegalArgumentException(store + " is a singleton, so it cannot be added or removed.");
-        }
+        membership.finishAdd(store, entity);
     }
 
     @Override
-    public Object[] columns(long place) {
+    public final Object[] columns(long place) {
         return layer.columns((int) (place >>> 32));
     }
 
     @Override
-    public Object[] previous(long place) {
+    public final Object[] previous(long place) {
         return Membership.block(previousOf(store), place).columns;
     }
 
@@ -145,5 +123,96 @@ public final class HandleAccess implements ComponentAccess {
             throw new IllegalStateException(store + " keeps no previous values. Declare it with interpolated = true.");
         }
         return store.previous;
+    }
+
+    private static final class InTables extends HandleAccess {
+        InTables(Core core, Store store, Gate gate, boolean writable) {
+            super(core, store, gate, writable);
+        }
+
+        /** A copy has a block wherever the values have one, so this looks up what {@link #columns} will. */
+        @Override
+        long find(long entity) {
+            long place = handles.payload(entity);
+            if (place < 0) {
+                return -1;
+            }
+            long cell = Membership.cell(Place.table(place), Place.row(place));
+            return layer.has((int) (cell >>> 32)) ? cell : -1;
+        }
+
+        @Override
+        public long beginAdd(long entity) {
+            gate.toReshape();
+            return membership.addToTable(store, entity);
+        }
+
+        @Override
+        public boolean remove(long entity) {
+            gate.toReshape();
+            return membership.removeFromTable(store, entity);
+        }
+    }
+
+    private static final class Keyed extends HandleAccess {
+        private final KeyedRows rows;
+
+        Keyed(Core core, Store store, KeyedRows rows, Gate gate, boolean writable) {
+            super(core, store, gate, writable);
+            this.rows = rows;
+        }
+
+        /** The block is plainly 0, so a loop looks it up only once. */
+        @Override
+        long find(long entity) {
+            if (rows.isOwnedBy(entity)) {
+                return Membership.cell(0, Handles.index(entity));
+            }
+            int row = handles.contains(entity) ? rows.row(Handles.index(entity)) : -1;
+            return row < 0 ? -1 : Membership.cell(0, row);
+        }
+
+        @Override
+        public long beginAdd(long entity) {
+            gate.toReshape();
+            return membership.addKeyed(store, rows, entity);
+        }
+
+        @Override
+        public boolean remove(long entity) {
+            gate.toReshape();
+            return membership.removeKeyed(store, rows, entity);
+        }
+    }
+
+    private static final class Single extends HandleAccess {
+        Single(Core core, Store store, Gate gate, boolean writable) {
+            super(core, store, gate, writable);
+        }
+
+        @Override
+        long find(long entity) {
+            return entity == Entity.NONE ? 0 : -1;
+        }
+
+        @Override
+        RuntimeException lacks(long entity) {
+            return new IllegalArgumentException(store + " is a singleton, and is reached with Entity.NONE.");
+        }
+
+        @Override
+        public long beginAdd(long entity) {
+            throw cannotReshape();
+        }
+
+        @Override
+        public boolean remove(long entity) {
+            throw cannotReshape();
+        }
+
+        private RuntimeException cannotReshape() {
+            gate.toReshape();
+            return new IllegalArgumentException(store + " is a singleton, so it cannot be added or removed.");
+        }
     }
 }

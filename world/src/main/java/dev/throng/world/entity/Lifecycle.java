@@ -36,6 +36,8 @@ public final class Lifecycle {
     private boolean quiet = true;
     /** Whether it is all zeros, and all in tables, so that a row that was never used holds it already. */
     private boolean blank = true;
+    /** Its table in realm 0, if it is both quiet and blank. */
+    private @Nullable Table nursery;
 
     Lifecycle(Core core) {
         this.core = core;
@@ -46,6 +48,7 @@ public final class Lifecycle {
 
     /** Is called once every watcher is known. */
     public void seal() {
+        core.stores.seal();
         mourners = core.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
                 .toArray(Store[]::new);
@@ -91,12 +94,14 @@ public final class Lifecycle {
         }
         Table table = tables.of(shape, realm);
         table.reserve(count);
+        nursery = quiet && blank ? shape.home : null;
         return table;
     }
 
     private void resolve(Template prefab) {
         template = Template.EMPTY;
         shape = tables.root;
+        nursery = null;
         quiet = true;
         blank = true;
         Shape found = tables.root;
@@ -105,7 +110,7 @@ public final class Lifecycle {
         for (int i = 0; i < prefab.rows.length; i++) {
             found = note(i, prefab.types.get(i), found);
             Store store = stores[i];
-            allQuiet &= store.shadow == null && store.watchers.added.isEmpty() && store.watchers.onAdd.isEmpty();
+            allQuiet &= store.quiet;
             allBlank &= store.keyed == null && prefab.zeroed[i];
         }
         quiet = allQuiet;
@@ -123,13 +128,20 @@ public final class Lifecycle {
         return store.keyed == null ? tables.toggled(soFar, store) : soFar;
     }
 
-    /** The benchmark spawn holds its shape: while the prefab repeats and there is room, it calls nothing. */
+    /** Spawns in realm 0. The benchmark spawn holds its shape: while the prefab repeats, it only takes a row. */
+    public long spawn(Template prefab) {
+        Table table = nursery;
+        if (prefab != template || table == null || !table.hasBlankRow() || !hasRoomFor(1)) {
+            return spawn(prefab, tables.home);
+        }
+        long entity = handles.acquire(Place.of(table, table.size()));
+        table.append(Handles.index(entity));
+        return entity;
+    }
+
     public long spawn(Template prefab, Realm realm) {
         requireRoomFor(1);
-        Table table = prefab == template && realm == tables.home ? shape.home : null;
-        if (table == null || table.size() == table.capacity()) {
-            table = prepare(prefab, realm, 1);
-        }
+        Table table = prepare(prefab, realm, 1);
         long entity = handles.acquire(Place.of(table, table.size()));
         fill(prefab, table, entity);
         return entity;
@@ -246,7 +258,9 @@ public final class Lifecycle {
         if (core.families.hasRelatives(entity)) {
             destroyFamily(entity);
         } else {
-            mourn(entity, place);
+            if (mourners.length > 0) {
+                mourn(entity, place);
+            }
             erase(entity, place);
         }
         return true;

@@ -47,11 +47,11 @@ public final class Membership {
 
     /** Gives the entity the component, holding leftovers, and returns its cell; or returns -1 if it has it. */
     public long beginAdd(Store store, long entity) {
+        return store.keyed == null ? addToTable(store, entity) : addKeyed(store, store.keyed, entity);
+    }
+
+    long addKeyed(Store store, KeyedRows keyed, long entity) {
         long place = core.placeOf(entity);
-        KeyedRows keyed = store.keyed;
-        if (keyed == null) {
-            return addToTable(store, place);
-        }
         if (!keyed.sparse && Handles.index(entity) >= keyed.extent()) {
             // Most entities are expected to get a dense component, so one step saves growing many times.
             keyed.grow(core.handles.slotCount());
@@ -64,18 +64,24 @@ public final class Membership {
         return at < 0 ? -1 : cell(0, at);
     }
 
-    private long addToTable(Store store, long place) {
-        Table table = tables.at(place);
-        if (store.canBeIn(table)) {
+    long addToTable(Store store, long entity) {
+        long place = core.placeOf(entity);
+        if (store.values.has(Place.table(place))) {
             return -1;
         }
-        long moved = table.toggle(Place.row(place), store);
+        long moved = tables.at(place).toggle(Place.row(place), store);
         return cell(Place.table(moved), Place.row(moved));
     }
 
     /** Tells watchers, once the new component has its values. */
     public void finishAdd(Store store, long entity) {
         store.churn++;
+        if (!store.quiet) {
+            announce(store, entity);
+        }
+    }
+
+    private void announce(Store store, long entity) {
         if (store.shadow != null || !store.watchers.added.isEmpty()) {
             long place = core.placeOf(entity);
             markAdded(store, tables.at(place), Place.row(place));
@@ -125,44 +131,42 @@ public final class Membership {
     }
 
     public boolean remove(Store store, long entity) {
+        return store.keyed == null ? removeFromTable(store, entity) : removeKeyed(store, store.keyed, entity);
+    }
+
+    boolean removeFromTable(Store store, long entity) {
         long place = core.placeOf(entity);
-        KeyedRows keyed = store.keyed;
-        if (keyed != null && isUnheard(store)) {
-            if (store.presence != null) {
-                store.presence.clear(tables.at(place), Place.row(place));
-            }
-            return keyed.remove(Handles.index(entity));
-        }
-        Table table = tables.at(place);
-        if (keyed == null && isUnheard(store) && store.canBeIn(table)) {
-            table.toggle(Place.row(place), store);
-            return true;
-        }
-        return removeAndTell(store, entity, table, Place.row(place));
-    }
-
-    private static boolean isUnheard(Store store) {
-        return !store.watchers.hearRemovals() && store.watchers.indexes.isEmpty() && store.disabled.isUnmarked();
-    }
-
-    private boolean removeAndTell(Store store, long entity, Table table, int row) {
-        if (store.rowOf(table, row) < 0) {
+        if (!store.values.has(Place.table(place))) {
             return false;
         }
-        Table target = store.keyed == null ? tables.of(tables.toggled(table.shape, store), table.realm) : table;
+        if (!store.quiet || !store.disabled.isUnmarked()) {
+            takeLeave(store, entity, tables.at(place), Place.row(place));
+        }
+        tables.at(place).toggle(Place.row(place), store);
+        return true;
+    }
+
+    boolean removeKeyed(Store store, KeyedRows keyed, long entity) {
+        long place = core.placeOf(entity);
+        if ((!store.quiet || !store.disabled.isUnmarked()) && keyed.row(Handles.index(entity)) >= 0) {
+            takeLeave(store, entity, tables.at(place), Place.row(place));
+        }
+        if (store.presence != null) {
+            store.presence.clear(tables.at(place), Place.row(place));
+        }
+        return keyed.remove(Handles.index(entity));
+    }
+
+    /** Tells watchers of a removal, while the values are still there. */
+    private void takeLeave(Store store, long entity, Table table, int row) {
+        if (store.keyed == null) {
+            // If the world can have no more tables, nobody must have been told.
+            tables.of(tables.toggled(table.shape, store), table.realm);
+        }
         core.notify(store.watchers.onRemove, entity);
         postRemoval(store, table, row);
         store.watchers.reconsider(table, row);
         store.disabled.clear(table, row);
-        if (store.presence != null) {
-            store.presence.clear(table, row);
-        }
-        if (store.keyed == null) {
-            table.move(row, target);
-        } else {
-            store.keyed.remove(Handles.index(entity));
-        }
-        return true;
     }
 
     static void postRemoval(Store store, Table table, int row) {

@@ -77,6 +77,7 @@ public final class Invariants {
                 }
             }
         }
+        require(!store.quiet || store.isUnwatched(), () -> store + " gained a watcher after it was sealed");
         require(holders == store.count(), () -> store + " has rows that belong to no entity");
         require(
                 store.keyed == null || store.keyed.ownersAgree(core.handles),

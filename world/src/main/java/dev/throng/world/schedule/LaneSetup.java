@@ -132,7 +132,7 @@ final class LaneSetup implements SystemSetup {
     @Override
     public ComponentAccess reader(ComponentType<?> type) {
         Store store = store(type, false);
-        HandleAccess access = new HandleAccess(core, store, runner.gate, false);
+        HandleAccess access = HandleAccess.of(core, store, runner.gate, false);
         uses.readers.computeIfAbsent(store, unused -> new ArrayList<>()).add(access);
         return access;
     }
@@ -141,7 +141,7 @@ final class LaneSetup implements SystemSetup {
     public ComponentAccess writer(ComponentType<?> type) {
         Store store = store(type, true);
         uses.writesShared = true;
-        return new HandleAccess(core, store, runner.gate, true);
+        return HandleAccess.of(core, store, runner.gate, true);
     }
 
     @Override

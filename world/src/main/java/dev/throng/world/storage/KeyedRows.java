@@ -19,8 +19,8 @@ public final class KeyedRows {
     private final IntList keyOfRow = new IntList();
     private Block[] blocks = new Block[0];
     private boolean references;
-    /** If owners are kept: by key, one more than the generation of the entity that has the row, or 0. */
-    private int[] owners = {};
+    /** If owners are kept: by key, one more than the generation of the entity that has the row, if that fits, or 0. */
+    private char[] owners = {};
 
     private boolean keepsOwners;
 
@@ -57,7 +57,7 @@ public final class KeyedRows {
     }
 
     /**
-     * Spends 4 bytes a row on {@link #isOwnedBy}, for the dense rows of entities. Whoever adds a row must then call
+     * Spends 2 bytes a row on {@link #isOwnedBy}, for the dense rows of entities. Whoever adds a row must then call
      * {@link #noteOwner}.
      */
     void keepOwners() {
@@ -66,7 +66,7 @@ public final class KeyedRows {
 
     /**
      * Says that an entity is alive and has a row, from one small array in place of its handle's slot and its presence
-     * bit; always false unless owners are kept. The benchmark read-dense holds this.
+     * bit. False leaves the question open. The benchmark read-dense holds this.
      */
     public boolean isOwnedBy(long entity) {
         int index = Handles.index(entity);
@@ -76,7 +76,7 @@ public final class KeyedRows {
     /** Says whether the owners, if they are kept, are exactly the entities that have rows. */
     public boolean ownersAgree(Handles handles) {
         for (int key = 0; key < owners.length; key++) {
-            if (present.get(key) ? !isOwnedBy(handles.handleAt(key)) : owners[key] != 0) {
+            if (owners[key] != (present.get(key) ? owner(handles.handleAt(key)) : 0)) {
                 return false;
             }
         }
@@ -85,8 +85,13 @@ public final class KeyedRows {
 
     public void noteOwner(long entity) {
         if (Handles.index(entity) < owners.length) {
-            owners[Handles.index(entity)] = Handles.generation(entity) + 1;
+            owners[Handles.index(entity)] = owner(entity);
         }
+    }
+
+    private static char owner(long entity) {
+        int generation = Handles.generation(entity);
+        return generation < Character.MAX_VALUE ? (char) (generation + 1) : 0;
     }
 
     /** Returns the first row in use at or after this one, or -1. */
@@ -129,10 +134,11 @@ public final class KeyedRows {
     }
 
     public boolean remove(int key) {
-        if (sparse) {
-            return count > 0 && removeSparse(key);
-        }
-        if (!present.remove(key)) {
+        if (count == 0) {
+            return false;
+        } else if (sparse) {
+            return removeSparse(key);
+        } else if (!present.remove(key)) {
             return false;
         }
         count--;
@@ -174,7 +180,7 @@ public final class KeyedRows {
     public void clear() {
         release(0, extent());
         present.clear();
-        Arrays.fill(owners, 0);
+        Arrays.fill(owners, (char) 0);
         rowOfKey.clear();
         keyOfRow.clear();
         count = 0;
@@ -230,6 +236,6 @@ public final class KeyedRows {
 
     /** Returns the bytes that it takes to find rows, without the blocks. */
     public long bytes() {
-        return present.capacity() / 8 + rowOfKey.bytes() + 4L * (keyOfRow.capacity() + owners.length);
+        return present.capacity() / 8 + rowOfKey.bytes() + 4L * keyOfRow.capacity() + 2L * owners.length;
     }
 }

@@ -47,6 +47,9 @@ public final class Store {
 
     public long churn;
 
+    /** Whether nothing at all needs to hear that it came, changed or went. False until that is settled. */
+    public boolean quiet;
+
     private final Tables tables;
     private final List<Layer> layers = new ArrayList<>();
 
@@ -82,6 +85,15 @@ public final class Store {
         if (shadow == null && !type.fields().isEmpty()) {
             shadow = new Shadow(this, addLayer(), tables);
         }
+    }
+
+    /** Is called once every watcher is known. */
+    void seal() {
+        quiet = isUnwatched();
+    }
+
+    public boolean isUnwatched() {
+        return shadow == null && watchers.added.isEmpty() && watchers.onAdd.isEmpty() && !watchers.hearRemovals();
     }
 
     /** Returns the layers whose rows move with the entity. */
@@ -190,7 +202,10 @@ public final class Store {
         List<Table> all = tables.ordered();
         for (int i = 0; i < all.size(); i++) {
             Table table = all.get(i);
-            if (canBeIn(table) && (sleepersToo || !table.realm.asleep)) {
+            if (!canBeIn(table)) {
+                // Its id may have belonged to a table of a realm that was dropped.
+                layer.drop(table.id);
+            } else if (sleepersToo || !table.realm.asleep) {
                 copyBlock(table.id, table.size(), layer);
             }
         }

@@ -21,10 +21,17 @@ public final class Stores {
     private final List<Store> all = new ArrayList<>();
     private @Nullable Store[] byType = new Store[0];
     private KeyedRows[] keyed = new KeyedRows[0];
+    private boolean sealed;
 
     public Stores(Core core, Map<ComponentType<?>, Storage> overrides) {
         this.core = core;
         this.overrides = Map.copyOf(overrides);
+    }
+
+    /** Is called once the world is built. A store that is made later gets its watchers as it is made. */
+    public void seal() {
+        sealed = true;
+        all.forEach(Store::seal);
     }
 
     public List<Store> all() {
@@ -46,7 +53,13 @@ public final class Stores {
 
     public Store of(ComponentType<?> type) {
         Store store = find(type);
-        return store != null ? store : create(type);
+        if (store == null) {
+            store = create(type);
+            if (sealed) {
+                store.seal();
+            }
+        }
+        return store;
     }
 
     public Store component(ComponentType<?> type) {

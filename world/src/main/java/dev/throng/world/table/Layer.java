@@ -32,7 +32,7 @@ public final class Layer {
 
     /** Says whether a block exists. */
     public boolean has(int id) {
-        return id < columns.length && columns[id] != null;
+        return id >= 0 && id < columns.length && columns[id] != null;
     }
 
     /** Returns the columns of a block that is known to exist. */
@@ -56,9 +56,12 @@ public final class Layer {
         return block;
     }
 
-    void drop(int id) {
-        blocks[id] = null;
-        columns[id] = null;
+    /** Forgets a block, if there is one. */
+    public void drop(int id) {
+        if (has(id)) {
+            blocks[id] = null;
+            columns[id] = null;
+        }
     }
 
     /** Forgets every block. Only for a layer that no table moves. */

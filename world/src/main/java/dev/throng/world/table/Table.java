@@ -6,6 +6,7 @@ import dev.throng.world.column.Permutation;
 import dev.throng.world.storage.Store;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * in every layer and its bit in every plane, and tells the entity's handle.
  */
 public final class Table {
-    private record Route(Table target, PlainColumn.@Nullable Step steps) {}
+    /** The way to the table that differs in one component. There is always one back. */
+    private record Route(Table target, @Nullable Carrier carriers) {}
 
     private static final Route[] NO_ROUTES = {};
 
@@ -25,11 +27,10 @@ public final class Table {
     private final Handles handles;
     private final Layer[] layers;
     private final Block[] blocks;
-    /** Whether no column holds objects. Only then are the columns chained. */
-    private final boolean plain;
-
-    private final @Nullable PlainColumn columns;
-    private final boolean watched;
+    /** The carriers that take a row out of the world. */
+    private final @Nullable Carrier exit;
+    /** Whether a row may have more to it than its values: bits in masks, or a watched column that was handed out. */
+    private boolean tracked;
     /** By store id, the way to the table that differs in just that component. */
     private @Nullable Route[] routes = NO_ROUTES;
 
@@ -47,9 +48,8 @@ public final class Table {
         this.handles = handles;
         layers = shape.stores.stream().flatMap(store -> store.layers().stream()).toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
-        plain = Arrays.stream(blocks).noneMatch(block -> block.references);
-        columns = plain ? PlainColumn.chain(layers, id) : null;
-        watched = shape.stores.stream().anyMatch(store -> store.shadow != null);
+        exit = Carrier.chain(layers, id, 0);
+        tracked = shape.stores.stream().anyMatch(store -> store.shadow != null);
     }
 
     public int size() {
@@ -86,6 +86,7 @@ public final class Table {
     synchronized void attach(Mask mask) {
         masks = Arrays.copyOf(masks, masks.length + 1);
         masks[masks.length - 1] = mask;
+        tracked = true;
     }
 
     /** Makes room for this many more rows. */
@@ -99,13 +100,24 @@ public final class Table {
         for (Block block : blocks) {
             block.resize(capacity);
         }
-        PlainColumn.refresh(columns);
+        refreshCarriers();
         soiled = Math.min(soiled, capacity);
         boolean shrinks = capacity < ids.length;
         ids = Arrays.copyOf(ids, capacity);
         if (shrinks) {
             for (Mask mask : masks) {
                 mask.fit();
+            }
+        }
+    }
+
+    private void refreshCarriers() {
+        Carrier.refresh(exit);
+        for (int store = 0; store < routes.length; store++) {
+            Route route = routes[store];
+            if (route != null) {
+                Carrier.refresh(route.carriers);
+                Carrier.refresh(Objects.requireNonNull(route.target.routes[store]).carriers);
             }
         }
     }
@@ -127,6 +139,11 @@ public final class Table {
         return row >= soiled;
     }
 
+    /** Says whether there is a next row, and it holds only zeros. */
+    public boolean hasBlankRow() {
+        return size < ids.length && isZeroFrom(size);
+    }
+
     /** Hears that a raw column was handed out, through which any row may be written. Workers all write the same. */
     public void soil() {
         if (soiled != ids.length) {
@@ -136,35 +153,30 @@ public final class Table {
 
     /** Moves a row's entity to the table that has this component added or taken away, and returns its place there. */
     public long toggle(int row, Store store) {
-        Route route = store.id < routes.length ? routes[store.id] : null;
+        Route route = store.id >= 0 && store.id < routes.length ? routes[store.id] : null;
         if (route == null) {
-            return toggleWithoutRoute(row, store);
+            Table target = tables.of(tables.toggled(shape, store), realm);
+            target.connect(store, this);
+            route = connect(store, target);
         }
-        Table target = route.target();
-        int to = handOver(row, target);
-        PlainColumn.extract(route.steps(), row, size - 1, to);
+        int to = handOver(row, route.target);
+        Carrier.carry(route.carriers, row, size - 1, to);
         vacate(row);
-        return Place.of(target, to);
+        return Place.of(route.target, to);
     }
 
-    private long toggleWithoutRoute(int row, Store store) {
-        Table target = tables.of(tables.toggled(shape, store), realm);
-        int to = move(row, target);
-        if (plain && target.plain) {
-            routes = Arrays.copyOf(routes, Math.max(routes.length, store.id + 1));
-            routes[store.id] = new Route(target, PlainColumn.route(columns, target.columns));
-        }
-        return Place.of(target, to);
+    private Route connect(Store store, Table target) {
+        Route route = new Route(target, Carrier.chain(layers, id, target.id));
+        routes = Arrays.copyOf(routes, Math.max(routes.length, store.id + 1));
+        routes[store.id] = route;
+        return route;
     }
 
-    /** Moves a row's entity to another table, with the values that both hold, and returns its row there. */
+    /** Moves a row's entity to the table of the same shape in another realm, and returns its row there. */
     public int move(int row, Table target) {
         int to = handOver(row, target);
         for (int i = 0; i < blocks.length; i++) {
-            Block into = layers[i].find(target.id);
-            if (into != null) {
-                blocks[i].move(row, into, to);
-            }
+            blocks[i].move(row, target.blocks[i], to);
         }
         remove(row);
         return to;
@@ -177,40 +189,46 @@ public final class Table {
         }
         int to = target.size++;
         target.put(to, ids[row]);
+        if (tracked) {
+            handOverMarks(row, target, to);
+        }
+        return to;
+    }
+
+    private void handOverMarks(int row, Table target, int to) {
         for (Mask mask : masks) {
             if (mask.get(row)) {
                 mask.plane.set(target, to);
             }
         }
-        for (int i = 0; watched && i < blocks.length; i++) {
+        for (int i = 0; i < blocks.length; i++) {
             if (blocks[i].exposed && layers[i].has(target.id)) {
                 layers[i].at(target.id).exposed = true;
             }
         }
-        return to;
     }
 
     /** Drops a row, and fills the gap with the last one. */
     public void remove(int row) {
-        int last = size - 1;
-        if (plain) {
-            PlainColumn.fill(columns, row, last);
-        } else {
-            for (Block block : blocks) {
-                if (row == last) {
-                    block.release(row, row + 1);
-                } else {
-                    block.move(last, block, row);
-                }
-            }
-        }
+        Carrier.carry(exit, row, size - 1, 0);
         vacate(row);
     }
 
     /** The rest of removing a row, once the last row's values have taken its place. */
     private void vacate(int row) {
-        soiled = Math.max(soiled, size);
+        if (size > soiled) {
+            soiled = size;
+        }
         int last = --size;
+        if (tracked) {
+            vacateMarks(row, last);
+        }
+        if (row != last) {
+            put(row, ids[last]);
+        }
+    }
+
+    private void vacateMarks(int row, int last) {
         for (Mask mask : masks) {
             if (mask.count() > 0) {
                 mask.take(row);
@@ -218,9 +236,6 @@ public final class Table {
                     mask.set(row);
                 }
             }
-        }
-        if (row != last) {
-            put(row, ids[last]);
         }
     }
 
