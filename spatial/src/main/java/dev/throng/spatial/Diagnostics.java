@@ -81,6 +81,16 @@ public final class Diagnostics {
         this.engine = engine;
     }
 
+    /** Returns the number of items. */
+    public int items() {
+        return engine.items.size();
+    }
+
+    /** Returns the structure in use, which is never {@link Structure#AUTO}. */
+    public Structure structure() {
+        return engine.structure();
+    }
+
     /** Shows a visitor each cell or node. Empty cells are left out only by a hash, a sweep and a level with no items. */
     public void visit(CellVisitor visitor) {
         engine.update();

@@ -53,6 +53,12 @@ public interface Space extends SpatialView {
      */
     FrozenSpace acquire();
 
+    /**
+     * Returns its statistics, counters and advice. They depend on who looked and when, so of all systems only one that
+     * draws, and not in parallel, may ask.
+     */
+    SpaceDiagnostics diagnostics();
+
     /** Returns the kernel in use: {@link Kernel#SCALAR} or {@link Kernel#VECTOR}. */
     Kernel kernel();
 }

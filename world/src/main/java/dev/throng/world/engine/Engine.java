@@ -4,7 +4,6 @@ import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.MemoryReport;
-import dev.throng.world.QuerySpec;
 import dev.throng.world.Snapshot;
 import dev.throng.world.Space;
 import dev.throng.world.SystemTime;
@@ -40,7 +39,7 @@ final class Engine extends EntityOperations implements World {
         blueprint.equip(core);
         schedule = new Schedule(core, blueprint.systems, blueprint.phases, blueprint.groups);
         spaces = core.spaces.stream()
-                .<Space>map(space -> new SpaceView(core, space, gate, null, QuerySpec.all()))
+                .<Space>map(space -> new SpaceView(core, space))
                 .toList();
         core.lifecycle.seal();
         immediate = new Immediate(core);

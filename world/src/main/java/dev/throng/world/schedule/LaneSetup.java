@@ -171,7 +171,7 @@ final class LaneSetup implements SystemSetup {
                         + ", which this world lacks. Add it to the builder");
         SpaceIndex space = SpaceIndex.named(core, name);
         uses.use(space);
-        return new SpaceView(core, space, runner.gate, lane, narrowing);
+        return new SpaceView(core, space, runner.gate, lane, narrowing, runner.drawing && !draft.parallel);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.throng.world.space;
 
+import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
 import dev.throng.spatial.embed.ManagedIndex;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
 
 /** One space's items in one realm: those that move, and those that are static if the space tells them apart. */
 final class RealmIndex {
@@ -34,6 +36,10 @@ final class RealmIndex {
     /** Returns the number of distinct indexes: 1 or 2. */
     int parts() {
         return all == moving ? 1 : 2;
+    }
+
+    Stream<Diagnostics> diagnostics() {
+        return Stream.of(moving, fixed).limit(parts()).map(ManagedIndex::diagnostics);
     }
 
     ManagedIndex part(int part) {

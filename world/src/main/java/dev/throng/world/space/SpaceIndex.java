@@ -30,6 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** The upkeep of one space. Its work follows the entities whose values or membership changed, whatever else exists. */
 public final class SpaceIndex extends Index {
 
+    static final int UNWATCHED = -1;
+
+    /** How many queries each realm keeps while the space is watched. */
+    int keptQueries = UNWATCHED;
+
     final SpaceDraft draft;
     final Kernel kernel;
 
@@ -124,10 +129,13 @@ public final class SpaceIndex extends Index {
         return position < 0 ? null : realms.get(position);
     }
 
-    private RealmIndex open(int realm) {
+    RealmIndex open(int realm) {
         RealmIndex index = find(realm);
         if (index == null) {
             index = new RealmIndex(realm, spec, staticStore != null, core.handles::handleAt);
+            if (keptQueries != UNWATCHED) {
+                index.diagnostics().forEach(part -> part.watch(keptQueries));
+            }
             positionOfRealm.put(realm, realms.size());
             realms.add(index);
         }

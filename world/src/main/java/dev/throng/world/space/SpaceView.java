@@ -8,6 +8,7 @@ import dev.throng.world.BatchHits;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
+import dev.throng.world.SpaceDiagnostics;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.query.Matcher;
@@ -27,6 +28,7 @@ public final class SpaceView implements Space {
     private final Gate gate;
     private final @Nullable LongPredicate narrowing;
     private final boolean staticPairs;
+    private final boolean mayDiagnose;
 
     /** The system whose rows give the realm, or null if the realm is fixed. */
     private final @Nullable Frame frame;
@@ -54,6 +56,7 @@ public final class SpaceView implements Space {
         core = like.core;
         space = like.space;
         gate = like.gate;
+        mayDiagnose = like.mayDiagnose;
         this.narrowing = narrowing;
         this.staticPairs = staticPairs;
         this.frame = frame;
@@ -61,7 +64,14 @@ public final class SpaceView implements Space {
         this.siblings = siblings;
     }
 
-    public SpaceView(Core core, SpaceIndex space, Gate gate, @Nullable Frame frame, QuerySpec spec) {
+    /** Makes the view for callers outside systems. */
+    public SpaceView(Core core, SpaceIndex space) {
+        this(core, space, core.gate, null, QuerySpec.all(), true);
+    }
+
+    public SpaceView(
+            Core core, SpaceIndex space, Gate gate, @Nullable Frame frame, QuerySpec spec, boolean mayDiagnose) {
+        this.mayDiagnose = mayDiagnose;
         this.core = core;
         this.space = space;
         this.gate = gate;
@@ -207,6 +217,15 @@ public final class SpaceView implements Space {
                     "The " + space.name + " keeps no frozen copy. Add published() to its spec.");
         }
         return space.publisher.acquire();
+    }
+
+    @Override
+    public SpaceDiagnostics diagnostics() {
+        if (!mayDiagnose) {
+            throw new IllegalStateException("Diagnostics differ between runs, so no tick may depend on them. "
+                    + "Ask between ticks, or in a drawing system that is not parallel.");
+        }
+        return new SpaceProbe(core, space, gate, this);
     }
 
     @Override
