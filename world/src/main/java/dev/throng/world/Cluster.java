@@ -4,7 +4,11 @@ import java.util.List;
 
 /**
  * A window of 64 rows of a table, for raw loops. Bit {@code i} of each mask stands for slot {@code i}. It is valid only
- * during the call that receives it. A misuse throws, and changes nothing.
+ * during the call that receives it. A misuse throws, and changes nothing. During that call, other threads may write
+ * different slots of it.
+ *
+ * <p>The columns of a component that is not in tables are a copy, whose changed cells are written back when the call
+ * returns. Until then, an accessor or an index does not see the cluster's writes, nor the cluster an accessor's.
  *
  * <pre>{@code
  * float[] x = cluster.write(Position_.X);

@@ -40,7 +40,7 @@ public final class ClusterView implements Cluster {
 
     public void close() {
         for (int i = 0; i < loaded.size(); i++) {
-            loaded.get(i).unload(table(), word);
+            loaded.get(i).close(table(), word);
         }
         loaded.clear();
         table = null;
@@ -131,6 +131,14 @@ public final class ClusterView implements Cluster {
         if (store.keyed == null && store.canBeIn(table())) {
             return store.values.at(table().id);
         }
+        // In checked mode a write to a column that was only read goes back too, to be caught as it is in a table.
+        int wanted = write || core.checked ? Window.WRITTEN : Window.READ;
+        @Nullable Window[] known = windows;
+        Window window = store.id < known.length ? known[store.id] : null;
+        return (window != null && window.state >= wanted ? window : openWindow(store, wanted)).block;
+    }
+
+    private synchronized Window openWindow(Store store, int wanted) {
         if (store.id >= windows.length) {
             windows = Arrays.copyOf(windows, store.id + 1);
         }
@@ -139,12 +147,11 @@ public final class ClusterView implements Cluster {
             window = new Window(store);
             windows[store.id] = window;
         }
-        if (!window.loaded) {
-            window.load(table(), word);
+        if (window.state == Window.CLOSED) {
             loaded.add(window);
         }
-        window.written |= write;
-        return window.block;
+        window.open(wanted, table(), word);
+        return window;
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class ClusterWalk {
             }
 
             @Override
-            public Store toWrite(ComponentType<?> type, Table table, int word) {
+            public synchronized Store toWrite(ComponentType<?> type, Table table, int word) {
                 core.gate.toWrite();
                 Store store = toRead(type);
                 if (store.shadow != null) {

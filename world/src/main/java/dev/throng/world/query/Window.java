@@ -2,27 +2,37 @@ package dev.throng.world.query;
 
 import dev.throng.world.Cluster;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.Columns;
+import dev.throng.world.column.Differences;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 
 /**
  * A cluster's rows of a component that is not in tables, gathered into 64-row columns and written back afterwards. So a
- * raw loop works whatever the storage.
+ * raw loop works whatever the storage. Only the cells that changed go back, or they would undo writes by handle.
  */
 final class Window {
+    static final int CLOSED = 0;
+    static final int READ = 1;
+    static final int WRITTEN = 2;
+
     final Block block;
-    boolean loaded;
-    boolean written;
+
+    /** Read without a lock by threads that write different slots of one cluster. */
+    volatile int state;
 
     private final Store store;
+    private final Block unwritten;
 
     Window(Store store) {
         this.store = store;
         block = new Block(store.type.fields(), Cluster.SIZE);
+        unwritten = new Block(store.type.fields(), Cluster.SIZE);
     }
 
-    void load(Table table, int word) {
-        for (int slot = 0; slot < Cluster.SIZE; slot++) {
+    /** Goes up to a state. */
+    void open(int wanted, Table table, int word) {
+        for (int slot = 0; state == CLOSED && slot < Cluster.SIZE; slot++) {
             int row = (word << 6) + slot;
             int at = row < table.size() ? store.rowOf(table, row) : -1;
             if (at >= 0) {
@@ -31,16 +41,24 @@ final class Window {
                 block.zero(slot);
             }
         }
-        loaded = true;
+        if (wanted == WRITTEN && state != WRITTEN) {
+            block.copy(0, unwritten, 0, Cluster.SIZE);
+        }
+        state = Math.max(state, wanted);
     }
 
-    void unload(Table table, int word) {
-        for (long left = written ? store.presentWord(table, word) : 0; left != 0; left &= left - 1) {
-            int slot = Long.numberOfTrailingZeros(left);
-            block.copy(slot, store.values.at(0), store.rowOf(table, (word << 6) + slot));
+    void close(Table table, int word) {
+        long present = state == WRITTEN ? store.presentWord(table, word) : 0;
+        for (int c = 0; present != 0 && c < block.columns.length; c++) {
+            Object column = block.columns[c];
+            Object target = store.values.at(0).columns[c];
+            for (long left = Differences.among(present, column, unwritten.columns[c], 0); left != 0; left &= left - 1) {
+                int slot = Long.numberOfTrailingZeros(left);
+                Columns.copy(column, slot, target, store.rowOf(table, (word << 6) + slot));
+            }
         }
         block.release(0, Cluster.SIZE);
-        loaded = false;
-        written = false;
+        unwritten.release(0, Cluster.SIZE);
+        state = CLOSED;
     }
 }
