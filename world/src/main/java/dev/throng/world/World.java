@@ -88,7 +88,8 @@ public interface World extends Entities, AutoCloseable {
         target.restore(snapshot());
     }
 
-    /** Goes on after a failed tick, keeping what it had written and dropping the commands that were waiting. */
+    /** Goes on after a failed tick, keeping what it had written and dropping the commands that were waiting. The system
+     * that threw is not given again the events and changes that it had yet to reach. */
     void acceptPartialTick();
 
     /**

@@ -131,7 +131,13 @@ public final class Cells {
             lists[row].set(value, Array.getLength(value));
         } else if (column instanceof FieldList[] lists && value instanceof List<?> boxes) {
             FieldList checked = new FieldList(Columns.empty(field.elementKind()));
-            Conversions.unbox(Conversions.present(boxes, field.toString()), checked);
+            Conversions.present(boxes, field.toString());
+            try {
+                Conversions.unbox(boxes, checked);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(
+                        field + " is a list of " + field.elementKind() + ", and cannot hold " + boxes + ".", e);
+            }
             lists[row].set(checked.elements(), checked.size());
         } else if (isFloating(kind) && value instanceof Number number) {
             setDouble(field, columns, row, number.doubleValue());

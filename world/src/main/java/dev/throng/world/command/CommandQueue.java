@@ -202,6 +202,9 @@ public final class CommandQueue {
 
     /** Drops every waiting command, and gives back the handles that they had taken. */
     public void discard() {
+        if (hasUnresolvedSpawns()) {
+            provisionals.revoke();
+        }
         for (CommandBuffer buffer : buffers) {
             for (int i = 0; i < buffer.size; i++) {
                 if (buffer.ops[i] == Op.SPAWN || buffer.ops[i] == Op.TRY_SPAWN) {
@@ -211,6 +214,17 @@ public final class CommandQueue {
         }
         moves.clear();
         reset();
+    }
+
+    private boolean hasUnresolvedSpawns() {
+        for (int a = 0; a < waiting.size(); a++) {
+            for (int piece = 0; piece < waiting.get(a).pieces; piece++) {
+                if (waiting.get(a).spans[piece].spawns > 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void reset() {

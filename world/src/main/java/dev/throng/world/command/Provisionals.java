@@ -22,6 +22,7 @@ final class Provisionals {
     private final Core core;
     private final List<Author> authors;
     private final LongList real = new LongList();
+    private boolean revoking;
 
     Provisionals(Core core, List<Author> authors) {
         this.core = core;
@@ -65,7 +66,17 @@ final class Provisionals {
             return handle;
         }
         Author.Span span = authors.get(number).spans[piece];
-        return ordinal >= 0 && ordinal < span.spawns ? real.get(span.firstHandle + ordinal) : handle;
+        if (ordinal < 0 || ordinal >= span.spawns) {
+            return handle;
+        }
+        return revoking ? Entity.NONE : real.get(span.firstHandle + ordinal);
+    }
+
+    /** Replaces with none the handles of spawns that will not happen, which would stand for a later tick's spawns. */
+    void revoke() {
+        revoking = true;
+        core.stores.all().forEach(this::patch);
+        revoking = false;
     }
 
     private static boolean holdsEntities(ComponentType<?> type) {

@@ -15,6 +15,7 @@ import dev.throng.world.entity.Template;
 import dev.throng.world.event.Timers;
 import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
+import java.math.BigDecimal;
 import java.util.Objects;
 
 /** The commands of one system on one worker. Whatever can be refused is refused here, where the caller is known. */
@@ -242,12 +243,18 @@ public final class Recorder implements Commands {
 
     private long timer(Op op, double delay, double least, String unit) {
         if (!(delay >= least) || Double.isInfinite(delay)) {
-            throw new IllegalArgumentException(
-                    "A timer cannot wait " + delay + " " + unit + ". It must be finite, and at least " + least + ".");
+            throw new IllegalArgumentException("A timer cannot wait " + plain(delay) + " " + unit
+                    + ". It must be finite, and at least " + plain(least) + ".");
         }
         long timer = spawn(Timers.PREFAB);
         buffer.add(op, timer, Double.doubleToLongBits(delay));
         return timer;
+    }
+
+    private static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
     }
 
     private static ComponentType<?> checked(Record value) {

@@ -73,6 +73,10 @@ public final class Inbox {
         }
     }
 
+    public long bytes() {
+        return block.bytes() + 8L * entities.capacity();
+    }
+
     public void trim() {
         block.resize(size());
         entities.trim();

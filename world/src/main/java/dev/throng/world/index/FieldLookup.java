@@ -8,6 +8,7 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import org.jspecify.annotations.Nullable;
 
 /** A value index as one caller sees it. A system's was brought up to date before the system started. */
 public final class FieldLookup implements ValueIndex {
@@ -38,7 +39,7 @@ public final class FieldLookup implements ValueIndex {
     @Override
     public long first(String value) {
         begin(index.field.kind() == FieldKind.STRING, "a string");
-        return first(0, value);
+        return first(0, present(value));
     }
 
     private long first(long key, String text) {
@@ -61,7 +62,14 @@ public final class FieldLookup implements ValueIndex {
     @Override
     public LongList range(String least, String most, LongList into) {
         begin(index.field.kind() == FieldKind.STRING, "a string");
-        return collect(entries.seek(0, least, -1), 0, most, into);
+        return collect(entries.seek(0, present(least), -1), 0, present(most), into);
+    }
+
+    private String present(@Nullable String text) {
+        if (text == null) {
+            throw new IllegalArgumentException(index.field + " cannot be looked up by null. An unset text is \"\".");
+        }
+        return text;
     }
 
     private LongList collect(long from, long lastKey, String lastText, LongList into) {

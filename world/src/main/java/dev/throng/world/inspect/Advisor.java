@@ -7,6 +7,7 @@ import dev.throng.world.Storage;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
+import dev.throng.world.event.Inbox;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Shape;
 import dev.throng.world.table.Table;
@@ -37,6 +38,7 @@ final class Advisor {
                 adviseStorage(store);
                 adviseColdFields(store);
             }
+            Footprint.inboxesOf(store).forEach(inbox -> adviseBacklog(store, inbox));
         }
         adviseFragmentation();
         adviseSlack();
@@ -118,6 +120,20 @@ final class Advisor {
             }
         }
         return odd;
+    }
+
+    private void adviseBacklog(Store store, Inbox inbox) {
+        for (Inbox.Reader reader : inbox.readers) {
+            int unread = inbox.size() - reader.cursor;
+            if (unread >= 10 * MANY && unread > entities) {
+                say(
+                        "%,d %s of %s are waiting for %s, and are kept until it runs. Run it more often, or leave it out of this world.",
+                        unread,
+                        store.type.role() == ComponentType.Role.EVENT ? "events" : "removals",
+                        store,
+                        reader.name);
+            }
+        }
     }
 
     private void adviseFragmentation() {

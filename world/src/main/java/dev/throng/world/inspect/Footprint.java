@@ -4,11 +4,14 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.MemoryReport;
 import dev.throng.world.change.Index;
 import dev.throng.world.entity.Core;
+import dev.throng.world.event.Inbox;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A memory report, measured when it is made. */
 public record Footprint(long bytes, List<Line> components, List<Line> tables, List<String> advice)
@@ -34,8 +37,16 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
                         .filter(store -> store.keyed != null)
                         .mapToLong(Footprint::bytesOf)
                         .sum()
+                + core.stores.all().stream()
+                        .flatMap(Footprint::inboxesOf)
+                        .mapToLong(Inbox::bytes)
+                        .sum()
                 + core.indexes.stream().mapToLong(Index::bytes).sum();
         return new Footprint(bytes, components, tables, new Advisor(core).advise());
+    }
+
+    static Stream<Inbox> inboxesOf(Store store) {
+        return Stream.of(store.watchers.inbox, store.watchers.drawingInbox).filter(Objects::nonNull);
     }
 
     static long bytesOf(Store store) {
