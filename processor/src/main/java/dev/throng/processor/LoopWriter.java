@@ -64,16 +64,18 @@ final class LoopWriter {
                 ComponentWriter.override("run")
                         .addParameter(TypeName.INT, "from")
                         .addParameter(TypeName.INT, "to"),
-                "for (int row = from; row < to; row++)",
-                "row"));
+                "row",
+                "for (int row = from; row < to; row++)"));
         if (system.perRow()) {
             loop.addMethod(sweep(
-                    ComponentWriter.override("runMask")
+                    ComponentWriter.override("runMasks")
                             .addParameter(TypeName.INT, "first")
-                            .addParameter(TypeName.LONG, "mask"),
-                    // Counted, so that the JIT unrolls it and leaves out the safepoint.
-                    "for (int left = Long.bitCount(mask); left > 0; left--, mask &= mask - 1)",
-                    "first + Long.numberOfTrailingZeros(mask)"));
+                            .addParameter(long[].class, "masks")
+                            .addParameter(TypeName.INT, "from")
+                            .addParameter(TypeName.INT, "to"),
+                    "base + Long.numberOfTrailingZeros(left)",
+                    "for (int at = from, base = first; at < to; at++, base += Long.SIZE)",
+                    "for (long left = masks[at]; left != 0; left &= left - 1)"));
         }
         loop.addMethod(visit("visit", "moveTo"));
         if (!moving.isEmpty()) {
@@ -94,25 +96,25 @@ final class LoopWriter {
         return method.build();
     }
 
-    private MethodSpec sweep(MethodSpec.Builder method, String header, String row) {
-        CodeBlock direct = repeat(header, "visit", row);
+    private MethodSpec sweep(MethodSpec.Builder method, String row, String... loops) {
+        CodeBlock direct = repeat(loops, "visit", row);
         if (moving.isEmpty()) {
             return method.addCode(direct).build();
         }
         return method.beginControlFlow("if (direct)")
                 .addCode(direct)
                 .nextControlFlow("else")
-                .addCode(repeat(header, "findAndVisit", row))
+                .addCode(repeat(loops, "findAndVisit", row))
                 .endControlFlow()
                 .build();
     }
 
-    private static CodeBlock repeat(String header, String visit, String row) {
-        return CodeBlock.builder()
-                .beginControlFlow(header)
-                .addStatement("$L($L)", visit, row)
-                .endControlFlow()
-                .build();
+    private static CodeBlock repeat(String[] loops, String visit, String row) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        Stream.of(loops).forEach(code::beginControlFlow);
+        code.addStatement("$L($L)", visit, row);
+        Stream.of(loops).forEach(loop -> code.endControlFlow());
+        return code.build();
     }
 
     private MethodSpec visit(String name, String move) {

@@ -93,7 +93,7 @@ public final class Shadow {
         for (int i = 0; i < masks.size(); i++) {
             Mask mask = masks.get(i);
             for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
-                advance(mask.table, word, differences(mask.table, word, mask.word(word)));
+                advance(mask.table, word, differences(mask.table, word, mask.word(word)), 0);
             }
         }
         held.clear();
@@ -110,18 +110,23 @@ public final class Shadow {
         for (int i = 0; i < masks.size(); i++) {
             Mask mask = masks.get(i);
             Table table = mask.table;
+            int nextTry = 0;
             for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
                 long rows = mask.word(word);
                 long changed = differences(table, word, rows);
-                if (changed == -1L && advance && store.keyed == null) {
-                    word = advanceRun(mask, word) - 1;
-                    continue;
+                if (changed == -1L && advance && store.keyed == null && word >= nextTry) {
+                    int end = advanceRuns(mask, word);
+                    nextTry = end + RUN_CLUSTERS;
+                    if (end > word) {
+                        word = end - 1;
+                        continue;
+                    }
                 }
                 // A held row that is back at its synced value has changed for those who saw the value in between.
                 tell(store.watchers.changedAtPeek, table, word, changed | (rows & held.word(table, word)));
                 if (advance) {
-                    advance(table, word, changed);
                     held.andNot(table, word, rows);
+                    advance(table, word, changed, held.word(table, word));
                 } else {
                     held.or(table, word, rows);
                 }
@@ -131,18 +136,20 @@ public final class Shadow {
     }
 
     /**
-     * Syncs a cluster that changed in every row, together with the like ones that follow it, and returns the cluster
-     * after them. The benchmark iterate-watched holds its shape.
+     * Syncs runs of clusters for as long as every row of them plainly changed, and returns the cluster after them. The
+     * benchmark iterate-watched holds its shape.
      */
-    private int advanceRun(Mask mask, int first) {
+    private int advanceRuns(Mask mask, int first) {
         Table table = mask.table;
         Block now = store.values.at(table.id);
         Block then = synced.at(table.id);
-        int end = first + 1;
-        while (end - first < RUN_CLUSTERS && mask.word(end) == -1L && now.plainlyDiffers(then, end << 6)) {
-            end++;
+        int end = first;
+        for (int next = mask.endOfFullWords(end, RUN_CLUSTERS);
+                next > end && now.plainlyDiffers(then, end << 6, next << 6);
+                next = mask.endOfFullWords(end, RUN_CLUSTERS)) {
+            now.copy(end << 6, then, end << 6, (next - end) << 6);
+            end = next;
         }
-        now.copy(first << 6, then, first << 6, (end - first) << 6);
         tellRange(store.watchers.changedAtPeek, table, first << 6, end << 6);
         tellRange(store.watchers.changedAtSync, table, first << 6, end << 6);
         Mask waiting = held.find(table);
@@ -176,15 +183,18 @@ public final class Shadow {
         return changed;
     }
 
-    private void advance(Table table, int word, long changed) {
+    /** Any row that is neither changed nor yet to be compared equals its copy, and so may be copied with the rest. */
+    private void advance(Table table, int word, long changed, long uncompared) {
         if (changed == 0) {
             return;
         }
         tell(store.watchers.changedAtSync, table, word, changed);
         Block now = store.values.at(store.blockOf(table));
         Block then = synced.at(store.blockOf(table));
-        if (store.keyed == null && (changed & (changed + 1)) == 0) {
-            now.copy(word << 6, then, word << 6, Long.bitCount(changed));
+        int first = Long.numberOfTrailingZeros(changed);
+        int span = Long.SIZE - Long.numberOfLeadingZeros(changed) - first;
+        if (store.keyed == null && uncompared == 0 && Long.bitCount(changed) > (now.references ? span - 1 : 2)) {
+            now.copy((word << 6) + first, then, (word << 6) + first, span);
             return;
         }
         for (long left = changed; left != 0; left &= left - 1) {

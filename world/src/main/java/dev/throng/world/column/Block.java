@@ -139,10 +139,10 @@ public final class Block {
         return different;
     }
 
-    /** A quick test that every row of a cluster differs from the other block's. False leaves the question open. */
-    public boolean plainlyDiffers(Block other, int first) {
+    /** A quick test that every row of a range differs from the other block's. False leaves the question open. */
+    public boolean plainlyDiffers(Block other, int from, int to) {
         for (int c = 0; c < columns.length; c++) {
-            if (Differences.everywhere(columns[c], other.columns[c], first)) {
+            if (Differences.everywhere(columns[c], other.columns[c], from, to)) {
                 return true;
             }
         }

@@ -28,18 +28,18 @@ public final class Differences {
         return different;
     }
 
-    /** Says whether these are float columns that differ by some amount in each row of a cluster. */
-    static boolean everywhere(Object now, Object then, int first) {
+    /** Says whether these are float columns that differ by some amount in each row of a range. */
+    static boolean everywhere(Object now, Object then, int from, int to) {
         if (!(now instanceof float[] a)) {
             return false;
         }
         float[] b = (float[]) then;
-        for (int i = 0; i < Long.SIZE; i++) {
-            if (!(Math.abs(a[first + i] - b[first + i]) > 0)) {
-                return false;
-            }
+        // The JIT vectorises a minimum, but not a loop that can end early. A NaN makes the minimum NaN.
+        float least = 1;
+        for (int row = from; row < to; row++) {
+            least = Math.min(least, Math.abs(a[row] - b[row]));
         }
-        return true;
+        return least > 0;
     }
 
     private static long sweep(float[] now, float[] then, int first, int end) {

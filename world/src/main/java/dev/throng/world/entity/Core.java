@@ -51,6 +51,9 @@ public final class Core {
     public final Families families;
     public final Timers timers;
 
+    /** Whether the last system went from the first rows to the last. No result depends on it. */
+    public boolean lastRowsAreWarm;
+
     private final Supplier<World> world;
     private int bound;
 

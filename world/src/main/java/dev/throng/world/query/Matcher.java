@@ -8,6 +8,7 @@ import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +139,34 @@ public final class Matcher {
             rows &= anyWord(someChoose.get(i), table, word);
         }
         return rows;
+    }
+
+    /** Writes the matches in each cluster of the entered table. Going term by term looks each mask up only once. */
+    void allWords(Table table, long[] into, int offset) {
+        int words = table.words();
+        Arrays.fill(into, offset, offset + words - 1, -1L);
+        into[offset + words - 1] = table.occupied(words - 1);
+        for (int i = 0; i < someHave.size(); i++) {
+            keepActive(someHave.get(i), 0, table, into, offset);
+        }
+        for (int i = 0; i < someLack.size(); i++) {
+            keepActive(someLack.get(i), -1L, table, into, offset);
+        }
+        for (int i = 0; i < someChoose.size(); i++) {
+            for (int word = 0; word < words; word++) {
+                into[offset + word] &= anyWord(someChoose.get(i), table, word);
+            }
+        }
+    }
+
+    /** For a component that some of the table's rows have. Flipping every bit keeps the other rows instead. */
+    private static void keepActive(Store store, long flip, Table table, long[] into, int offset) {
+        Mask present = store.presence == null ? null : store.presence.find(table);
+        Mask disabled = store.disabled.find(table);
+        for (int word = 0, words = table.words(); word < words; word++) {
+            long active = (present == null ? -1L : present.word(word)) & ~(disabled == null ? 0 : disabled.word(word));
+            into[offset + word] &= active ^ flip;
+        }
     }
 
     /** Returns the matches in one cluster of any table, whatever its realm. Threads may share this too. */

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * each have a match and a mask. Segments are also counted in clusters, which is the unit in which work is split.
  */
 public final class Plan {
-
     private Table[] tables = new Table[0];
     private int[] froms = new int[0];
     private int[] tos = new int[0];
@@ -56,9 +55,9 @@ public final class Plan {
         return runs[segment];
     }
 
-    /** Returns the rows of one of the plan's clusters, which is not part of a run. */
-    public long mask(int cluster) {
-        return masks[cluster];
+    /** Returns, by cluster of the plan, the rows of those that are not part of a run. */
+    public long[] masks() {
+        return masks;
     }
 
     /** Returns the number of clusters before a segment. */
@@ -107,18 +106,50 @@ public final class Plan {
                 continue;
             }
             Mask leader = matcher.leader(table, waiting);
-            for (int word = next(leader, table, 0); word >= 0; word = next(leader, table, word + 1)) {
-                long rows = matcher.word(table, word) & (waiting == null ? -1L : waiting.word(word));
-                addCluster(table, word << 6, slices == 1 ? rows : slice(table.ids(), word << 6, rows, slices, slice));
+            if (leader == null || leader.count() >= table.words()) {
+                sweep(matcher, table, waiting, slices, slice);
+                continue;
+            }
+            for (int word = leader.nextWord(0); word >= 0; word = leader.nextWord(word + 1)) {
+                long rows = narrow(matcher.word(table, word), table, word, waiting, slices, slice);
+                if (rows != 0) {
+                    reserveMasks(1);
+                    masks[clusters] = rows;
+                    count += Long.bitCount(rows);
+                    addClusters(table, word, word + 1);
+                }
             }
         }
     }
 
-    private static int next(@Nullable Mask leader, Table table, int word) {
-        if (leader != null) {
-            return leader.nextWord(word);
+    /** Adds a table's matches, where most of its clusters may have some. */
+    private void sweep(Matcher matcher, Table table, @Nullable Mask waiting, int slices, int slice) {
+        int words = table.words();
+        int offset = clusters;
+        reserveMasks(words);
+        matcher.allWords(table, masks, offset);
+        // The masks close up over those that are empty, each of which ends a segment.
+        for (int word = 0; word < words; word++) {
+            int first = word;
+            int matches = 0;
+            for (; word < words; word++) {
+                long rows = narrow(masks[offset + word], table, word, waiting, slices, slice);
+                if (rows == 0) {
+                    break;
+                }
+                masks[clusters + word - first] = rows;
+                matches += Long.bitCount(rows);
+            }
+            if (word > first) {
+                count += matches;
+                addClusters(table, first, word);
+            }
         }
-        return word < table.words() ? word : -1;
+    }
+
+    private static long narrow(long rows, Table table, int word, @Nullable Mask waiting, int slices, int slice) {
+        long due = waiting == null ? rows : rows & waiting.word(word);
+        return slices == 1 ? due : slice(table.ids(), word << 6, due, slices, slice);
     }
 
     private static long slice(int[] ids, int first, long rows, int slices, int slice) {
@@ -132,19 +163,19 @@ public final class Plan {
         return kept;
     }
 
-    private void addCluster(Table table, int first, long rows) {
-        if (rows == 0) {
-            return;
+    private void reserveMasks(int more) {
+        if (clusters + more > masks.length) {
+            masks = Arrays.copyOf(masks, Block.grown(masks.length, clusters + more));
         }
-        if (!continues(table, first, false)) {
-            add(table, first, false);
+    }
+
+    /** Adds neighbouring clusters, whose masks are in place already. */
+    private void addClusters(Table table, int firstWord, int endWord) {
+        if (!continues(table, firstWord << 6, false)) {
+            add(table, firstWord << 6, false);
         }
-        tos[size - 1] = first + Long.SIZE;
-        if (clusters >= masks.length) {
-            masks = Arrays.copyOf(masks, Block.grown(masks.length, clusters + 1));
-        }
-        masks[clusters++] = rows;
-        count += Long.bitCount(rows);
+        tos[size - 1] = endWord << 6;
+        clusters += endWord - firstWord;
     }
 
     private boolean continues(Table table, int from, boolean run) {

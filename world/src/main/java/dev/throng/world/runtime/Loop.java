@@ -9,11 +9,16 @@ public interface Loop {
     /** Visits a run of rows, up to but not including the second. */
     void run(int from, int to);
 
-    /** Visits the row {@code first + i} for each bit {@code i} of the mask, from the lowest up. */
-    default void runMask(int first, long mask) {
-        for (long left = mask; left != 0; left &= left - 1) {
-            int row = first + Long.numberOfTrailingZeros(left);
-            run(row, row + 1);
+    /**
+     * Visits neighbouring clusters, one for each of a range of masks, which it must not change. The first cluster starts
+     * at the row {@code first}, and each set bit is a row to visit, from the lowest up.
+     */
+    default void runMasks(int first, long[] masks, int from, int to) {
+        for (int at = from, base = first; at < to; at++, base += Long.SIZE) {
+            for (long left = masks[at]; left != 0; left &= left - 1) {
+                int row = base + Long.numberOfTrailingZeros(left);
+                run(row, row + 1);
+            }
         }
     }
 

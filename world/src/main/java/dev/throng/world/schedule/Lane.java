@@ -74,7 +74,6 @@ final class Lane implements Frame, ClusterRights {
                 loop.bind();
             }
             int from = plan.from(segment);
-
             long origin = (from & ~63) - 64L * plan.firstCluster(segment);
             int to = (int) Math.min(plan.to(segment), origin + 64L * endCluster);
             from = (int) Math.max(from, origin + 64L * firstCluster);
@@ -87,23 +86,29 @@ final class Lane implements Frame, ClusterRights {
             } else if (plan.isRun(segment)) {
                 loop.run(from, to);
             } else {
-                visitMasked(plan, (int) ((from - origin) >>> 6), from, to);
+                visitMasked(plan.masks(), (int) ((from - origin) >>> 6), from, to);
             }
         }
     }
 
     /** The benchmark iterate-filtered holds this: where gaps are few, the rows between them go as runs. */
-    private void visitMasked(Plan plan, int firstCluster, int from, int to) {
+    private void visitMasked(long[] masks, int firstCluster, int from, int to) {
+        int end = firstCluster + ((to - from) >>> 6);
         int start = from;
-        for (int first = from, at = firstCluster; first < to; first += Long.SIZE, at++) {
-            long mask = plan.mask(at);
-            if (Long.bitCount(~mask) > FEW_GAPS) {
+        for (int at = firstCluster; at < end; ) {
+            int first = from + ((at - firstCluster) << 6);
+            int next = at;
+            while (next < end && Long.bitCount(~masks[next]) > FEW_GAPS) {
+                next++;
+            }
+            if (next > at) {
                 runIfAny(start, first);
-                loop.runMask(first, mask);
-                start = first + Long.SIZE;
+                loop.runMasks(first, masks, at, next);
+                start = first + ((next - at) << 6);
+                at = next;
                 continue;
             }
-            for (long gaps = ~mask; gaps != 0; gaps &= gaps - 1) {
+            for (long gaps = ~masks[at++]; gaps != 0; gaps &= gaps - 1) {
                 int gap = first + Long.numberOfTrailingZeros(gaps);
                 runIfAny(start, gap);
                 start = gap + 1;

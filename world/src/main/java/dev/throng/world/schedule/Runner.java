@@ -28,6 +28,9 @@ final class Runner {
     /** The rows of an inbox that count as one cluster's worth of work. */
     private static final int EVENTS_A_UNIT = 64;
 
+    /** The clusters in a piece that one worker splits off for itself: enough to hide the cost of starting it. */
+    private static final int CLUSTERS_A_LONE_PIECE = 128;
+
     final SystemDraft draft;
     final boolean drawing;
     final Uses uses = new Uses();
@@ -161,7 +164,10 @@ final class Runner {
         }
         findWork();
         // Only commands can tell where the work was split. With them, it is split alike for any number of workers.
-        int most = splittable && (wide || uses.commands) ? Author.MOST_PIECES : 1;
+        int most = splittable ? Author.MOST_PIECES : 1;
+        if (!wide && !uses.commands) {
+            most = Math.min(most, inbox == null ? 1 + units / CLUSTERS_A_LONE_PIECE : 1);
+        }
         pieces = Math.min(most, inbox == null ? units : (units + EVENTS_A_UNIT - 1) / EVENTS_A_UNIT);
         if (pieces > 0) {
             open();

@@ -99,8 +99,11 @@ final class Stage implements Workers.Job {
         if (wholeWorld) {
             core.gate.enter(Gate.OPEN);
         }
+        // Pieces may run in any order, so they start among the rows that the last system left in the cache.
+        boolean backwards = tasks > 1 && core.lastRowsAreWarm;
+        core.lastRowsAreWarm = !backwards;
         for (int task = 0; task < tasks; task++) {
-            run(task, 0);
+            run(backwards ? tasks - 1 - task : task, 0);
         }
         if (wholeWorld) {
             core.gate.enter(Gate.SYSTEMS);

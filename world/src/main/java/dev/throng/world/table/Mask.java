@@ -136,6 +136,15 @@ public final class Mask {
         return (group << 6) + Long.numberOfTrailingZeros(bits);
     }
 
+    /** Returns the first word from this one on that has a clear bit, looking at no more than so many. */
+    public int endOfFullWords(int from, int most) {
+        int end = from;
+        while (end - from < most && word(end) == -1L) {
+            end++;
+        }
+        return end;
+    }
+
     /** Returns the first set row at or after this one, or -1. */
     public int nextRow(int from) {
         long bits = word(from >>> 6) & (-1L << from);
