@@ -198,7 +198,9 @@ public final class Handles {
         if (needed > MAX_SLOTS) {
             throw new IllegalStateException("Cannot hold " + needed + " handles: the limit is " + MAX_SLOTS + ".");
         }
-        slots = Arrays.copyOf(slots, (int) Math.min(MAX_SLOTS, Math.max(needed, Math.max(16, 2L * slots.length))));
+        // Large arrays stay just below a power of two, where the header would take one more of G1's regions.
+        long doubled = slots.length == 1 << 15 ? (1 << 16) - Long.SIZE : Math.max(16, 2L * slots.length);
+        slots = Arrays.copyOf(slots, (int) Math.min(MAX_SLOTS, Math.max(needed, doubled)));
     }
 
     private static void checkPayload(long payload) {

@@ -2,6 +2,7 @@ package dev.throng.world.column;
 
 import dev.throng.world.Field;
 import dev.throng.world.runtime.FieldList;
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,6 +12,8 @@ import java.util.List;
  * their memory is reused.
  */
 public final class Block {
+    /** What a list takes besides its elements. */
+    private static final int LIST_BYTES = 24;
     /** Stays the same array when the block grows; only its elements are replaced. */
     public final Object[] columns;
 
@@ -37,7 +40,9 @@ public final class Block {
 
     /** Returns the capacity to grow to: doubling, and by half once the slack would be many megabytes. */
     public static int grown(int capacity, int needed) {
-        return Math.max(needed, Math.max(8, capacity < 1 << 20 ? 2 * capacity : capacity + capacity / 2));
+        int next = Math.max(8, capacity < 1_000_000 ? 2 * capacity : capacity + capacity / 2);
+        // Large arrays stay just below a power of two, where the header would take one more of G1's regions.
+        return Math.max(needed, next == 1 << 16 ? next - Long.SIZE : next);
     }
 
     public int capacity() {
@@ -154,6 +159,19 @@ public final class Block {
         for (Field<?> field : fields) {
             perRow += Columns.bytesPerRow(field.kind());
         }
-        return perRow * capacity;
+        return perRow * capacity + listBytes();
+    }
+
+    private long listBytes() {
+        long bytes = 0;
+        for (int c = 0; c < columns.length; c++) {
+            if (columns[c] instanceof FieldList[] lists) {
+                long each = Columns.bytesPerRow(fields.get(c).elementKind());
+                for (FieldList list : lists) {
+                    bytes += LIST_BYTES + each * Array.getLength(list.elements());
+                }
+            }
+        }
+        return bytes;
     }
 }
