@@ -18,6 +18,7 @@ import java.util.List;
 final class RowOrder {
     private static final int TICKS_BETWEEN_LOOKS = 8;
     private static final int SAMPLES = 256;
+    private static final int GROUPS = 8;
 
     /** Sorted rows have none of their pairs in the wrong order, and shuffled rows half. */
     private static final double TOLERATED_DISORDER = 0.25;
@@ -83,21 +84,31 @@ final class RowOrder {
         for (int axis = 0; axis < columns.length; axis++) {
             columns[axis] = stores[axis].values.at(stores[axis].blockOf(table))
                     .columns[centre.get(axis).column()];
-            double least = Double.POSITIVE_INFINITY;
-            double most = Double.NEGATIVE_INFINITY;
-            for (int number = 0; number < SAMPLES; number++) {
-                double value = coordinate(table, axis, sample(number, table.size()));
-                least = value < least ? value : least;
-                most = value > most ? value : most;
-            }
-            origin[axis] = least;
-            span = Math.max(span, most - least);
+            origin[axis] = -reach(table, axis, -1);
+            span = Math.max(span, reach(table, axis, 1) - origin[axis]);
         }
         double side = Math.scalb(1.0, Math.getExponent(span) + 1);
         for (int axis = 0; axis < columns.length; axis++) {
             origin[axis] = (Math.floor(origin[axis] / side) - 1) * side;
         }
         scale = (1 << bitsAnAxis) / (4 * side);
+    }
+
+    /**
+     * Returns how far the rows reach in one direction, by the group of samples that reaches least far. So a few strays
+     * do not stretch the curve until all the rest share a cell.
+     */
+    private double reach(Table table, int axis, int direction) {
+        double reach = Double.POSITIVE_INFINITY;
+        for (int group = 0; group < GROUPS; group++) {
+            double most = Double.NEGATIVE_INFINITY;
+            for (int number = group; number < SAMPLES; number += GROUPS) {
+                double value = direction * coordinate(table, axis, sample(number, table.size()));
+                most = value > most ? value : most;
+            }
+            reach = Double.isFinite(most) ? Math.min(reach, most) : reach;
+        }
+        return Double.isFinite(reach) ? reach : 0;
     }
 
     private long key(Table table, int row) {

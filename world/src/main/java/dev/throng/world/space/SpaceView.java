@@ -190,7 +190,11 @@ public final class SpaceView implements Space {
                             + "the parameter, or test with Filter.where.");
         }
         gate.toRead();
-        LongPredicate more = narrowing(core, spec);
+        LongPredicate more;
+        // Threads may query at once, and the first use of a component makes its store and masks.
+        synchronized (core) {
+            more = narrowing(core, spec);
+        }
         LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
         return new SpaceView(this, both, staticPairs, frame, fixedRealm, new Siblings());
     }
