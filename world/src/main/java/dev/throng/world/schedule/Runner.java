@@ -84,7 +84,7 @@ final class Runner {
         for (int worker = 0; worker < lanes.length; worker++) {
             lanes[worker] = new Lane(core, this, queue.newRecorder(author, worker, gate));
         }
-        Terms terms = draft.terms.with(uses.required.toArray(new ComponentType<?>[0]));
+        Terms terms = terms();
         matcher = draft.visitsEntities() ? new Matcher(core, terms) : null;
         ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(core, terms);
         if (terms.key() != null) {
@@ -93,6 +93,16 @@ final class Runner {
         splittable =
                 draft.parallel && ordering == null && !uses.writesShared && !uses.orderedBy.containsAny(uses.writes);
         freezeNeighbours();
+    }
+
+    private Terms terms() {
+        for (ComponentType<?> type : uses.required) {
+            if (draft.terms.excluded().contains(type)) {
+                throw new IllegalArgumentException(
+                        draft + " needs " + type + " and is without it, so it can match nothing.");
+            }
+        }
+        return draft.terms.with(uses.required.toArray(new ComponentType<?>[0]));
     }
 
     private Plane watchChanges() {
@@ -150,18 +160,22 @@ final class Runner {
         }
     }
 
-    /**
-     * Gets ready to run, and returns the number of pieces.
-     *
-     * @param wide whether other workers will help
-     */
-    int prepare(boolean wide) {
+    /** Brings what it depends on up to date, which fails if that finds a bad value. */
+    void catchUp() {
         for (int i = 0; i < syncedFirst.size(); i++) {
             Core.catchUp(syncedFirst.get(i), !drawing);
         }
         for (int i = 0; i < uses.indexes.size(); i++) {
             uses.indexes.get(i).update(!drawing);
         }
+    }
+
+    /**
+     * Takes its events and changes, gets ready to run, and returns the number of pieces.
+     *
+     * @param wide whether other workers will help
+     */
+    int prepare(boolean wide) {
         findWork();
         // Only commands can tell where the work was split. With them, it is split alike for any number of workers.
         int most = splittable ? Author.MOST_PIECES : 1;

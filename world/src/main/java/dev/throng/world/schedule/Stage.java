@@ -60,7 +60,7 @@ final class Stage implements Workers.Job {
             }
             rethrowFailure();
         } finally {
-            for (int i = 0; i < due.size(); i++) {
+            for (int i = 0; i < ends.size(); i++) {
                 due.get(i).finish();
             }
             due.clear();
@@ -80,16 +80,21 @@ final class Stage implements Workers.Job {
         return nanos >= WORTH_SHARING_NANOS;
     }
 
+    /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
     private int prepare(boolean wide) {
-        int tasks = 0;
         for (int i = 0; i < runners.size(); i++) {
             Runner runner = runners.get(i);
             current = runner.draft.name;
             if (runner.isDue()) {
-                tasks += runner.prepare(wide);
+                runner.catchUp();
                 due.add(runner);
-                ends.add(tasks);
             }
+        }
+        int tasks = 0;
+        for (int i = 0; i < due.size(); i++) {
+            current = due.get(i).draft.name;
+            tasks += due.get(i).prepare(wide);
+            ends.add(tasks);
         }
         return tasks;
     }
