@@ -31,6 +31,9 @@ public final class Shadow {
     /** Who last took a raw column, for the checked mode to name. */
     public String rawTaker = "";
 
+    /** Rows that were teleported since the last sync, and so must be again if they go back to their synced value. */
+    private final Plane jumped;
+
     private final Store store;
     private final Tables tables;
     private boolean exposed;
@@ -41,6 +44,7 @@ public final class Shadow {
         this.tables = tables;
         touched = tables.newPlane("touched " + store);
         held = tables.newPlane("held " + store);
+        jumped = tables.newPlane(null);
     }
 
     /** Records that a table's raw column was handed out. Workers may race here: they all write the same. */
@@ -71,7 +75,7 @@ public final class Shadow {
         }
     }
 
-    /** Between ticks, treats whatever was written since the fence as a teleport. */
+    /** Between ticks, treats whatever was changed since the fence as a teleport. */
     public void teleportUnsynced() {
         touchExposed();
         teleport(touched.marked());
@@ -81,8 +85,12 @@ public final class Shadow {
     private void teleport(List<Mask> masks) {
         for (int i = 0; i < masks.size(); i++) {
             Mask mask = masks.get(i);
-            for (int row = mask.nextRow(0); row >= 0; row = mask.nextRow(row + 1)) {
-                store.teleport(mask.table, row);
+            Table table = mask.table;
+            for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
+                jumped.or(table, word, differences(table, word, mask.word(word)));
+                for (long left = jumped.word(table, word); left != 0; left &= left - 1) {
+                    store.teleport(table, (word << 6) + Long.numberOfTrailingZeros(left));
+                }
             }
         }
     }
@@ -97,6 +105,7 @@ public final class Shadow {
             }
         }
         held.clear();
+        jumped.clear();
     }
 
     public void peek() {

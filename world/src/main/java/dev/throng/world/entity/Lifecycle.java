@@ -242,7 +242,7 @@ public final class Lifecycle {
             Store store = core.stores.of(prefab.types.get(i));
             if (store.previous != null || !store.watchers.onAdd.isEmpty()) {
                 for (int row = first; row < table.size(); row++) {
-                    store.teleport(table, row);
+                    store.arrive(table, row);
                     core.notify(store.watchers.onAdd, table.entity(row));
                 }
             }

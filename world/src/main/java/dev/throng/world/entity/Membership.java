@@ -92,7 +92,7 @@ public final class Membership {
     static void markAdded(Store store, Table table, int row) {
         if (store.shadow != null || !store.watchers.added.isEmpty()) {
             markAdded(store, table, row, row + 1);
-            store.teleport(table, row);
+            store.arrive(table, row);
         }
     }
 

@@ -116,6 +116,9 @@ public final class Schedule {
 
     public void fence(boolean ofTick) {
         doing = "the fence";
+        if (!ofTick) {
+            teleportUnsynced();
+        }
         queue.applyMoves();
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
@@ -135,6 +138,11 @@ public final class Schedule {
             throw new IllegalArgumentException("There is no drawing group \"" + group + "\". This world has "
                     + groups.keySet() + ": name it in the builder's drawingGroup.");
         }
+        teleportUnsynced();
+        run(phase);
+    }
+
+    private void teleportUnsynced() {
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Store store = stores.get(i);
@@ -142,7 +150,6 @@ public final class Schedule {
                 store.shadow.teleportUnsynced();
             }
         }
-        run(phase);
     }
 
     public void discardCommands() {

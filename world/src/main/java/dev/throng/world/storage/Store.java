@@ -193,6 +193,15 @@ public final class Store {
         }
     }
 
+    /** Teleports a value that was just added. Its leftovers go too, or a write that equals them would be no jump. */
+    public void arrive(Table table, int row) {
+        if (previous != null && shadow != null) {
+            teleport(table, row);
+            int at = rowOf(table, row);
+            values.at(blockOf(table)).copy(at, shadow.synced.at(blockOf(table)), at);
+        }
+    }
+
     /** Copies every current value into another layer. Sleeping realms are left out unless asked for. */
     public void copyTo(Layer layer, boolean sleepersToo) {
         if (keyed != null) {
