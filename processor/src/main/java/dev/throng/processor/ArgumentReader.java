@@ -92,16 +92,17 @@ final class ArgumentReader {
         TypeElement type = Mirrors.elementOf(parameter.asType());
         boolean canBeMade = type != null
                 && !type.getModifiers().contains(Modifier.ABSTRACT)
-                && !Mirrors.isPrivate(type)
                 && (type.getNestingKind() == NestingKind.TOP_LEVEL
                         || type.getModifiers().contains(Modifier.STATIC))
                 && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
                         .anyMatch(each -> each.getParameters().isEmpty()
-                                && !each.getModifiers().contains(Modifier.PRIVATE));
+                                && Mirrors.isVisible(each, parameter)
+                                && !Mirrors.throwsChecked(each));
         if (!canBeMade) {
             return refuse(
                     parameter,
-                    "takes %s as @Scratch, but cannot make one. Give it a constructor without arguments.",
+                    "takes %s as @Scratch, but cannot make one. Give it a public constructor without arguments "
+                            + "or checked exceptions.",
                     parameter.asType());
         }
         return service(parameter, CodeBlock.of("new $T()", TypeName.get(parameter.asType())));

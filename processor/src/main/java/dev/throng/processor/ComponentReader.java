@@ -129,7 +129,7 @@ final class ComponentReader {
         return type.getKind() == ElementKind.RECORD
                 && type.getTypeParameters().isEmpty()
                 && !nesting.contains(type)
-                && !Mirrors.isPrivate(type);
+                && Mirrors.isVisible(type, record);
     }
 
     private Leaf leaf(RecordComponentElement field, List<String> path) {
@@ -137,9 +137,9 @@ final class ComponentReader {
         TypeMirror element = elementOf(type);
         Leaf.Form form = formOf(type, element);
         TypeElement declared = Mirrors.elementOf(element);
-        boolean hidden = declared != null && Mirrors.isPrivate(declared);
+        boolean hidden = declared != null && !Mirrors.isVisible(declared, record);
         if (hidden) {
-            report(path, "has the private type %s, which generated code cannot use. Drop the modifier.", element);
+            report(path, "has the type %s, which generated code cannot use. Make it public.", element);
             form = Leaf.Form.OBJECT;
         } else if (type.getKind() == TypeKind.ERROR) {
             problems.reportedElsewhere();

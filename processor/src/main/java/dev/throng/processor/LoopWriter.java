@@ -26,7 +26,7 @@ final class LoopWriter {
     LoopWriter(ClassName owner, SystemModel system) {
         this.owner = owner;
         this.system = system;
-        Stream.of("owner", "frame", "direct", "row", "setup").forEach(names::newName);
+        Stream.of("owner", "frame", "direct", "row", "setup", "Long").forEach(names::newName);
         system.arguments().forEach(argument -> names.newName(argument.name(), argument));
         cursors = system.arguments().stream()
                 .filter(argument -> argument.record() != null)

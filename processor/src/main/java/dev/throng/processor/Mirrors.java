@@ -1,9 +1,12 @@
 package dev.throng.processor;
 
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -43,6 +46,32 @@ final class Mirrors {
     static boolean isPrivate(Element type) {
         return type instanceof TypeElement
                 && (type.getModifiers().contains(Modifier.PRIVATE) || isPrivate(around(type)));
+    }
+
+    /** Says whether a class or constructor can be named by the shell of a class, which is in that one's package. */
+    static boolean isVisible(Element element, Element from) {
+        if (element instanceof PackageElement) {
+            return true;
+        }
+        Set<Modifier> modifiers = element.getModifiers();
+        boolean open = modifiers.contains(Modifier.PUBLIC)
+                || (!modifiers.contains(Modifier.PRIVATE) && packageOf(element).equals(packageOf(from)));
+        return open && isVisible(around(element), from);
+    }
+
+    private static Element packageOf(Element element) {
+        return element instanceof PackageElement ? element : packageOf(around(element));
+    }
+
+    static boolean throwsChecked(ExecutableElement method) {
+        return !method.getThrownTypes().stream().allMatch(Mirrors::isUnchecked);
+    }
+
+    private static boolean isUnchecked(TypeMirror thrown) {
+        TypeElement type = elementOf(thrown);
+        return type != null
+                && (Set.of("java.lang.RuntimeException", "java.lang.Error").contains(nameOf(thrown))
+                        || isUnchecked(type.getSuperclass()));
     }
 
     /** Says whether a parameter has anybody's annotation named Nullable, on itself or on its type. */

@@ -55,8 +55,9 @@ final class QueryReader {
         List<TypeElement> with = components("With", "value");
         List<TypeElement> without = components("Without", "value");
         List<TypeElement> anyOf = components("AnyOf", "value");
+        List<TypeElement> orderedBy = components("OrderBy", "value");
         for (TypeElement record : without) {
-            if (with.contains(record) || alsoRequired.contains(record)) {
+            if (with.contains(record) || alsoRequired.contains(record) || orderedBy.contains(record)) {
                 problems.report(
                         element,
                         "%s needs %s and is @Without it, so it can match nothing.",
@@ -67,17 +68,19 @@ final class QueryReader {
         if (Marker.on(element, "AnyOf").isPresent()
                 && Marker.on(element, "AnyOf").texts("value").isEmpty()) {
             problems.report(element, "%s has an empty @AnyOf, so it can match nothing.", system);
+        } else if (!anyOf.isEmpty() && without.containsAll(anyOf)) {
+            problems.report(element, "%s is @Without all that its @AnyOf names, so it can match nothing.", system);
         }
         CodeBlock.Builder spec = CodeBlock.builder().add("$T.all()", Api.QUERY_SPEC);
         spec.add(call("with", with)).add(call("without", without)).add(call("anyOf", anyOf));
-        return spec.add(order()).build();
+        return spec.add(order(orderedBy)).build();
     }
 
     static CodeBlock call(String method, List<TypeElement> components) {
         return components.isEmpty() ? CodeBlock.of("") : CodeBlock.of(".$L($L)", method, types(components));
     }
 
-    private CodeBlock order() {
+    private CodeBlock order(List<TypeElement> orderedBy) {
         Marker orderBy = Marker.on(element, "OrderBy");
         if (Marker.on(element, "ParentsFirst").isPresent()) {
             if (orderBy.isPresent()) {
@@ -85,7 +88,7 @@ final class QueryReader {
             }
             return CodeBlock.of(".parentsFirst()");
         }
-        for (TypeElement record : components("OrderBy", "value")) {
+        for (TypeElement record : orderedBy) {
             List<Leaf> keys = new ComponentReader(record, new Problems(null))
                     .read().leaves().stream()
                             .filter(leaf -> leaf.form() == Leaf.Form.PRIMITIVE || leaf.form() == Leaf.Form.ENUM)

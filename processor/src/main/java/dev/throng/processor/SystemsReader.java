@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -13,18 +11,16 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads the systems of one class, and reports what is wrong with the class or with their signatures. */
 final class SystemsReader {
     private final TypeElement owner;
-    private final ProcessingEnvironment environment;
+
     private final Problems problems;
 
-    SystemsReader(TypeElement owner, ProcessingEnvironment environment, Problems problems) {
+    SystemsReader(TypeElement owner, Problems problems) {
         this.owner = owner;
-        this.environment = environment;
         this.problems = problems;
     }
 
@@ -86,19 +82,13 @@ final class SystemsReader {
                     name);
         } else if (!method.getTypeParameters().isEmpty()) {
             problems.report(method, "%s has type parameters, which a system cannot.", name);
-        } else if (!method.getThrownTypes().stream().allMatch(this::isUnchecked)) {
+        } else if (Mirrors.throwsChecked(method)) {
             problems.report(method, "%s throws a checked exception. Catch it, or wrap it in an unchecked one.", name);
         } else if (Marker.on(method, "Each").flag("parallel")
                 || Marker.on(method, "Once").flag("parallel")) {
             checkFields(method, name);
         }
         return problems.count() == before;
-    }
-
-    private boolean isUnchecked(TypeMirror thrown) {
-        return Stream.of(RuntimeException.class, Error.class)
-                .map(root -> environment.getElementUtils().getTypeElement(root.getName()))
-                .anyMatch(root -> root != null && environment.getTypeUtils().isSubtype(thrown, root.asType()));
     }
 
     private void checkFields(ExecutableElement method, String name) {

@@ -6,11 +6,14 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
@@ -47,6 +50,9 @@ public final class ThrongProcessor extends AbstractProcessor {
     private final Set<String> faultyComponents = new LinkedHashSet<>();
     private final Set<String> faultySystems = new LinkedHashSet<>();
 
+    /** For each class whose shell could not be written, why not. */
+    private final Map<String, String> unwritten = new LinkedHashMap<>();
+
     /** For the compiler's service loader. */
     public ThrongProcessor() {}
 
@@ -64,9 +70,9 @@ public final class ThrongProcessor extends AbstractProcessor {
     @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones are a warning to users who compile with -Xlint:all.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (round.processingOver()) {
-            Problems problems = new Problems(processingEnv.getMessager());
-            faultyComponents.forEach(name -> new ComponentReader(find(name), problems).read());
-            faultySystems.forEach(name -> new SystemsReader(find(name), processingEnv, problems).read());
+            faultyComponents.forEach(name -> new ComponentReader(find(name), aloud()).read());
+            faultySystems.forEach(name -> new SystemsReader(find(name), aloud()).read());
+            unwritten.forEach((name, message) -> aloud().report(find(name), "%s", message));
             return false;
         }
         Set<TypeElement> records = ElementFilter.typesIn(annotated(round, OF_RECORDS));
@@ -79,6 +85,10 @@ public final class ThrongProcessor extends AbstractProcessor {
             waitingSystems.clear();
         }
         return true;
+    }
+
+    private Problems aloud() {
+        return new Problems(processingEnv.getMessager());
     }
 
     private Set<Element> annotated(RoundEnvironment round, List<String> annotations) {
@@ -106,7 +116,7 @@ public final class ThrongProcessor extends AbstractProcessor {
 
     private void writeSystems(TypeElement owner) {
         Problems problems = new Problems(null);
-        List<SystemModel> systems = new SystemsReader(owner, processingEnv, problems).read();
+        List<SystemModel> systems = new SystemsReader(owner, problems).read();
         if (problems.any()) {
             faultySystems.add(owner.getQualifiedName().toString());
         }
@@ -120,7 +130,7 @@ public final class ThrongProcessor extends AbstractProcessor {
         shell.addOriginatingElement(origin)
                 .addAnnotation(Api.GENERATED)
                 .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember("value", "{$S, $S}", "NullAway", "unchecked")
+                        .addMember("value", "{$S, $S, $S, $S}", "NullAway", "unchecked", "deprecation", "removal")
                         .build())
                 .addModifiers(Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
@@ -135,8 +145,13 @@ public final class ThrongProcessor extends AbstractProcessor {
                     .build()
                     .writeTo(processingEnv.getFiler());
         } catch (IOException e) {
-            new Problems(processingEnv.getMessager())
-                    .report(origin, "Cannot write %s: %s.", Api.shellOf(origin).simpleName(), e);
+            String name = Api.shellOf(origin).simpleName();
+            unwritten.put(
+                    origin.getQualifiedName().toString(),
+                    e instanceof FilerException
+                            ? origin.getSimpleName() + " needs the generated class " + name
+                                    + ", but that name is taken. Rename one of them."
+                            : "Cannot write " + name + ": " + e + ".");
         }
     }
 }

@@ -87,7 +87,7 @@ final class TimingReader {
             problems.report(
                     method,
                     "%s runs when \"%s\", but %s has no such method that returns a boolean, takes nothing "
-                            + "or the World, and is not private.",
+                            + "or the World, is not private and throws no checked exception.",
                     name,
                     condition,
                     owner.getSimpleName());
@@ -106,6 +106,7 @@ final class TimingReader {
                 .toList();
         return candidate.getReturnType().getKind() == TypeKind.BOOLEAN
                 && !candidate.getModifiers().contains(Modifier.PRIVATE)
+                && !Mirrors.throwsChecked(candidate)
                 && (parameters.isEmpty() || parameters.equals(List.of(Api.WORLD.canonicalName())));
     }
 }
