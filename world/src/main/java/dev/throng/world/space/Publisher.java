@@ -74,6 +74,11 @@ final class Publisher {
         return editions.get(editions.size() - 1);
     }
 
+    /** Lets go of the copies that nobody can reach any more. */
+    synchronized void trim() {
+        editions.removeIf(edition -> edition != latest && edition.holders == 0);
+    }
+
     synchronized long bytes() {
         return editions.stream()
                 .flatMap(edition -> edition.copies.stream())

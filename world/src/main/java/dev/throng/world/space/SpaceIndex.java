@@ -315,6 +315,9 @@ public final class SpaceIndex extends Index {
 
     @Override
     public void trim() {
+        if (publisher != null) {
+            publisher.trim();
+        }
         for (RealmIndex index : realms) {
             index.moving.trim();
             index.fixed.trim();

@@ -30,7 +30,8 @@ final class SpaceProbe implements SpaceDiagnostics {
 
     private Stream<Diagnostics> everyPart() {
         core.readIndex(space, gate);
-        return space.realms.stream().flatMap(RealmIndex::diagnostics);
+        return Stream.concat(
+                Stream.of(space.empty.diagnostics()), space.realms.stream().flatMap(RealmIndex::diagnostics));
     }
 
     @Override
@@ -57,7 +58,7 @@ final class SpaceProbe implements SpaceDiagnostics {
 
     @Override
     public void watch(int keptQueries) {
-        // Queries on a realm without an index would go uncounted.
+        // A realm without an index would keep no queries of its own.
         gate.toRead();
         core.tables.realms().forEach(realm -> space.open(realm.id));
         everyPart().forEach(part -> part.watch(keptQueries));
