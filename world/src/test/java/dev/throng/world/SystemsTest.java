@@ -2,10 +2,12 @@ package dev.throng.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.world.fixture.*;
 import dev.throng.world.fixture.Frozen;
+import dev.throng.world.fixture.Frozen_;
 import dev.throng.world.fixture.Position;
+import dev.throng.world.fixture.Position_;
 import dev.throng.world.fixture.Velocity;
+import dev.throng.world.fixture.Velocity_;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
