@@ -7,8 +7,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.throng.simd {
     requires dev.throng.spatial;
+    requires jdk.management;
     requires static jdk.incubator.vector;
 
-    provides dev.throng.spatial.kernel.Kernels with
+    provides dev.throng.spatial.kernel.FastKernels with
             dev.throng.simd.VectorKernels;
 }

@@ -10,5 +10,5 @@ module dev.throng.spatial {
     exports dev.throng.spatial.kernel to
             dev.throng.simd;
 
-    uses dev.throng.spatial.kernel.Kernels;
+    uses dev.throng.spatial.kernel.FastKernels;
 }

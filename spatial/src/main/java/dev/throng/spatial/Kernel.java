@@ -1,15 +1,18 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.kernel.KernelLoader;
-import dev.throng.spatial.kernel.ScalarKernels;
 
 /** The code that tests candidates. Both kernels give the same hits in the same order. */
 public enum Kernel {
-    /** The vector kernel where it is available and faster, and otherwise the scalar one. */
+    /**
+     * The vector kernel where it is available and faster, and otherwise the scalar one. The scalar one also stands in
+     * while a background thread gets the vector one compiled, so that no query stalls or allocates.
+     */
     AUTO,
     /** Plain Java, which runs everywhere. */
     SCALAR,
-    /** The Vector API. Needs JDK 21 or later, {@code throng-simd} and {@code --add-modules jdk.incubator.vector}. */
+    /** The Vector API. Needs JDK 21 or later, {@code throng-simd} and {@code --add-modules jdk.incubator.vector}.
+     * Making the first such index waits for it to be compiled, for five seconds at most. */
     VECTOR;
 
     /** Says whether this choice can be used in this JVM. */
@@ -23,7 +26,6 @@ public enum Kernel {
      * @throws IllegalStateException if this is {@code VECTOR} and it is not available; the message says what is missing
      */
     public Kernel resolve() {
-        boolean vector = this == VECTOR || (this == AUTO && KernelLoader.prefersVector());
-        return KernelLoader.load(vector) instanceof ScalarKernels ? SCALAR : VECTOR;
+        return KernelLoader.meansVector(this) ? VECTOR : SCALAR;
     }
 }

@@ -41,6 +41,11 @@ public final class ManagedIndex extends SpatialIndex {
         engine.items.keys.source = keys;
     }
 
+    /** Lets a crew share the rebuilds and the searches for pairs that are large enough. No result changes. */
+    public void shareWith(Crew crew) {
+        engine.crew = Objects.requireNonNull(crew, "crew");
+    }
+
     /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */
     public void putMasked(Columns columns, int firstRow, long mask) {
         long rest = mask;

@@ -1,8 +1,8 @@
 package dev.throng.spatial.engine;
 
 import dev.throng.spatial.IndexSpec;
-import dev.throng.spatial.Kernel;
 import dev.throng.spatial.Structure;
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.item.Changes;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.KernelLoader;
@@ -24,6 +24,8 @@ public final class Engine {
     public final Monitor monitor = new Monitor();
     public Packed packed;
     public Layout layout;
+    /** Who may share a large rebuild or search for pairs. */
+    public Crew crew = Crew.ALONE;
 
     private final Tuning recorded = new Tuning();
     private final Tuning derived = new Tuning();
@@ -41,7 +43,7 @@ public final class Engine {
         Tuner.check(spec);
         this.spec = spec;
         fingerprint = Tuning.fingerprint(spec);
-        kernels = KernelLoader.load(spec.kernel().resolve() == Kernel.VECTOR);
+        kernels = KernelLoader.load(spec.kernel());
         items = new Items(spec);
         packed = new Packed(items);
         layout = Layout.of(Structure.SCAN, spec, items, packed, null);
@@ -167,6 +169,7 @@ public final class Engine {
         items.arrange();
         layout = Layout.of(tuning.structure, spec, items, packed, layout);
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
+        layout.crew = crew;
         layout.build(tuning, roomy);
         monitor.rebuilds++;
     }

@@ -2,6 +2,8 @@ package dev.throng.spatial.item;
 
 /** Coordinates or sizes for a batch. */
 public final class Reals extends Input {
+    private static final int BLOCK = 2048;
+
     float[] floats = Capacity.NO_FLOATS;
 
     private double[] doubles = Capacity.NO_DOUBLES;
@@ -48,12 +50,25 @@ public final class Reals extends Input {
     }
 
     private static int skipInside(float[] values, float middle, float half, int from, int to) {
-        for (int i = from; i < to; i++) {
+        int start = from;
+        while (to - start >= BLOCK && farthest(values, middle, start, start + BLOCK) <= half) {
+            start += BLOCK;
+        }
+        for (int i = start; i < to; i++) {
             if (!(Math.abs(values[i] - middle) <= half)) {
                 return i;
             }
         }
         return to;
+    }
+
+    /** A loop with no exit, which the compiler vectorises. */
+    private static float farthest(float[] values, float middle, int from, int to) {
+        float farthest = 0;
+        for (int i = from; i < to; i++) {
+            farthest = Math.max(farthest, Math.abs(values[i] - middle));
+        }
+        return farthest;
     }
 
     /** Returns the first index from which a value is not from 0 to a limit, or {@code to}. */

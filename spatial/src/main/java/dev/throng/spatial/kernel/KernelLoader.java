@@ -1,5 +1,7 @@
 package dev.throng.spatial.kernel;
 
+import dev.throng.spatial.Kernel;
+import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
@@ -12,35 +14,44 @@ public final class KernelLoader {
         return Lookup.VECTOR != null;
     }
 
-    public static boolean prefersVector() {
-        return Lookup.VECTOR != null && Lookup.VECTOR.isFast();
-    }
-
-    public static Kernels load(boolean vector) {
-        if (!vector) {
-            return ScalarKernels.INSTANCE;
-        }
-        if (Lookup.VECTOR == null) {
+    /** Says whether a choice comes to the vector kernels, now or once they are warm. Refuses one that cannot be met. */
+    public static boolean meansVector(Kernel choice) {
+        if (choice == Kernel.VECTOR && Lookup.VECTOR == null) {
             throw new IllegalStateException(
                     "The vector kernel is not available: " + Lookup.obstacle() + ", or ask for Kernel.AUTO.");
         }
-        return Lookup.VECTOR;
+        return choice == Kernel.VECTOR
+                || (choice == Kernel.AUTO
+                        && Lookup.VECTOR != null
+                        && Lookup.VECTOR.paysOff()
+                        && !WarmUp.HANDOVER.hasFailed());
+    }
+
+    public static Kernels load(Kernel choice) {
+        if (!meansVector(choice)) {
+            return ScalarKernels.INSTANCE;
+        }
+        return choice == Kernel.VECTOR ? WarmUp.HANDOVER.await() : WarmUp.HANDOVER;
+    }
+
+    private static final class WarmUp {
+        static final Handover HANDOVER = Handover.start(Objects.requireNonNull(Lookup.VECTOR));
     }
 
     private static final class Lookup {
-        static final @Nullable Kernels VECTOR = find();
+        static final @Nullable FastKernels VECTOR = find();
 
         private static boolean hasVectorApi() {
             return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
         }
 
         // The provider is not touched on an older JDK, which could not read its class files.
-        private static @Nullable Kernels find() {
+        private static @Nullable FastKernels find() {
             if (Runtime.version().feature() < 21 || !hasVectorApi()) {
                 return null;
             }
             try {
-                return ServiceLoader.load(Kernels.class, Kernels.class.getClassLoader())
+                return ServiceLoader.load(FastKernels.class, Kernels.class.getClassLoader())
                         .findFirst()
                         .orElse(null);
             } catch (ServiceConfigurationError | LinkageError incompatible) {

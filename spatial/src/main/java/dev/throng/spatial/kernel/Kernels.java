@@ -11,18 +11,15 @@ public interface Kernels {
     /** Reports the items within the scan's outer radius of its core, and raises doubt if any is not within the inner. */
     int within(Packed packed, Scan scan, int[] out, int[] high, int count);
 
+    /** Writes the slots of flat columns that lie in the scan's corridor, on any layer and perhaps with holes, and returns their number. */
+    int along(Packed packed, Scan scan, int[] slots);
+
     /**
-     * Writes the slots of each pair that may be within the scan's margin, and returns their number. Holes may be among them.
-     * The test is exact for full columns that need no padding.
+     * Writes the slots of each pair that may be within the scan's margin, and returns their number. Holes may be among
+     * them. The test is exact for full columns that need no padding.
      */
     int pairs(Packed packed, PairScan scan, int[] first, int[] second);
 
-    /** The most keys that {@link #sort} takes. */
-    int SORTS = 64;
-
-    /** Writes a few distinct keys, none negative, in rising order. The array of keys has room for {@link #SORTS}. */
-    void sort(int[] keys, int count, int[] sorted);
-
-    /** Says whether these kernels beat the scalar ones on this processor. */
-    boolean isFast();
+    /** Does the same for a row of cells over flat columns, from its next slot on, for as long as the arrays have room. */
+    int rowPairs(Packed packed, CellRow row, int[] first, int[] second);
 }

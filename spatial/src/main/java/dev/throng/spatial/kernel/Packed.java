@@ -27,6 +27,8 @@ public final class Packed {
     public boolean round;
     /** Whether the columns hold only centres. */
     public boolean bare;
+    /** Whether they are bare and 2D. */
+    public boolean flat;
     /** The size that bare columns leave out, and otherwise 0. */
     public float halfX, halfY, halfZ, sharedRadius;
 
@@ -106,6 +108,7 @@ public final class Packed {
         boolean box = items.shape == ItemShape.BOX;
         boolean ball = items.shape == ItemShape.CIRCLE;
         this.bare = bare || items.shape == ItemShape.POINT;
+        flat = this.bare && !solid;
         boxes = box && !bare;
         round = ball && !bare;
         halfX = box && bare ? half(0, 0) : 0;
@@ -132,12 +135,24 @@ public final class Packed {
         }
     }
 
+    /** Makes the x column long enough for a rebuild to keep a value for each row in it. */
+    public void lengthenX(int length) {
+        if (minX.length < length) {
+            minX = new float[Capacity.snug(length) + PADDING];
+            maxX = boxes ? maxX : minX;
+        }
+    }
+
     /** Fills all other columns from the rows. */
     public void gather() {
+        gather(0, slotCount);
+    }
+
+    /** Does so for some slots. Threads may share the slots if there are no holes. */
+    public void gather(int from, int to) {
         int[] rows = this.rows;
-        int count = slotCount;
         if (rounded || hasHoles || !(bare || items.sizes.varied)) {
-            for (int slot = 0; slot < count; slot++) {
+            for (int slot = from; slot < to; slot++) {
                 if (rows[slot] < 0) {
                     erase(slot);
                 } else {
@@ -146,19 +161,19 @@ public final class Packed {
             }
             return;
         }
-        gather(0, minX, maxX);
-        gather(1, minY, maxY);
+        gather(0, minX, maxX, from, to);
+        gather(1, minY, maxY, from, to);
         if (solid) {
-            gather(2, minZ, maxZ);
+            gather(2, minZ, maxZ, from, to);
         }
         if (round) {
-            gather(rows, items.sizes.columns[0].floats, radius, count);
+            gather(rows, items.sizes.columns[0].floats, radius, from, to);
         }
-        for (int slot = 0; items.layers.varied && slot < count; slot++) {
+        for (int slot = from; items.layers.varied && slot < to; slot++) {
             layers[slot] = Layers.fold(items.layers.get(rows[slot]));
         }
-        for (int slot = 0; items.keys.form != Keys.IDS && slot < count; slot++) {
-            high[slot] = items.keys.high[rows[slot]];
+        if (items.keys.form != Keys.IDS) {
+            gather(rows, items.keys.high, high, from, to);
         }
     }
 
@@ -236,9 +251,22 @@ public final class Packed {
         return Body.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
     }
 
+    /** Says whether two slots of flat float columns hold boxes or points that touch. */
+    public boolean touch(int a, int b) {
+        float lowX = minX[a];
+        float lowY = minY[a];
+        float otherX = minX[b];
+        float otherY = minY[b];
+        return lowX - halfX <= otherX + halfX
+                && otherX - halfX <= lowX + halfX
+                && lowY - halfY <= otherY + halfY
+                && otherY - halfY <= lowY + halfY;
+    }
+
     public long bytes() {
-        long corners = (long) minX.length + minY.length + minZ.length;
-        return 4 * ((boxes ? 2 * corners : corners) + radius.length + rows.length + layers.length + high.length);
+        long lows = (long) minX.length + minY.length + minZ.length;
+        long highs = boxes ? (long) maxX.length + maxY.length + maxZ.length : 0;
+        return 4 * (lows + highs + radius.length + rows.length + layers.length + high.length);
     }
 
     private void write(float[] min, float[] max, int slot, int row, int axis) {
@@ -256,15 +284,15 @@ public final class Packed {
     }
 
     /** One column at a time, so that what is read at random stays in the cache. */
-    private void gather(int axis, float[] min, float[] max) {
+    private void gather(int axis, float[] min, float[] max, int from, int to) {
         if (!boxes) {
-            gather(rows, items.centres[axis].floats, min, slotCount);
+            gather(rows, items.centres[axis].floats, min, from, to);
             return;
         }
         float[] centres = items.centres[axis].floats;
         float[] halves = items.sizes.columns[axis].floats;
         int[] rows = this.rows;
-        for (int slot = 0, count = slotCount; slot < count; slot++) {
+        for (int slot = from; slot < to; slot++) {
             float centre = centres[rows[slot]] + 0f;
             float half = halves[rows[slot]];
             min[slot] = centre - half;
@@ -273,13 +301,19 @@ public final class Packed {
     }
 
     // Adding 0 turns -0 into +0, on which the scalar kernel's sign tests rely.
-    private static void gather(int[] rows, float[] source, float[] target, int count) {
-        for (int slot = 0; slot < count; slot++) {
+    private static void gather(int[] rows, float[] source, float[] target, int from, int to) {
+        for (int slot = from; slot < to; slot++) {
             target[slot] = source[rows[slot]] + 0f;
         }
     }
 
+    private static void gather(int[] rows, int[] source, int[] target, int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            target[slot] = source[rows[slot]];
+        }
+    }
+
     private float[] sized(float[] column) {
-        return column.length == rows.length ? column : new float[rows.length];
+        return column.length >= rows.length ? column : new float[rows.length];
     }
 }

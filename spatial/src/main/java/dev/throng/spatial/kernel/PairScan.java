@@ -13,20 +13,21 @@ public final class PairScan {
     public int length;
     /** The number of slots in the runs. */
     public int total;
-    /** The greatest gap between the items of a pair. */
-    public float margin;
+
     /** The greatest gap between their cores along each axis: the margin, and twice any size that the columns leave out. */
     public float reachX, reachY, reachZ;
+    /** The greatest of the three. */
+    public float reach;
     /** Whether cores must grow by their {@linkplain Packed#reach reach}, and not just overlap. */
     public boolean padded;
 
     public void aim(Packed packed, double distance) {
-        margin = (float) distance;
-        padded = distance > 0 || packed.round;
-        float shared = margin + 2 * packed.sharedRadius;
+        padded = distance > 0 || packed.round || packed.bare;
+        float shared = (float) distance + 2 * packed.sharedRadius;
         reachX = (shared + 2 * packed.halfX) * (1 + Packed.SLACK);
         reachY = (shared + 2 * packed.halfY) * (1 + Packed.SLACK);
         reachZ = (shared + 2 * packed.halfZ) * (1 + Packed.SLACK);
+        reach = Math.max(reachX, Math.max(reachY, reachZ));
     }
 
     /** Makes room for more runs, or for as many as could fill the batch, and returns the array. */

@@ -1,7 +1,5 @@
 package dev.throng.spatial.kernel;
 
-import java.util.Arrays;
-
 /**
  * Kernels in plain Java. Whether a candidate is a hit is a coin toss, so they never branch on it: each slot is written,
  * and the count advances by the sign bit of a difference.
@@ -13,6 +11,13 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+        if (packed.flat && scan.output == Scan.ROWS && scan.layers == 0 && FlatKernels.hasOneSignPerAxis(scan)) {
+            return FlatKernels.overlap(packed, scan, out, count);
+        }
+        return overlapAny(packed, scan, out, high, count);
+    }
+
+    private static int overlapAny(Packed packed, Scan scan, int[] out, int[] high, int count) {
         float[] minX = packed.minX;
         float[] minY = packed.minY;
         float[] maxX = packed.maxX;
@@ -41,6 +46,11 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+        int end = packed.flat ? FlatKernels.within(packed, scan, out, count) : withinAny(packed, scan, out, count);
+        return finish(packed, scan, out, high, count, end);
+    }
+
+    private static int withinAny(Packed packed, Scan scan, int[] out, int count) {
         float[] minX = packed.minX;
         float[] minY = packed.minY;
         float[] maxX = packed.maxX;
@@ -79,14 +89,17 @@ public final class ScalarKernels implements Kernels {
             }
         }
         scan.doubt |= doubt < 0;
-        return finish(packed, scan, out, high, count, end);
+        return end;
+    }
+
+    @Override
+    public int along(Packed packed, Scan scan, int[] slots) {
+        return FlatKernels.along(packed, scan, slots);
     }
 
     @Override
     public int pairs(Packed packed, PairScan scan, int[] first, int[] second) {
-        if (packed.bare && !packed.solid) {
-            return barePairs(packed, scan, first, second);
-        }
+
         float[] minX = packed.minX;
         float[] minY = packed.minY;
         float[] maxX = packed.maxX;
@@ -95,9 +108,7 @@ public final class ScalarKernels implements Kernels {
         int count = 0;
         for (int run = 0; run < scan.length; run += 3) {
             int slot = runs[run];
-            float reach = scan.padded || packed.bare
-                    ? packed.reach(slot, Math.max(scan.reachX, Math.max(scan.reachY, scan.reachZ)))
-                    : 0;
+            float reach = scan.padded ? packed.reach(slot, scan.reach) : 0;
             float lowX = minX[slot] - reach;
             float lowY = minY[slot] - reach;
             float highX = maxX[slot] + reach;
@@ -121,72 +132,9 @@ public final class ScalarKernels implements Kernels {
         return count;
     }
 
-    /** Most runs are shorter than four, so testing four slots every time leaves no branch to guess. */
-    private static int barePairs(Packed packed, PairScan scan, int[] first, int[] second) {
-        float[] xs = packed.minX;
-        float[] ys = packed.minY;
-        int[] runs = scan.runs;
-        int count = 0;
-        for (int run = 0; run < scan.length; run += 3) {
-            int slot = runs[run];
-            int other = runs[run + 1];
-            int to = runs[run + 2];
-            float x = xs[slot];
-            float y = ys[slot];
-            float reachX = scan.reachX + Math.abs(x) * Packed.SLACK;
-            float reachY = scan.reachY + Math.abs(y) * Packed.SLACK;
-            do {
-                int apart = isApart(xs[other] - x, ys[other] - y, reachX, reachY)
-                        | isApart(xs[other + 1] - x, ys[other + 1] - y, reachX, reachY) << 1
-                        | isApart(xs[other + 2] - x, ys[other + 2] - y, reachX, reachY) << 2
-                        | isApart(xs[other + 3] - x, ys[other + 3] - y, reachX, reachY) << 3;
-                int hits = ~apart & ((1 << Math.min(4, to - other)) - 1);
-                do {
-                    first[count] = slot;
-                    second[count] = other + Integer.numberOfTrailingZeros(hits);
-                    count += -hits >>> 31;
-                    hits &= hits - 1;
-                } while (hits != 0);
-                other += 4;
-            } while (other < to);
-        }
-        return count;
-    }
-
-    private static int isApart(float x, float y, float reachX, float reachY) {
-        return (bits(reachX - Math.abs(x)) | bits(reachY - Math.abs(y))) >>> 31;
-    }
-
     @Override
-    public void sort(int[] keys, int count, int[] sorted) {
-        // A key's place is the number of smaller keys. Four are placed at a time, to share the loads.
-        Arrays.fill(keys, count, (count + 3) & ~3, Integer.MAX_VALUE);
-        for (int i = 0; i < count; i += 4) {
-            int a = keys[i];
-            int b = keys[i + 1];
-            int c = keys[i + 2];
-            int d = keys[i + 3];
-            int placeA = 0;
-            int placeB = 0;
-            int placeC = 0;
-            int placeD = 0;
-            for (int j = 0; j < count; j++) {
-                int key = keys[j];
-                placeA -= (key - a) >> 31;
-                placeB -= (key - b) >> 31;
-                placeC -= (key - c) >> 31;
-                placeD -= (key - d) >> 31;
-            }
-            sorted[placeA] = a;
-            sorted[placeB] = b;
-            sorted[placeC] = c;
-            sorted[placeD] = d;
-        }
-    }
-
-    @Override
-    public boolean isFast() {
-        return false;
+    public int rowPairs(Packed packed, CellRow row, int[] first, int[] second) {
+        return FlatKernels.rowPairs(packed, row, first, second);
     }
 
     /** Drops the holes and other layers from {@code out[from..to)}, and turns the slots into the scan's output. */

@@ -36,6 +36,9 @@ public final class Scan {
     /** The number of slots in the runs. */
     public int total;
 
+    /** What {@link Kernels#along} looks in. */
+    public final Corridor corridor = new Corridor();
+
     private boolean measures;
     private boolean wild;
 
@@ -76,6 +79,40 @@ public final class Scan {
             minZ = packed.minZ[slot] - reach;
             maxZ = packed.maxZ[slot] + reach;
         }
+    }
+
+    /** Prepares a structure to find the runs in a 2D box. */
+    public void aim(float minX, float minY, float maxX, float maxY) {
+        length = 0;
+        total = 0;
+        outer = 0;
+        this.minX = minX;
+        this.minY = minY;
+        this.maxX = maxX;
+        this.maxY = maxY;
+    }
+
+    /** Adds the runs between the same two columns of several rows of cells, given the first row's cells. */
+    public void addRows(int[] starts, int fromCell, int toCell, int stride, int rows) {
+        if (length + 2 * rows > runs.length) {
+            runs = Arrays.copyOf(runs, 2 * (length + 2 * rows));
+        }
+        int[] runs = this.runs;
+        int end = length;
+        int slots = total;
+        int offset = 0;
+        // Not a counted loop, whose set-up would cost more than its few rounds.
+        do {
+            int from = starts[fromCell + offset];
+            int to = starts[toCell + offset];
+            runs[end] = from;
+            runs[end + 1] = to;
+            end += ((from - to) >>> 31) << 1;
+            slots += to - from;
+            offset += stride;
+        } while (offset < rows * stride);
+        length = end;
+        total = slots;
     }
 
     /** Adds a run, which may be empty. */
@@ -139,14 +176,16 @@ public final class Scan {
         double magnitude =
                 Math.abs(lowX) + Math.abs(highX) + Math.abs(lowY) + Math.abs(highY) + Math.abs(lowZ) + Math.abs(highZ);
         double radius = shape.radius + packed.sharedRadius;
-        double error = 0x1p-23 * magnitude + radius * Packed.SLACK + 1 / TAME;
+        double width = (highX - lowX) + (highY - lowY) + (highZ - lowZ);
+        // Three roundings at the scale of the coordinates: of the core's side, of its middle and of the item's side.
+        double error = 0x1p-24 * (1.6 * magnitude + 2.5 * width) + radius * Packed.SLACK + 1 / TAME;
         outer = (float) (radius + error);
         inner = (float) (radius - error);
         // Squares of anything larger would overflow.
         wild = !(magnitude + radius < TAME);
         if (wild) {
             doubt = true;
-            outer = radius > 0 ? outer : 0;
+            outer = radius > 0 ? (float) (radius + (magnitude + radius) * Packed.SLACK) : 0;
         }
     }
 

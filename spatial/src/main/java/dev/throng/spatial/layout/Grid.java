@@ -6,11 +6,13 @@ import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.item.Items;
+import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
 import dev.throng.spatial.kernel.Scan;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The uniform grid, the spatial hash and the multi-resolution grid. Slots are in order of cell and then id, with the
@@ -34,8 +36,13 @@ public final class Grid extends Layout {
     int cellCount;
 
     private final IndexSpec spec;
-    private final GridSorter sorter = new GridSorter(this);
+    private final GridFiler filer = new GridFiler(this);
+    private final GridSorter sorter = new GridSorter(this, filer);
     private final GridPatcher patcher = new GridPatcher(this);
+    private @Nullable BandSorter bandSorter;
+    /** Whether the rows know their slots, without which nothing can be patched. */
+    private boolean patchable;
+
     private double stride;
 
     Grid(IndexSpec spec, Items items, Packed packed) {
@@ -51,8 +58,7 @@ public final class Grid extends Layout {
                 && !items.sizes.varied
                 && Math.max(packed.half(0, 0), Math.max(packed.half(0, 1), packed.half(0, 2))) <= finest.limit;
         oversized = 0;
-        sorter.sort(roomy, alike || items.shape == ItemShape.POINT);
-        packed.gather();
+        sort(roomy, alike || items.shape == ItemShape.POINT);
         double neighbours = Math.max(0.25, strain / (items.size() + 1.0) - 1);
         stride = radiusAtDensity(
                 (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 48);
@@ -62,7 +68,7 @@ public final class Grid extends Layout {
 
     @Override
     public boolean patch(int[] rows, int count) {
-        return patcher.patch(rows, count);
+        return patchable && patcher.patch(rows, count);
     }
 
     @Override
@@ -112,6 +118,14 @@ public final class Grid extends Layout {
         return GridPairs.find(this, batch, from, to);
     }
 
+    @Override
+    public boolean findRow(PairScan batch, int from, int to, CellRow row) {
+        return packed.flat
+                && !levels[0].hashed
+                && from >= starts[levels[0].base]
+                && GridPairs.findRow(this, batch, from, to, row);
+    }
+
     /** Returns the cell for a row, and lets its level reach as far as the item does, unless the columns are bare. */
     int file(int row, boolean bare) {
         float halfX = bare ? 0 : packed.half(row, 0);
@@ -157,7 +171,19 @@ public final class Grid extends Layout {
 
     @Override
     public long bytes() {
-        return 4L * starts.length + 128L * levels.length;
+        return 4L * starts.length + 128L * levels.length + (bandSorter == null ? 0 : bandSorter.bytes());
+    }
+
+    private void sort(boolean roomy, boolean bare) {
+        patchable = roomy || items.size() < BandSorter.WORTHWHILE;
+        if (patchable) {
+            sorter.sort(roomy, bare);
+            return;
+        }
+        if (bandSorter == null) {
+            bandSorter = new BandSorter(this, filer);
+        }
+        bandSorter.sort(bare, crew);
     }
 
     private void findCoarseRuns(Scan scan) {

@@ -1,5 +1,7 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.kernel.CellNumbers;
+import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
 
@@ -32,6 +34,30 @@ final class GridPairs {
         return slot;
     }
 
+    /** Does for flat columns what {@link Layout#findRow} does. */
+    static boolean findRow(Grid grid, PairScan batch, int from, int to, CellRow row) {
+        Level level = grid.levels[0];
+        float padX = pad(batch.reachX, level.cornerX, level.sizeX, level.lastX);
+        float padY = pad(batch.reachY, level.cornerY, level.sizeY, level.lastY);
+        if (!(1.01f * padY < level.sizeY && padX < Float.POSITIVE_INFINITY)) {
+            return false;
+        }
+        int line = (grid.cellOfSlot(from) - level.base) / level.strideY;
+        row.starts = grid.starts;
+        row.own = level.base + line * level.strideY;
+        row.next = line < level.lastY ? row.own + level.strideY : row.own;
+        row.last = level.lastX;
+        row.left = level.cornerX + padX;
+        row.right = level.cornerX - padX;
+        row.scale = level.scaleX;
+        row.top = line < level.lastY ? level.cornerY + (line + 1) * level.sizeY - padY : Float.POSITIVE_INFINITY;
+        row.reachX = batch.reachX;
+        row.reachY = batch.reachY;
+        row.slot = from;
+        row.to = Math.min(to, grid.starts[row.own + level.strideY]);
+        return true;
+    }
+
     /** The usual case, with no branch on where an item is. The pairs benchmark holds this. */
     private static int findInTwoRows(Grid grid, PairScan batch, int row, int from, int to, float padX, float padY) {
         Level level = grid.levels[0];
@@ -51,8 +77,8 @@ final class GridPairs {
         int total = batch.total;
         int slot = from;
         for (; slot < to && total < PairScan.FULL; slot++) {
-            int x0 = Math.max(0, Math.min(last, (int) ((minX[slot] - left) * scale)));
-            int x1 = Math.max(0, Math.min(last, (int) ((maxX[slot] - right) * scale))) + 1;
+            int x0 = CellNumbers.of((minX[slot] - left) * scale, last);
+            int x1 = CellNumbers.of((maxX[slot] - right) * scale, last) + 1;
             int end = starts[own + x1];
             int nextStart = starts[next + x0];
             int nextEnd = starts[next + x1];

@@ -1,13 +1,13 @@
 package dev.throng.spatial.layout;
 
-import dev.throng.spatial.item.Column;
 import dev.throng.spatial.item.Items;
+import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
 import java.util.Arrays;
 
 /**
- * Rebuilds a grid by counting sort. Each pass is a loop of its own over few arrays, which the compiler can vectorise or
- * the processor overlap. The upkeep benchmark holds it to that.
+ * Rebuilds a grid by counting sort. Each pass is a loop of its own over few arrays, which the processor can overlap.
+ * The upkeep benchmark holds it to that.
  */
 final class GridSorter {
     /** A roomy grid has one hole for this many items and cells. */
@@ -16,147 +16,75 @@ final class GridSorter {
     private static final int BLOCK = 2048;
 
     private final Grid grid;
+    private final GridFiler filer;
     private final Items items;
     private final Packed packed;
 
-    GridSorter(Grid grid) {
+    GridSorter(Grid grid, GridFiler filer) {
         this.grid = grid;
+        this.filer = filer;
         items = grid.items;
         packed = grid.packed;
     }
 
-    /** Sorts the rows into slots. With {@code bare}, all items have one size and go to the finest level. */
+    /** Sorts the rows into slots, tells them their slots and fills the columns. */
     void sort(boolean roomy, boolean bare) {
-        Arrays.fill(grid.starts, 0, grid.cellCount, 0);
+        int size = items.size();
+        int cells = grid.cellCount;
+        double perCell = Math.min(1, (double) size / cells);
+        packed.resize(roomy ? size + holesBefore(size, cells, perCell) + 2 : size, bare);
+        packed.lengthenX(items.rowLimit);
+        Arrays.fill(grid.starts, 0, cells + 1, 0);
         for (int from = 0; from < items.rowLimit; from += BLOCK) {
-            count(from, Math.min(items.rowLimit, from + BLOCK), bare);
+            int to = Math.min(items.rowLimit, from + BLOCK);
+            filer.file(from, to, bare);
+            rank(packed.minX, grid.starts, items.slots, from, to);
         }
-        packed.resize(roomy ? accumulateRoomy() : accumulate(), bare);
-        if (packed.hasHoles) {
+        grid.strain = accumulate(grid.starts, cells);
+        if (roomy) {
             Arrays.fill(packed.rows, 0, packed.slotCount, -1);
-        }
-        place(items.slots, grid.starts, items.rowLimit);
-        invert(items.slots, packed.rows, items.rowLimit);
-        grid.starts[grid.cellCount] = packed.slotCount;
-    }
-
-    /** Counts the items of each cell, and leaves each row's cell, or -1, in place of its slot. */
-    private void count(int from, int to, boolean bare) {
-        int[] cells = items.slots;
-        Level level = grid.levels[0];
-        if (items.wide || level.hashed) {
-            for (int row = from; row < to; row++) {
-                cells[row] = items.isLive(row) ? grid.file(row, bare) : -1;
-                if (cells[row] >= 0 && cells[row] < level.base) {
-                    grid.tally(cells[row], 1);
-                }
-            }
-        } else {
-            Arrays.fill(cells, from, to, level.base);
-            addAxis(items.centres[0].floats, level.cornerX, level.scaleX, level.lastX, 1, cells, from, to);
-            addAxis(items.centres[1].floats, level.cornerY, level.scaleY, level.lastY, level.strideY, cells, from, to);
-            if (packed.solid) {
-                addAxis(
-                        items.centres[2].floats,
-                        level.cornerZ,
-                        level.scaleZ,
-                        level.lastZ,
-                        level.strideZ,
-                        cells,
-                        from,
-                        to);
-            }
-            float[] x = items.centres[0].floats;
-            for (int row = from; items.size() < items.rowLimit && row < to; row++) {
-                cells[row] |= Float.isNaN(x[row]) ? -1 : 0;
-            }
-            if (!bare) {
-                refileLarge(from, to);
+            for (int cell = 1; cell < cells; cell++) {
+                grid.starts[cell] += holesBefore(grid.starts[cell], cell, perCell);
             }
         }
-        increment(cells, grid.starts, from, to);
+        grid.starts[cells] = packed.slotCount;
+        place(packed.minX, grid.starts, items.slots, packed.rows, items.rowLimit);
+        packed.gather();
     }
 
-    /** Files again the rows that reach farther than any on the finest level so far. */
-    private void refileLarge(int from, int to) {
-        int[] cells = items.slots;
-        Level level = grid.levels[0];
-        Column[] sizes = items.sizes.columns;
-        boolean varied = items.sizes.varied;
-        float[] halfX = sizes[0].floats;
-        float[] halfY = sizes[Math.min(1, sizes.length - 1)].floats;
-        float[] halfZ = sizes[sizes.length - 1].floats;
-        for (int row = from; row < to; row++) {
-            boolean small = varied
-                    && halfX[row] <= level.reachX
-                    && halfY[row] <= level.reachY
-                    && (!packed.solid || halfZ[row] <= level.reachZ);
-            if (!small && cells[row] >= 0) {
-                cells[row] = grid.file(row, false);
-                if (cells[row] < level.base) {
-                    grid.tally(cells[row], 1);
-                }
-            }
-        }
-    }
-
-    private static void addAxis(
-            float[] values, float corner, float scale, int last, int stride, int[] cells, int from, int to) {
-        for (int row = from; row < to; row++) {
-            cells[row] += stride * Math.max(0, Math.min(last, (int) ((values[row] - corner) * scale)));
-        }
-    }
-
-    private static void increment(int[] cells, int[] counts, int from, int to) {
-        for (int row = from; row < to; row++) {
-            int cell = cells[row];
-            if (cell >= 0) {
-                counts[cell]++;
-            }
-        }
-    }
-
-    /** Turns counts into the ends of cells, and returns the number of slots. */
-    private int accumulate() {
-        int[] starts = grid.starts;
+    /** Turns counts into starts, and returns the sum of their squares. */
+    private static long accumulate(int[] counts, int cells) {
         long squares = 0;
-        int end = 0;
-        for (int cell = 0, cells = grid.cellCount; cell < cells; cell++) {
-            int count = starts[cell];
+        int start = 0;
+        for (int i = 0; i < cells; i++) {
+            int count = counts[i];
+            counts[i] = start;
             squares += (long) count * count;
-            end += count;
-            starts[cell] = end;
+            start += count;
         }
-        grid.strain = squares;
-        return end;
+        return squares;
     }
 
-    /** Does the same, with holes after the items of cells, spread over both crowds and empty land. */
-    private int accumulateRoomy() {
-        int[] starts = grid.starts;
-        int size = accumulate();
-        double perCell = Math.min(1, (double) size / grid.cellCount);
-        for (int cell = grid.cellCount - 1; cell > 0; cell--) {
-            starts[cell] += (int) ((starts[cell - 1] + cell * perCell) * (1.0 / SPACING));
-        }
-        return size + (int) ((size + grid.cellCount * perCell) * (1.0 / SPACING)) + 2;
+    /** Holes follow the items of cells, and are spread over both crowds and empty land. */
+    private static int holesBefore(int items, int cells, double perCell) {
+        return (int) ((items + cells * perCell) * (1.0 / SPACING));
     }
 
-    /** Fills each cell from its end, with falling ids, which leaves its start behind. */
-    private static void place(int[] slots, int[] ends, int rows) {
-        for (int row = rows - 1; row >= 0; row--) {
-            int cell = slots[row];
-            if (cell >= 0) {
-                slots[row] = --ends[cell];
-            }
+    /** Counts the items of each cell, and notes each row's place within its cell, or -1. */
+    private static void rank(float[] cells, int[] counts, int[] ranks, int from, int to) {
+        for (int row = from; row < to; row++) {
+            int cell = CellNumbers.decode(cells[row]);
+            ranks[row] = cell >= 0 && cell < counts.length ? counts[cell]++ : -1;
         }
     }
 
-    private static void invert(int[] slots, int[] rowOfSlot, int rows) {
-        for (int row = 0; row < rows; row++) {
-            int slot = slots[row];
-            if (slot >= 0) {
-                rowOfSlot[slot] = row;
+    private static void place(float[] cells, int[] starts, int[] slots, int[] rows, int rowLimit) {
+        for (int row = 0; row < rowLimit; row++) {
+            int cell = CellNumbers.decode(cells[row]);
+            if (cell >= 0 && cell < starts.length) {
+                int slot = slots[row] + starts[cell];
+                slots[row] = slot;
+                rows[slot] = row;
             }
         }
     }

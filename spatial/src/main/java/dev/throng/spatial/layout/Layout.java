@@ -3,7 +3,9 @@ package dev.throng.spatial.layout;
 import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.Structure;
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.item.Items;
+import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
 import dev.throng.spatial.kernel.Scan;
@@ -25,6 +27,8 @@ public abstract class Layout {
     public long strain;
     /** The number of items that are too large for the finest level. */
     public int oversized;
+    /** Who may share a rebuild. */
+    public Crew crew = Crew.ALONE;
 
     Layout(Items items, Packed packed) {
         this.items = items;
@@ -69,13 +73,17 @@ public abstract class Layout {
     /** Shows a visitor each cell or node. */
     public abstract void visit(CellVisitor visitor);
 
+    /** Describes the row of cells that holds a slot, if the batch's pairs can be found row by row, and says so. */
+    public boolean findRow(PairScan batch, int from, int to, CellRow row) {
+        return false;
+    }
+
     /** Adds the candidates of slots from {@code from} on until the batch is full, and returns the next slot. */
     public int findPairs(PairScan batch, Scan scan, int from, int to) {
         int slot = from;
         for (; slot < to && !batch.isFull(); slot++) {
             if (packed.rows[slot] >= 0) {
-                scan.aim(
-                        packed, slot, packed.reach(slot, Math.max(batch.reachX, Math.max(batch.reachY, batch.reachZ))));
+                scan.aim(packed, slot, packed.reach(slot, batch.reach));
                 findRuns(scan);
                 for (int run = 0; run < scan.length; run += 2) {
                     batch.add(slot, Math.max(slot + 1, scan.runs[run]), scan.runs[run + 1]);

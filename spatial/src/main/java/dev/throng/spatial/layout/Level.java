@@ -1,6 +1,7 @@
 package dev.throng.spatial.layout;
 
 import dev.throng.spatial.Structure;
+import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.Scan;
 
@@ -42,9 +43,9 @@ final class Level {
         sizeX = (float) x;
         sizeY = (float) y;
         sizeZ = (float) z;
-        scaleX = (float) (1 / x);
-        scaleY = (float) (1 / y);
-        scaleZ = solid ? (float) (1 / z) : 0;
+        scaleX = CellNumbers.scale(x);
+        scaleY = CellNumbers.scale(y);
+        scaleZ = solid ? CellNumbers.scale(z) : 0;
         first = hashed ? -FAR : 0;
         if (hashed) {
             lastX = lastY = lastZ = FAR;
@@ -53,9 +54,9 @@ final class Level {
             strideY = (3 * side + 2) | 1;
             strideZ = solid ? strideY * side + 2 * (strideY / 5) + 1 : 0;
         } else {
-            lastX = (int) Tuning.cellsAcross(tuning.extent[0], x) - 1;
-            lastY = (int) Tuning.cellsAcross(tuning.extent[1], y) - 1;
-            lastZ = (int) Tuning.cellsAcross(tuning.extent[2], z) - 1;
+            lastX = last(tuning.extent[0], x);
+            lastY = last(tuning.extent[1], y);
+            lastZ = last(tuning.extent[2], z);
             strideY = lastX + 1;
             strideZ = strideY * (lastY + 1);
             cells = strideZ * (lastZ + 1);
@@ -101,9 +102,8 @@ final class Level {
             findManyRuns(scan, starts, solid, x0, x1, y0, y1);
             return;
         }
-        for (int y = y0, at = base + y0 * strideY; y <= y1; y++, at += strideY) {
-            scan.add(starts[at + x0], starts[at + x1 + 1]);
-        }
+        int at = base + y0 * strideY;
+        scan.addRows(starts, at + x0, at + x1 + 1, strideY, y1 - y0 + 1);
     }
 
     private void findManyRuns(Scan scan, int[] starts, boolean solid, int x0, int x1, int y0, int y1) {
@@ -164,6 +164,10 @@ final class Level {
     }
 
     private int coordinate(float scaled, int last) {
-        return Math.max(first, Math.min(last, hashed ? (int) Math.floor(scaled) : (int) scaled));
+        return hashed ? Math.max(-FAR, Math.min(FAR, (int) Math.floor(scaled))) : CellNumbers.of(scaled, last);
+    }
+
+    private static int last(double extent, double size) {
+        return (int) Math.min(CellNumbers.LIMIT, Tuning.cellsAcross(extent, size)) - 1;
     }
 }

@@ -23,11 +23,21 @@ final class Candidates {
 
     /** Tests the runs into {@link #slots}, and returns how many may touch the shape. */
     int test(Engine engine) {
+        prepare();
+        scan.output = Scan.SLOTS;
+        return scan.test(engine.kernels, engine.packed, slots, slots, 0);
+    }
+
+    /** Does the same for the scan's corridor. Holes and other layers stay in. */
+    int testCorridor(Engine engine) {
+        prepare();
+        return engine.kernels.along(engine.packed, scan, slots);
+    }
+
+    private void prepare() {
         if (slots.length < scan.total + Packed.PADDING) {
             slots = new int[Capacity.ample(scan.total + Packed.PADDING)];
         }
         tested += scan.total;
-        scan.output = Scan.SLOTS;
-        return scan.test(engine.kernels, engine.packed, slots, slots, 0);
     }
 }

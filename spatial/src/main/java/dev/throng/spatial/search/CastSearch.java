@@ -54,13 +54,15 @@ final class CastSearch {
                 return;
             }
             double to = budget < 0 ? end : Math.min(end, from + step);
-            int total = candidates.locate(engine, cover(from, to), sieve);
+            boolean flat = to < 1e18 && FlatCast.suits(ray, packed, sieve);
+            int total = locate(engine, from, to, flat);
             for (int tries = 0; tries < 3 && total > CROWDED && budget >= 0; tries++) {
                 step = (to - from) / 4;
                 to = from + step;
-                total = candidates.locate(engine, cover(from, to), sieve);
+                total = locate(engine, from, to, flat);
             }
-            if (rank(engine, second, done, to) && any) {
+            rank(engine, second, done, to, flat);
+            if (any ? ranking.size > 0 : ranking.bound <= to) {
                 return;
             }
             budget -= total + 32;
@@ -70,20 +72,31 @@ final class CastSearch {
         }
     }
 
-    private boolean rank(Engine engine, boolean second, double done, double to) {
+    private int locate(Engine engine, double from, double to, boolean flat) {
+        if (!flat) {
+            return candidates.locate(engine, cover(from, to), sieve);
+        }
+        FlatCast.aim(ray, from, to, engine.packed, candidates.scan);
+        engine.layout.findRuns(candidates.scan);
+        return candidates.scan.total;
+    }
+
+    private void rank(Engine engine, boolean second, double done, double to, boolean flat) {
         Packed packed = engine.packed;
-        int count = nearLine(packed, candidates.test(engine), to);
+        int count = flat ? candidates.testCorridor(engine) : nearLine(packed, candidates.test(engine), to);
+        boolean sides = flat && FlatCast.meetsOnlySides(ray, packed);
         for (int i = 0; i < count; i++) {
             int slot = candidates.slots[i];
-            double distance = ray.cast(packed.load(slot, sieve.centres, item));
-            if (distance <= to
-                    && distance > done
-                    && distance <= ranking.bound
-                    && sieve.passes(engine.items, packed.rows[slot])) {
-                ranking.offer(distance, engine.items.ids.idOf(packed.rows[slot]), second, slot);
+            int row = packed.rows[slot];
+            if (row < 0) {
+                continue;
+            }
+            double distance =
+                    sides ? FlatCast.enter(ray, packed, slot) : ray.cast(packed.load(slot, sieve.centres, item));
+            if (distance <= Math.min(to, ranking.bound) && distance > done && sieve.passes(engine.items, row)) {
+                ranking.offer(distance, engine.items.ids.idOf(row), second, slot);
             }
         }
-        return ranking.size > 0;
     }
 
     /** Keeps the candidates that, seen along z, may touch the ray's line. Most in a slanting stretch's box do not. */

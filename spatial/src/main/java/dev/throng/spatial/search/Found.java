@@ -29,13 +29,20 @@ public final class Found {
     }
 
     void add(Engine engine, int slot) {
+        addRow(
+                engine.items,
+                engine.packed.rows[slot],
+                engine.items.keys.form == Keys.IDS ? 0 : engine.packed.high[slot]);
+    }
+
+    void addRow(Items items, int row) {
+        addRow(items, row, items.keys.form == Keys.IDS ? 0 : items.keys.high[row]);
+    }
+
+    private void addRow(Items items, int row, int highHalf) {
         reserve(1);
-        Items items = engine.items;
-        int row = engine.packed.rows[slot];
         ids[size] = items.ids.idOf(row);
-        if (form != Keys.IDS) {
-            high[size] = items.keys.form == Keys.IDS ? 0 : engine.packed.high[slot];
-        }
+        high[size] = highHalf;
         if (form == Keys.FULL) {
             low = Capacity.atLeast(low, size + 1);
             low[size] = (int) items.key(row);

@@ -18,14 +18,22 @@ public final class FoundPairs {
         return keyed ? keys[entry] : ids[entry];
     }
 
-    void reserve(int more) {
+    void reserve(long more) {
         if (size + more > MAX_PAIRS) {
             throw new IllegalStateException("There are more than " + MAX_PAIRS
                     + " pairs. Use a smaller distance or a filter, or ask for them in parts.");
         }
-        ids = Capacity.atLeast(ids, 2 * (size + more));
+        ids = Capacity.atLeast(ids, 2 * (size + (int) more));
         if (keyed && keys.length < ids.length) {
             keys = Arrays.copyOf(keys, ids.length);
+        }
+    }
+
+    /** Writes another's pairs from a position on, where there is room. */
+    void copy(FoundPairs other, int at) {
+        System.arraycopy(other.ids, 0, ids, 2 * at, 2 * other.size);
+        if (keyed) {
+            System.arraycopy(other.keys, 0, keys, 2 * at, 2 * other.size);
         }
     }
 

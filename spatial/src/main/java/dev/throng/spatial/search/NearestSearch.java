@@ -2,7 +2,6 @@ package dev.throng.spatial.search;
 
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.item.Capacity;
-import dev.throng.spatial.kernel.Kernels;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.Body;
 
@@ -11,15 +10,19 @@ import dev.throng.spatial.shape.Body;
  * it nearly always suffices, which makes most searches one circle query and a short sort.
  */
 final class NearestSearch {
-    private static final int BATCH = Kernels.SORTS / 2;
+    private static final int BATCH = 32;
+
+    /** The places of a batch are the bits of a long. The last are kept free for what the others push along. */
+    private static final int BUCKETS = 54;
 
     private final Sieve sieve;
     private final Candidates candidates;
     private final Ranking ranking;
     private final Body ball = new Body();
     private final Body item = new Body();
-    private int[] keys = Capacity.NO_INTS;
-    private int[] sorted = Capacity.NO_INTS;
+    /** The slot and the distance of the candidate in each place. */
+    private int[] placed = Capacity.NO_INTS;
+
     private double[] distances = Capacity.NO_DOUBLES;
 
     NearestSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
@@ -83,49 +86,67 @@ final class NearestSearch {
 
     private void rank(Engine engine, boolean second, double done, double radius) {
         int count = candidates.test(engine);
-        if (keys.length == 0) {
-            keys = new int[Kernels.SORTS];
-            sorted = new int[Kernels.SORTS + 1];
-            distances = new double[Kernels.SORTS];
+        if (placed.length == 0) {
+            placed = new int[Long.SIZE];
+            distances = new double[Long.SIZE];
         }
+        double farthest = radius < Double.POSITIVE_INFINITY
+                ? radius
+                : engine.items.envelope.bounds(item).farthest(ball.minX, ball.minY, ball.minZ);
+        double scale = BUCKETS / (farthest * farthest + Double.MIN_NORMAL * BUCKETS);
         for (int from = 0; from < count; from += BATCH) {
-            rank(engine, second, done, radius, from, Math.min(BATCH, count - from));
-        }
-    }
-
-    /**
-     * Offers candidates roughly in order, so that the ranking seldom has to move any and the far ones never reach the filter.
-     * The rough key is the distance as a float, with the candidate's number in its lowest bits.
-     */
-    private void rank(Engine engine, boolean second, double done, double radius, int from, int count) {
-        Packed packed = engine.packed;
-        int[] slots = candidates.slots;
-        for (int i = 0; i < count; i++) {
-            double distance = sieve.centres
-                    ? packed.load(slots[from + i], true, item).distance(ball.minX, ball.minY, ball.minZ)
-                    : packed.distance(slots[from + i], ball.minX, ball.minY, ball.minZ, item);
-            distances[i] = distance;
-            keys[i] = roughly(distance) | i;
-        }
-        engine.kernels.sort(keys, count, sorted);
-        boolean open = sieve.isOpen();
-        for (int n = 0; n < count; n++) {
-            int i = sorted[n] & (Kernels.SORTS - 1);
-            double distance = distances[i];
-            if (distance > ranking.bound || distance > radius) {
-                if (sorted[n] - i > roughly(Math.min(radius, ranking.bound))) {
-                    return;
-                }
-            } else if (distance > done) {
-                int row = packed.rows[slots[from + i]];
-                if (open || sieve.passes(engine.items, row)) {
-                    ranking.offer(distance, engine.items.ids.idOf(row), second, slots[from + i]);
+            long places = place(engine, second, done, radius, scale, from, Math.min(count, from + BATCH));
+            // No candidate is pushed across a free place. So after one, all are at least as far as that place says.
+            long afterGaps = places & ~(places << 1);
+            for (; places != 0; places &= places - 1) {
+                int at = Long.numberOfTrailingZeros(places);
+                double distance = distances[at];
+                if (distance <= ranking.bound) {
+                    offer(engine, second, distance, placed[at]);
+                } else if ((afterGaps >>> at & 1) != 0 && at > bucket(ranking.bound, scale)) {
+                    break;
                 }
             }
         }
     }
 
-    private static int roughly(double distance) {
-        return Float.floatToRawIntBits((float) distance) & Integer.MAX_VALUE & -Kernels.SORTS;
+    /**
+     * Puts candidates roughly in order, so that the ranking seldom has to move any and the far ones never reach the
+     * filter. Each takes the first free place from its bucket on. Returns the places taken.
+     */
+    private long place(Engine engine, boolean second, double done, double radius, double scale, int from, int to) {
+        Packed packed = engine.packed;
+        int[] slots = candidates.slots;
+        long places = 0;
+        for (int i = from; i < to; i++) {
+            int slot = slots[i];
+            double distance = sieve.centres
+                    ? packed.load(slot, true, item).distance(ball.minX, ball.minY, ball.minZ)
+                    : packed.distance(slot, ball.minX, ball.minY, ball.minZ, item);
+            if (distance > done && distance <= radius) {
+                long free = ~places & (-1L << bucket(distance, scale));
+                if (free != 0) {
+                    int at = Long.numberOfTrailingZeros(free);
+                    places |= free & -free;
+                    placed[at] = slot;
+                    distances[at] = distance;
+                } else if (distance <= ranking.bound) {
+                    offer(engine, second, distance, slot);
+                }
+            }
+        }
+        return places;
+    }
+
+    private void offer(Engine engine, boolean second, double distance, int slot) {
+        int row = engine.packed.rows[slot];
+        if (sieve.passes(engine.items, row)) {
+            ranking.offer(distance, engine.items.ids.idOf(row), second, slot);
+        }
+    }
+
+    /** Buckets are rings of equal area. */
+    private static int bucket(double distance, double scale) {
+        return Math.min(BUCKETS, (int) (distance * distance * scale));
     }
 }

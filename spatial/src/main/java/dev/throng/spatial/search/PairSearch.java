@@ -1,9 +1,11 @@
 package dev.throng.spatial.search;
 
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
 import dev.throng.spatial.shape.Body;
@@ -24,14 +26,43 @@ final class PairSearch {
     private final Body cover = new Body();
     private int[] first = Capacity.NO_INTS;
     private int[] second = Capacity.NO_INTS;
+    private final CellRow cells = new CellRow();
+    private @Nullable SharedPairSearch shared;
 
     PairSearch(Sieve sieve, Candidates candidates) {
         this.sieve = sieve;
         this.candidates = candidates;
     }
 
+    void beginPart(double distance, int part, int parts, boolean keyed) {
+        this.distance = distance;
+        this.part = part;
+        this.parts = parts;
+        found.size = 0;
+        found.keyed = keyed;
+        candidates.tested = 0;
+    }
+
+    long tested() {
+        return candidates.tested;
+    }
+
     /** Finds this part of the pairs within one index, then across to a second, then within that. */
     void among(Engine moving, @Nullable Engine fixed, boolean fixedPairs) {
+        if (moving.crew == Crew.ALONE
+                || parts > 1
+                || sieve.callsOut()
+                || moving.items.size() < 2 * SharedPairSearch.PART) {
+            amongAlone(moving, fixed, fixedPairs);
+            return;
+        }
+        if (shared == null) {
+            shared = new SharedPairSearch(sieve, found);
+        }
+        candidates.tested += shared.among(moving, fixed, fixedPairs, distance);
+    }
+
+    void amongAlone(Engine moving, @Nullable Engine fixed, boolean fixedPairs) {
         int slots = moving.packed.slotCount;
         int across = fixed == null || fixed.items.size() == 0 ? 0 : slots;
         int fixedSlots = fixed != null && fixedPairs ? fixed.packed.slotCount : 0;
@@ -83,18 +114,51 @@ final class PairSearch {
         }
         Packed packed = engine.packed;
         batch.aim(packed, distance);
-        boolean exact = !batch.padded && !packed.bare && !packed.rounded && !sieve.centres;
+        boolean exact = !batch.padded && !packed.rounded && !sieve.centres;
+        boolean sides = packed.flat && !packed.rounded && !sieve.centres && distance + packed.sharedRadius == 0;
         for (int slot = from; slot < to; ) {
-            batch.clear();
-            slot = engine.layout.findPairs(batch, candidates.scan, slot, to);
-            if (first.length < batch.total + Packed.PADDING) {
-                first = new int[Capacity.ample(batch.total + Packed.PADDING)];
-                second = new int[first.length];
+            int count;
+            if (engine.layout.findRow(batch, slot, to, cells)) {
+                reserve(cells.room() + PairScan.FULL);
+                cells.tested = 0;
+                count = engine.kernels.rowPairs(packed, cells, first, second);
+                candidates.tested += cells.tested;
+                slot = cells.slot;
+            } else {
+                batch.clear();
+                slot = engine.layout.findPairs(batch, candidates.scan, slot, to);
+                reserve(batch.total + Packed.PADDING);
+                candidates.tested += batch.total;
+                count = engine.kernels.pairs(packed, batch, first, second);
             }
-            candidates.tested += batch.total;
-            int count = engine.kernels.pairs(packed, batch, first, second);
-            report(engine, exact && sieve.isOpen() && !packed.hasHoles ? count : sift(engine, count, exact));
+            count = sides ? keepTouching(packed, count) : count;
+            boolean settled = sieve.isOpen() && (sides || (exact && !packed.hasHoles));
+            report(engine, settled ? count : sift(engine, count, exact || sides));
         }
+        cells.starts = Capacity.NO_INTS;
+    }
+
+    private void reserve(int room) {
+        if (first.length < room) {
+            first = new int[Capacity.ample(room)];
+            second = new int[first.length];
+        }
+    }
+
+    /** A hole's NaN touches nothing. */
+    private int keepTouching(Packed packed, int count) {
+        int[] first = this.first;
+        int[] second = this.second;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int a = first[i];
+            int b = second[i];
+            if (packed.touch(a, b)) {
+                first[kept] = a;
+                second[kept++] = b;
+            }
+        }
+        return kept;
     }
 
     private int sift(Engine engine, int count, boolean exact) {

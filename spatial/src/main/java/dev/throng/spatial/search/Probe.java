@@ -365,7 +365,7 @@ public final class Probe implements Query, AutoCloseable {
         if (kind == Kind.ITEM) {
             int row = engine.items.find(wanted);
             if (row >= 0 && sieve.passes(engine.items, row)) {
-                found.add(engine, engine.items.slots[row]);
+                found.addRow(engine.items, row);
             }
         } else if (kind == Kind.COUNT) {
             counted += counted < wanted ? range.count(engine, wanted - counted) : 0;

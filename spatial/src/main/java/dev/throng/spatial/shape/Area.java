@@ -8,29 +8,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The shape of a range query: a cover that kernels can test, and the figure inside it unless the cover is the shape. */
 public final class Area {
+    // Not an enum: every query sets the form, and storing a reference costs a barrier.
+    private static final int BOX = 0, BALL = 1, RING = 2, CONE = 3, CONVEX = 4;
+
     public final Body cover = new Body();
     public int dimensions = 2;
 
-    private Form form = Form.BALL;
+    private int form = BALL;
     private double innerRadius;
     private @Nullable Figure figure;
     private @Nullable Cone cone;
     private @Nullable Convex convex;
     private @Nullable Outline outline;
 
-    private enum Form {
-        BOX,
-        BALL,
-        RING,
-        CONE,
-        CONVEX
-    }
-
     public void box(int dimensions, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         Checks.box(minX, minY, minZ, maxX, maxY, maxZ);
         cover.set(minX, minY, minZ, maxX, maxY, maxZ, 0);
         this.dimensions = dimensions;
-        form = Form.BOX;
+        form = BOX;
     }
 
     public void ball(int dimensions, double x, double y, double z, double radius) {
@@ -38,7 +33,7 @@ public final class Area {
         Checks.distance("radius", radius);
         cover.ball(x, y, z, radius);
         this.dimensions = dimensions;
-        form = Form.BALL;
+        form = BALL;
     }
 
     public void ring(int dimensions, double x, double y, double z, double inner, double outer) {
@@ -47,7 +42,7 @@ public final class Area {
         }
         ball(dimensions, x, y, z, outer);
         innerRadius = inner;
-        form = Form.RING;
+        form = RING;
     }
 
     public void cone(
@@ -71,7 +66,7 @@ public final class Area {
             }
             cone.set(x, y, z, radius, dirX / length, dirY / length, dirZ / length, halfAngle);
             figure = cone;
-            form = Form.CONE;
+            form = CONE;
         }
     }
 
@@ -91,7 +86,7 @@ public final class Area {
         cover.set(convex.bounds);
         dimensions = corners.dimensions;
         figure = convex;
-        form = Form.CONVEX;
+        form = CONVEX;
     }
 
     /** Takes another area's shape, and shares its figure. */
@@ -105,14 +100,14 @@ public final class Area {
 
     /** Says whether the cover is the shape itself. */
     public boolean isCover() {
-        return form == Form.BOX || form == Form.BALL;
+        return form == BOX || form == BALL;
     }
 
     public boolean touches(Body item) {
         if (!cover.isWithin(item, 0)) {
             return false;
         }
-        if (form == Form.RING) {
+        if (form == RING) {
             return item.farthest(cover.minX, cover.minY, cover.minZ) >= innerRadius;
         }
         return isCover() || Objects.requireNonNull(figure).touches(item);
@@ -126,19 +121,19 @@ public final class Area {
             case BALL -> cover.radius == 0 ? "point" : flat ? "circle" : "sphere";
             case RING -> "ring";
             case CONE -> flat ? "sector" : "cone";
-            case CONVEX -> flat ? "polygon" : "frustum";
+            default -> flat ? "polygon" : "frustum";
         };
     }
 
     /** Returns the numbers that a drawing of the shape needs. */
     public List<Double> values() {
         List<Double> values = new ArrayList<>();
-        if (form == Form.BOX) {
+        if (form == BOX) {
             Collections.addAll(values, cover.minX, cover.minY, cover.minZ, cover.maxX, cover.maxY, cover.maxZ);
-        } else if (form != Form.CONVEX) {
+        } else if (form != CONVEX) {
             Collections.addAll(values, cover.minX, cover.minY, cover.minZ, cover.radius);
         }
-        if (form == Form.RING) {
+        if (form == RING) {
             values.add(innerRadius);
         } else if (!isCover()) {
             Objects.requireNonNull(figure).describe(values);
@@ -149,7 +144,7 @@ public final class Area {
     @Override
     public String toString() {
         String min = Checks.format(cover.minX, cover.minY, cover.minZ);
-        return form == Form.BOX || form == Form.CONVEX
+        return form == BOX || form == CONVEX
                 ? name() + " from " + min + " to " + Checks.format(cover.maxX, cover.maxY, cover.maxZ)
                 : name() + " at " + min + " of radius " + cover.radius;
     }

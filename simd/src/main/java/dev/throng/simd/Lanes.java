@@ -1,0 +1,79 @@
+package dev.throng.simd;
+
+import dev.throng.spatial.kernel.Packed;
+import java.util.stream.IntStream;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * What the kernels share. Columns are padded, so a run's last vector is read in full and its extra lanes are masked
+ * off. A hole's NaN fails every comparison.
+ *
+ * <p>Vectors stay in registers only while they stay within one compiled method and off the joins of branches. So no
+ * method takes or returns one, and lanes that hit travel as the bits of a {@code long}. A new branch in a kernel needs
+ * a variant that takes it in the spatial module's {@code Rehearsal}.
+ */
+final class Lanes {
+    static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.length() > Packed.PADDING
+            ? FloatVector.SPECIES_512
+            : FloatVector.SPECIES_PREFERRED;
+    static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+    static final int COUNT = FLOATS.length();
+
+    /** Only the widest processors can squeeze lanes together in one instruction. The others look the lanes up. */
+    static final boolean COMPRESSES = COUNT == 16;
+
+    /** Whether the lanes that hit can be picked from a column. Before JDK 24, only by compressing them. */
+    static final boolean PICKS = COMPRESSES || Runtime.version().feature() >= 24;
+
+    /** The numbers of the lanes in turn if they are compressed, and otherwise those of the set lanes of each mask. */
+    private static final int[] NUMBERS = numbers();
+
+    private Lanes() {}
+
+    /** Returns the lanes from a slot on that come before the end of its run. */
+    static long before(int end, int slot) {
+        return (1L << Math.min(COUNT, end - slot)) - 1;
+    }
+
+    /** Appends the slots of the lanes that hit, and returns the new count. */
+    static int appendSlots(int slot, long hits, int[] out, int count) {
+        if (COMPRESSES) {
+            IntVector.fromArray(INTS, NUMBERS, 0)
+                    .add(slot)
+                    .compress(VectorMask.fromLong(INTS, hits))
+                    .intoArray(out, count);
+        } else {
+            IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT).add(slot).intoArray(out, count);
+        }
+        return count + Long.bitCount(hits);
+    }
+
+    /** Writes the values of the lanes that hit, from a position on. */
+    static void pick(int[] column, int slot, long hits, int[] out, int at) {
+        if (COMPRESSES) {
+            IntVector.fromArray(INTS, column, slot)
+                    .compress(VectorMask.fromLong(INTS, hits))
+                    .intoArray(out, at);
+        } else {
+            IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT)
+                    .selectFrom(IntVector.fromArray(INTS, column, slot))
+                    .intoArray(out, at);
+        }
+    }
+
+    private static int[] numbers() {
+        if (COMPRESSES) {
+            return IntStream.range(0, COUNT).toArray();
+        }
+        int[] numbers = new int[COUNT * (1 << COUNT)];
+        for (int mask = 0; mask < 1 << COUNT; mask++) {
+            for (int rest = mask, at = mask * COUNT; rest != 0; rest &= rest - 1) {
+                numbers[at++] = Integer.numberOfTrailingZeros(rest);
+            }
+        }
+        return numbers;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.throng.spatial.kernel;
+
+import dev.throng.spatial.item.Capacity;
+
+/**
+ * A row of a grid's cells and the row after it, in which to look for pairs. An item has only a candidate or two, so a
+ * kernel looks its runs up itself: listing them would cost more than testing them.
+ */
+public final class CellRow {
+    /** The first slot of each cell of the grid. */
+    public int[] starts = Capacity.NO_INTS;
+
+    /** The first cells of the two rows, and the last column. */
+    public int own, next, last;
+
+    /** An item at x has its partners from the column of {@code (x - left) * scale} to that of {@code (x - right) * scale}. */
+    public float left, right, scale;
+
+    /** Items above this may have partners in the next row. */
+    public float top;
+
+    /** The greatest distance between the centres of a pair, along each axis, but for rounding. */
+    public float reachX, reachY;
+
+    /** The next slot, and the end of those to do. */
+    public int slot, to;
+
+    /** The number of candidates so far. */
+    public long tested;
+
+    /** Returns the column at a distance from the grid's corner. */
+    public int column(float offset) {
+        return CellNumbers.of(offset * scale, last);
+    }
+
+    /** Returns the room that the arrays need so that any one item's partners fit. */
+    public int room() {
+        return starts[next + last + 1] - starts[own] + 2 * Packed.PADDING;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.throng.spatial.kernel;
+
+/**
+ * The scalar kernels for flat columns, which hold nothing but x and y. They spend as few instructions on a candidate as
+ * can be, and the box, circle, ray and pairs benchmarks hold them to it.
+ */
+final class FlatKernels {
+    private FlatKernels() {}
+
+    /** Floats of one sign are in the order of their bits, so a range of them is a range of ints. */
+    static boolean hasOneSignPerAxis(Scan scan) {
+        return ((bits(scan.minX + 0f) ^ bits(scan.maxX)) | (bits(scan.minY + 0f) ^ bits(scan.maxY))) >= 0;
+    }
+
+    /** Appends the rows in a box that has one sign per axis. */
+    static int overlap(Packed packed, Scan scan, int[] out, int count) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        int[] rows = packed.rows;
+        int firstX = bits(scan.maxX < 0 ? scan.maxX : scan.minX + 0f);
+        int firstY = bits(scan.maxY < 0 ? scan.maxY : scan.minY + 0f);
+        long spanX = bits(scan.maxX < 0 ? scan.minX : scan.maxX) + 1L - firstX;
+        long spanY = bits(scan.maxY < 0 ? scan.minY : scan.maxY) + 1L - firstY;
+        int[] runs = scan.runs;
+        int end = count;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                long x = Integer.toUnsignedLong(bits(xs[slot]) - firstX) - spanX;
+                long y = Integer.toUnsignedLong(bits(ys[slot]) - firstY) - spanY;
+                out[end] = rows[slot];
+                end += (int) ((x & y) >>> 63);
+            }
+        }
+        return end;
+    }
+
+    /** Appends the slots within the scan's outer radius. Gaps come out doubled, so the radii are too. */
+    static int within(Packed packed, Scan scan, int[] out, int count) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        float middleX = (scan.minX + scan.maxX) * 0.5f;
+        float middleY = (scan.minY + scan.maxY) * 0.5f;
+        float halfX = (scan.maxX - scan.minX) * 0.5f;
+        float halfY = (scan.maxY - scan.minY) * 0.5f;
+        int miss = bits(4 * scan.outer * scan.outer) + 1;
+        int unsure = scan.inner < 0 ? 0 : bits(4 * scan.inner * scan.inner) + 1;
+        int[] runs = scan.runs;
+        int end = count;
+        int doubt = 0;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                float x = Math.abs(xs[slot] - middleX) - halfX;
+                float y = Math.abs(ys[slot] - middleY) - halfY;
+                x += Math.abs(x);
+                y += Math.abs(y);
+                int squared = bits(x * x + y * y);
+                int inside = squared - miss;
+                doubt |= inside ^ (squared - unsure);
+                out[end] = slot;
+                end += inside >>> 31;
+            }
+        }
+        scan.doubt |= doubt < 0;
+        return end;
+    }
+
+    /** Tests only the corridor's width: few of a run's slots are in line with it and yet past its ends. */
+    static int along(Packed packed, Scan scan, int[] slots) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        float dirX = scan.corridor.dirX;
+        float dirY = scan.corridor.dirY;
+        float across = scan.corridor.across;
+        int outside = bits(scan.corridor.halfWidth) + 1;
+        int[] runs = scan.runs;
+        int count = 0;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                slots[count] = slot;
+                count += (bits(Math.abs(xs[slot] * dirY - ys[slot] * dirX - across)) - outside) >>> 31;
+            }
+        }
+        return count;
+    }
+
+    static int rowPairs(Packed packed, CellRow row, int[] first, int[] second) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        int[] starts = row.starts;
+        int most = first.length - row.room();
+        int slot = row.slot;
+        int count = 0;
+        int tested = 0;
+        for (; slot < row.to && count <= most; slot++) {
+            float x = xs[slot];
+            int after = row.column(x - row.right) + 1;
+            int end = Math.max(slot + 1, starts[row.own + after]);
+            tested += end - slot - 1;
+            count = append(xs, ys, row, slot, slot + 1, end, first, second, count);
+            if (ys[slot] > row.top) {
+                int start = starts[row.next + row.column(x - row.left)];
+                end = starts[row.next + after];
+                tested += end - start;
+                count = append(xs, ys, row, slot, start, end, first, second, count);
+            }
+        }
+        row.slot = slot;
+        row.tested += tested;
+        return count;
+    }
+
+    /** Most runs are shorter than four, so testing four slots every time leaves no branch to guess. */
+    private static int append(
+            float[] xs, float[] ys, CellRow row, int slot, int from, int to, int[] first, int[] second, int count) {
+        float x = xs[slot];
+        float y = ys[slot];
+        float reachX = row.reachX + Math.abs(x) * Packed.SLACK;
+        float reachY = row.reachY + Math.abs(y) * Packed.SLACK;
+        int end = count;
+        int other = from;
+        do {
+            int apart = isApart(xs[other] - x, ys[other] - y, reachX, reachY)
+                    | isApart(xs[other + 1] - x, ys[other + 1] - y, reachX, reachY) << 1
+                    | isApart(xs[other + 2] - x, ys[other + 2] - y, reachX, reachY) << 2
+                    | isApart(xs[other + 3] - x, ys[other + 3] - y, reachX, reachY) << 3;
+            int hits = ~apart & ((1 << Math.min(4, to - other)) - 1);
+            do {
+                first[end] = slot;
+                second[end] = other + Integer.numberOfTrailingZeros(hits);
+                end += -hits >>> 31;
+                hits &= hits - 1;
+            } while (hits != 0);
+            other += 4;
+        } while (other < to);
+        return end;
+    }
+
+    private static int isApart(float x, float y, float reachX, float reachY) {
+        return (bits(reachX - Math.abs(x)) | bits(reachY - Math.abs(y))) >>> 31;
+    }
+
+    private static int bits(float value) {
+        return Float.floatToRawIntBits(value);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.throng.spatial.kernel;
+
+import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.item.Items;
+import java.util.Arrays;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
+
+/**
+ * Calls each kernel on made-up columns until it stops allocating, which shows that the JIT has compiled it.
+ *
+ * <p>The JIT leaves out a branch that it has never seen taken, and goes back to the interpreter if it is taken after
+ * all. So the rehearsal must take every branch of every kernel. Most of its calls have nothing to test: they count
+ * towards compiling, and make no garbage.
+ */
+final class Rehearsal {
+    private static final int SLOTS = 64;
+    private static final int VARIANTS = 12;
+    private static final int IDLE_CALLS = 4;
+
+    /** The JIT compiles a method after some 5,000 calls. */
+    private static final int BRISK_ROUNDS = 5600 / (VARIANTS * (1 + IDLE_CALLS));
+
+    /** Later rounds only wait for it, for longer each time and for about a minute in all. */
+    private static final int SLOW_ROUNDS = 110;
+
+    private static final long PAUSE_NANOS = 10_000_000;
+
+    /** Enough for the code that calls a kernel to have settled too. */
+    private static final int CLEAN_ROUNDS = 8;
+
+    private final FastKernels kernels;
+    private final Packed[] columns = {
+        columns(IndexSpec.boxes()),
+        columns(IndexSpec.boxes().dimensions(3)),
+        columns(IndexSpec.circles()),
+        columns(IndexSpec.spheres())
+    };
+    private final Packed flat = columns(IndexSpec.points());
+    private final Scan scan = new Scan();
+    private final PairScan batch = new PairScan();
+    private final CellRow row = new CellRow();
+    private final int[] out = new int[4 * SLOTS];
+    private final int[] more = new int[4 * SLOTS];
+
+    /** Takes the number of a variant, or -1 for a call with nothing to test. */
+    private final IntConsumer[] acts = {
+        variant -> overlap(flat, variant),
+        variant -> overlap(columns[variant % 4 == 3 ? 1 : 0], variant),
+        variant -> within(flat, variant),
+        variant -> within(columns[0], variant),
+        variant -> within(columns[1 + Math.floorMod(variant, 3)], variant),
+        this::along,
+        this::pairs,
+        this::rowPairs
+    };
+
+    Rehearsal(FastKernels kernels) {
+        this.kernels = kernels;
+        row.starts = new int[] {0, 3, 24, 30, 32, 60, SLOTS};
+    }
+
+    /** Returns whether all kernels were compiled, which never happens in a JVM without the optimising compiler. */
+    boolean run() {
+        if (kernels.allocatedBytes() < 0) {
+            return false;
+        }
+        for (int round = 0, clean = 0; round < BRISK_ROUNDS + SLOW_ROUNDS; round++) {
+            long before = kernels.allocatedBytes();
+            for (IntConsumer act : acts) {
+                for (int call = 0; call < VARIANTS * (1 + IDLE_CALLS); call++) {
+                    act.accept(call % (1 + IDLE_CALLS) == 0 ? call / (1 + IDLE_CALLS) : -1);
+                }
+            }
+            clean = kernels.allocatedBytes() == before ? clean + 1 : 0;
+            if (clean == CLEAN_ROUNDS) {
+                return true;
+            }
+            LockSupport.parkNanos(clean > 0 ? 0 : PAUSE_NANOS * Math.max(0, round - BRISK_ROUNDS));
+        }
+        return false;
+    }
+
+    private void overlap(Packed packed, int variant) {
+        aim(variant);
+        kernels.overlap(packed, scan, out, more, 0);
+    }
+
+    private void within(Packed packed, int variant) {
+        aim(variant);
+        kernels.within(packed, scan, out, more, 0);
+    }
+
+    private void along(int variant) {
+        aim(variant);
+        scan.corridor.aim(0, 0, 1, 0, 1, 1);
+        kernels.along(flat, scan, out);
+    }
+
+    private void aim(int variant) {
+        scan.length = 0;
+        scan.doubt = variant % 5 == 0;
+        if (variant >= 0) {
+            scan.add(0, variant % 2 == 0 ? 3 : 20);
+            scan.add(30, 33);
+        }
+        scan.maxX = scan.maxY = scan.maxZ = 2;
+        scan.outer = variant % 4 == 1 ? 0.5f : 100;
+        scan.inner = variant % 4 == 1 ? 0 : 99;
+        scan.layers = variant >= 9 ? 1 : 0;
+        scan.output = Math.floorMod(variant, 3);
+    }
+
+    private void pairs(int variant) {
+        Packed packed = columns[Math.floorMod(variant, columns.length)];
+        batch.clear();
+        batch.aim(packed, variant % 3 == 0 ? 1 : 0);
+        if (variant >= 0) {
+            batch.add(0, 1, variant % 3 == 1 ? 20 : 3);
+            batch.add(1, 2, 4);
+        }
+        kernels.pairs(packed, batch, out, more);
+    }
+
+    private void rowPairs(int variant) {
+        row.own = 0;
+        row.next = 3;
+        row.last = 2;
+        row.scale = variant % 4 == 0 ? 1 : 0;
+        row.left = 1;
+        row.top = variant % 2 == 0 ? 0.5f : 100;
+        row.reachX = row.reachY = variant % 3 == 0 ? 100 : 1;
+        row.slot = 0;
+        row.to = variant < 0 ? 0 : 3;
+        // With too little room, a kernel stops early.
+        kernels.rowPairs(flat, row, variant == 4 ? row.starts : out, more);
+    }
+
+    private static Packed columns(IndexSpec spec) {
+        Items items = new Items(spec);
+        for (int id = 0; id < SLOTS; id++) {
+            items.insert(id, id, id % 3, 0, 1 + id % 2, 1, 0);
+            items.setLayers(id, 1 + id % 2);
+        }
+        Packed packed = new Packed(items);
+        packed.resize(SLOTS, false);
+        Arrays.setAll(packed.rows, slot -> slot % SLOTS);
+        packed.gather();
+        packed.high = new int[packed.rows.length];
+        return packed;
+    }
+}
