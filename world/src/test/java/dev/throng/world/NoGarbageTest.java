@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** With one worker, all that a tick allocates is counted on this thread. */
+/** Counts this thread's bytes: with one worker that is everything, and with more it takes in the cost of sharing. */
 class NoGarbageTest {
     private static World warmedUp(WorldBuilder builder) {
         World world = builder.kernel(Kernel.SCALAR).build();

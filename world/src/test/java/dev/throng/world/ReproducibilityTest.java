@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.Kernel;
 import dev.throng.spatial.Pairs;
+import dev.throng.spatial.Structure;
 import dev.throng.world.fixture.Burning_;
 import dev.throng.world.fixture.Crowd;
 import dev.throng.world.fixture.Frozen;
@@ -23,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One game, one hash for each tick: whatever runs it, and whoever looks. */
@@ -114,16 +116,19 @@ class ReproducibilityTest {
                 .isEqualTo(PLAIN);
     }
 
-    @Test
-    void aCopyInAnotherWorldGoesOnAsTheOriginalWould() {
-        try (World original = Crowd.builder().build();
-                World copy = Crowd.builder().workers(3).build()) {
-            IntStream.range(0, 13).forEach(tick -> step(original, world -> {}));
+    /** The copy builds its indexes afresh, where the original has patched its own. */
+    @ParameterizedTest
+    @EnumSource(value = Structure.class, names = "SCAN", mode = EnumSource.Mode.EXCLUDE)
+    void aCopyInAnotherWorldGoesOnAsTheOriginalWould(Structure structure) {
+        try (World original = Crowd.builder(structure).build();
+                World copy = Crowd.builder(structure).workers(3).build()) {
+            IntStream.range(0, 5).forEach(tick -> step(original, world -> {}));
 
             original.copyInto(copy);
 
-            assertThat(LongStream.range(13, TICKS).map(tick -> step(copy, world -> {})))
-                    .isEqualTo(PLAIN.subList(13, TICKS));
+            for (int tick = 0; tick < 6; tick++) {
+                assertThat(step(copy, world -> world.space().size())).isEqualTo(step(original, world -> {}));
+            }
         }
     }
 

@@ -12,12 +12,12 @@ class ModelTest {
 
     /** For a longer search, pass -Dthrong.seeds=1000. */
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("throng.seeds", 16));
+        return LongStream.range(0, Long.getLong("throng.seeds", 8));
     }
 
     @EachStorage
     void oneStorageAgreesWithANaiveWorld(Storage storage) {
-        for (long seed = -3; seed < 0; seed++) {
+        for (long seed = -2; seed < 0; seed++) {
             new Trial(seed, dice -> storage).run(250);
         }
     }

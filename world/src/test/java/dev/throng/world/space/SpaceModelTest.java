@@ -2,10 +2,12 @@ package dev.throng.world.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Pairs;
 import dev.throng.spatial.Precision;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
@@ -16,14 +18,17 @@ import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
+import dev.throng.world.fixture.Results;
 import dev.throng.world.runtime.Binding;
 import dev.throng.world.runtime.SystemSpec;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +75,7 @@ class SpaceModelTest {
                 world.validate();
             }
             assertThat(scene.hitsSeen).isGreaterThan(300);
+            assertThat(scene.pairsSeen).isPositive();
         }
     }
 
@@ -83,6 +89,7 @@ class SpaceModelTest {
         final World world;
         Snapshot snapshot;
         int hitsSeen;
+        int pairsSeen;
 
         Scene(ItemShape shape, int dimensions, Precision precision, Storage storage) {
             this.shape = shape;
@@ -180,33 +187,121 @@ class SpaceModelTest {
 
         void compare() {
             int realm = random.nextInt(4) / 3;
-            double[] at = {quarters(60) - 30, quarters(60) - 30, quarters(60) - 30};
-            double radius = quarters(40);
             long mask = 1L + random.nextInt(3);
             boolean narrowed = random.nextInt(4) == 0;
             Space space = world.space()
                     .inRealm(realm)
                     .matching(narrowed ? QuerySpec.all().without(MARKED) : QuerySpec.all());
-            Hits hits = new Hits();
-            if (centre.size() == 2) {
-                space.circle(at[0], at[1], radius, new Filter().layers(mask), hits);
-            } else {
-                space.sphere(at[0], at[1], at[2], radius, new Filter().layers(mask), hits);
+            List<Item> items = Results.matches(world.query(QuerySpec.all().inRealm(realm))).stream()
+                    .filter(entity -> isMember(entity) && !(narrowed && world.isEnabled(entity, MARKED)))
+                    .filter(entity -> (world.access(LAYERED).getLong(entity, LAYERS) & mask) != 0)
+                    .map(this::item)
+                    .toList();
+            double[] at = centre.stream().mapToDouble(axis -> quarters(60) - 30).toArray();
+            Filter filter = new Filter().layers(mask);
+
+            compareRanges(space, filter, items, at);
+            compareNearest(space, filter, items, at);
+            if (random.nextInt(6) == 0) {
+                comparePairs(
+                        space,
+                        filter,
+                        items,
+                        world.space().inRealm(realm).matching(QuerySpec.all().with(MARKED)));
             }
-            long[] expected = Arrays.stream(
-                            world.query(QuerySpec.all()).collect(new LongList()).toArray())
-                    .filter(entity -> isMember(entity) && world.realms().of(entity) == realm)
-                    .filter(entity -> !(narrowed && world.isEnabled(entity, MARKED)))
-                    .filter(entity ->
-                            (world.access(LAYERED).getLong(entity, LAYERS) & mask) != 0 && touches(entity, at, radius))
+        }
+
+        void compareRanges(Space space, Filter filter, List<Item> items, double[] at) {
+            double reach = quarters(40);
+            Hits round = new Hits();
+            Hits square = new Hits();
+            if (at.length == 2) {
+                space.circle(at[0], at[1], reach, filter, round);
+                space.box(at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach, filter, square);
+            } else {
+                space.sphere(at[0], at[1], at[2], reach, filter, round);
+                space.box(
+                        at[0] - reach,
+                        at[1] - reach,
+                        at[2] - reach,
+                        at[0] + reach,
+                        at[1] + reach,
+                        at[2] + reach,
+                        filter,
+                        square);
+            }
+            assertThat(Results.entities(round).stream().sorted().toList())
+                    .isEqualTo(touching(items, new Item(0, at, 0, reach)));
+            assertThat(Results.entities(square).stream().sorted().toList())
+                    .isEqualTo(touching(items, new Item(0, at, reach, 0)));
+            hitsSeen += round.size();
+        }
+
+        static List<Long> touching(List<Item> items, Item query) {
+            return items.stream()
+                    .filter(item -> item.gap(query) == 0)
+                    .map(Item::entity)
                     .sorted()
-                    .toArray();
-            assertThat(IntStream.range(0, hits.size())
-                            .mapToLong(hits::entity)
-                            .sorted()
-                            .toArray())
-                    .isEqualTo(expected);
-            hitsSeen += hits.size();
+                    .toList();
+        }
+
+        void compareNearest(Space space, Filter filter, List<Item> items, double[] at) {
+            Item point = new Item(0, at, 0, 0);
+            Hits hits = new Hits();
+            if (at.length == 2) {
+                space.nearest(at[0], at[1], 5, 15, filter, hits);
+            } else {
+                space.nearest(at[0], at[1], at[2], 5, 15, filter, hits);
+            }
+            assertThat(Results.entities(hits))
+                    .isEqualTo(items.stream()
+                            .filter(item -> item.gap(point) <= 15)
+                            .sorted(Comparator.comparingDouble(point::gap)
+                                    .thenComparing(item -> Handles.index(item.entity)))
+                            .limit(5)
+                            .map(Item::entity)
+                            .toList());
+        }
+
+        void comparePairs(Space space, Filter filter, List<Item> items, Space marked) {
+            List<List<Long>> within = new ArrayList<>();
+            List<List<Long>> between = new ArrayList<>();
+            for (Item first : items) {
+                for (Item second : items) {
+                    if (first != second && first.gap(second) <= 3) {
+                        List<Long> pair = List.of(first.entity, second.entity);
+                        if (first.entity < second.entity
+                                && !(world.isEnabled(first.entity, WALL) && world.isEnabled(second.entity, WALL))) {
+                            within.add(pair);
+                        }
+                        if (!world.isEnabled(first.entity, MARKED) && world.isEnabled(second.entity, MARKED)) {
+                            between.add(pair);
+                        }
+                    }
+                }
+            }
+            Pairs pairs = new Pairs();
+            space.withoutStaticPairs().pairsWithin(3, filter, pairs);
+            assertThat(list(pairs).map(pair -> pair.stream().sorted().toList()).collect(Collectors.toSet()))
+                    .hasSize(pairs.size())
+                    .isEqualTo(Set.copyOf(within));
+            space.matching(QuerySpec.all().without(MARKED))
+                    .pairsWith(
+                            marked,
+                            3,
+                            filter,
+                            new Filter()
+                                    .set(filter)
+                                    .where(entity -> items.stream().anyMatch(item -> item.entity == entity)),
+                            pairs);
+            assertThat(list(pairs).collect(Collectors.toSet()))
+                    .hasSize(pairs.size())
+                    .isEqualTo(Set.copyOf(between));
+            pairsSeen += Math.min(within.size(), between.size());
+        }
+
+        static Stream<List<Long>> list(Pairs pairs) {
+            return IntStream.range(0, pairs.size()).mapToObj(i -> List.of(pairs.firstEntity(i), pairs.secondEntity(i)));
         }
 
         boolean isMember(long entity) {
@@ -216,16 +311,25 @@ class SpaceModelTest {
                     && (shape == ItemShape.POINT || world.isEnabled(entity, body));
         }
 
-        boolean touches(long entity, double[] at, double radius) {
+        Item item(long entity) {
             double extent = shape == ItemShape.POINT ? 0 : world.access(body).getDouble(entity, size);
+            double[] at = centre.stream()
+                    .mapToDouble(axis -> world.access(place).getDouble(entity, axis))
+                    .toArray();
+            return new Item(entity, at, shape == ItemShape.BOX ? extent : 0, shape == ItemShape.BOX ? 0 : extent);
+        }
+    }
+
+    /** A cube with rounded corners, which can stand for a point, a box or a sphere. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Item(long entity, double[] at, double half, double radius) {
+        double gap(Item other) {
             double squared = 0;
-            for (int axis = 0; axis < centre.size(); axis++) {
-                double gap = Math.abs(world.access(place).getDouble(entity, centre.get(axis)) - at[axis]);
-                gap = shape == ItemShape.BOX ? Math.max(0, gap - extent) : gap;
-                squared += gap * gap;
+            for (int axis = 0; axis < at.length; axis++) {
+                double apart = Math.max(0, Math.abs(at[axis] - other.at[axis]) - half - other.half);
+                squared += apart * apart;
             }
-            double reach = shape == ItemShape.BOX ? radius : radius + extent;
-            return squared <= reach * reach;
+            return Math.max(0, Math.sqrt(squared) - radius - other.radius);
         }
     }
 }
