@@ -1,5 +1,6 @@
 package dev.throng.spatial.shape;
 
+import dev.throng.spatial.Angles;
 import java.util.Collections;
 import java.util.List;
 
@@ -22,8 +23,8 @@ final class Cone implements Figure {
         this.radius = Math.min(radius, 1e151);
         if (halfAngle != this.halfAngle) {
             this.halfAngle = halfAngle;
-            cos = StrictMath.cos(halfAngle);
-            sin = StrictMath.sin(halfAngle);
+            cos = Angles.cos(halfAngle);
+            sin = Angles.sin(halfAngle);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.throng.spatial.shape;
 
+import dev.throng.spatial.Angles;
 import java.util.List;
 
 /** The corners of a convex polygon, or of a solid with six faces: four around one face, then the four opposite. */
@@ -35,7 +36,7 @@ public final class Outline {
         if (!Double.isFinite(angle)) {
             throw Checks.bad("angle", angle, "a finite number of radians");
         }
-        rotatedBox(x, y, 0, halfX, halfY, 0, 0, 0, StrictMath.sin(angle / 2), StrictMath.cos(angle / 2));
+        rotatedBox(x, y, 0, halfX, halfY, 0, 0, 0, Angles.sin(angle / 2), Angles.cos(angle / 2));
         begin(2, 4);
         return this;
     }
