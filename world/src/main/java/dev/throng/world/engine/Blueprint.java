@@ -55,7 +55,9 @@ public final class Blueprint implements WorldBuilder {
 
     @Override
     public WorldBuilder drawingGroup(String name) {
-        groups.add(name);
+        if (!groups.contains(name)) {
+            groups.add(name);
+        }
         return this;
     }
 

@@ -235,4 +235,31 @@ public final class SpaceDraft implements SpaceSpec {
     public Items items() {
         return new Items(shape, centre, extents, membership(), staticType);
     }
+
+    /** Equal specs are one space, so that features which each describe it can share it. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SpaceDraft draft && settings().equals(draft.settings());
+    }
+
+    @Override
+    public int hashCode() {
+        return settings().hashCode();
+    }
+
+    private List<?> settings() {
+        return Arrays.asList(
+                centre,
+                name,
+                shape,
+                extents,
+                layerField,
+                layers,
+                members,
+                staticType,
+                orderedTables,
+                published,
+                auxiliary,
+                tuning);
+    }
 }
