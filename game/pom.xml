@@ -15,8 +15,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.throng</groupId>
-      <artifactId>throng-collections</artifactId>
+      <artifactId>throng-world</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -27,6 +33,13 @@
         <configuration>
           <!-- For the tests, which count allocated bytes with jdk.management. -->
           <useModulePath>false</useModulePath>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.throng</groupId>
+              <artifactId>throng-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
     </plugins>

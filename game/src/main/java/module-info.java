@@ -4,7 +4,13 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.throng.game {
     requires static transitive org.jspecify;
-    requires transitive dev.throng.collections;
+    requires transitive dev.throng.world;
 
+    exports dev.throng.game.area;
+    exports dev.throng.game.collision;
+    exports dev.throng.game.culling;
+    exports dev.throng.game.grid;
     exports dev.throng.game.path;
+    exports dev.throng.game.perception;
+    exports dev.throng.game.targeting;
 }

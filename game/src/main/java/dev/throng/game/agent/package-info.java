@@ -1,0 +1,2 @@
+/** Turns and results of the features that act for each agent. */
+package dev.throng.game.agent;

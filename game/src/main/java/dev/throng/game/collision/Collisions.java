@@ -1,0 +1,88 @@
+package dev.throng.game.collision;
+
+import dev.throng.world.Feature;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.WorldBuilder;
+import dev.throng.world.runtime.SystemSpec;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Finds each tick which bodies touch, and sends {@link ContactBegan}, {@link ContactStayed} and {@link ContactEnded}.
+ * A body is a member of one of its spaces that has a {@link Collider}. It is immutable.
+ *
+ * <p>This is not a rigid-body solver: it knows no velocity, friction or rotation, and a fast body can pass through a
+ * thin one between two ticks.
+ */
+public final class Collisions implements Feature {
+    /** The name of its system, for {@code before} and {@code after}. */
+    public static final String SYSTEM = "Collisions.detect";
+
+    private static final int DEFAULT_PASSES = 4;
+
+    final List<SpaceSpec> spaces;
+    final CollisionLayers layers;
+    final boolean eitherSide;
+    final int passes;
+    private final String phase;
+
+    private Collisions(List<SpaceSpec> spaces, CollisionLayers layers, boolean eitherSide, int passes, String phase) {
+        this.spaces = spaces;
+        this.layers = layers;
+        this.eitherSide = eitherSide;
+        this.passes = passes;
+        this.phase = phase;
+    }
+
+    /**
+     * Describes collisions within and between spaces, which it adds to the world unless they are there. A space holds
+     * one shape, so give two for circles and boxes. Two bodies that are both {@linkplain SpaceSpec#staticWhen static}
+     * never collide, and a static one is never pushed.
+     */
+    public static Collisions among(SpaceSpec space, SpaceSpec... others) {
+        List<SpaceSpec> spaces =
+                Stream.concat(Stream.of(space), Stream.of(others)).distinct().toList();
+        for (SpaceSpec other : others) {
+            if (other.items().centre().size() != space.items().centre().size()) {
+                throw new IllegalArgumentException("The spaces " + space.name() + " and " + other.name()
+                        + " cannot collide, because one is 2D and the other 3D.");
+            }
+        }
+        return new Collisions(spaces, CollisionLayers.UNNAMED, false, 0, "late");
+    }
+
+    /** Lets only the layers collide that a matrix allows, whatever the colliders' masks say. */
+    public Collisions layers(CollisionLayers layers) {
+        return new Collisions(spaces, layers, eitherSide, passes, phase);
+    }
+
+    /** Lets a pair collide when either side's mask accepts the other. By default both must. */
+    public Collisions eitherSide() {
+        return new Collisions(spaces, layers, true, passes, phase);
+    }
+
+    /** Moves bodies out of each other, in four passes over the contacts. */
+    public Collisions pushApart() {
+        return pushApart(DEFAULT_PASSES);
+    }
+
+    /** Moves bodies out of each other. More passes settle a crowd sooner. */
+    public Collisions pushApart(int passes) {
+        if (passes < 1) {
+            throw new IllegalArgumentException("Pushing apart takes at least 1 pass, not " + passes + ".");
+        }
+        return new Collisions(spaces, layers, eitherSide, passes, phase);
+    }
+
+    /** Runs it in another phase than {@code late}. Its events arrive when that phase ends. */
+    public Collisions phase(String phase) {
+        return new Collisions(spaces, layers, eitherSide, passes, phase);
+    }
+
+    @Override
+    public void addTo(WorldBuilder builder) {
+        spaces.forEach(builder::space);
+        builder.systems(
+                SystemSpec.once(SYSTEM, setup -> new Detection(setup, this)).phase(phase));
+    }
+}

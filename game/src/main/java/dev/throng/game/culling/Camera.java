@@ -1,0 +1,60 @@
+package dev.throng.game.culling;
+
+import dev.throng.spatial.Region;
+
+/** A 2D camera: a rectangle that can move, zoom and turn. It starts at the origin. */
+public final class Camera extends Viewpoint {
+    private double width;
+    private double height;
+    private double zoom = 1;
+    private double rotation;
+    private double margin;
+
+    /** Makes a camera that shows this much of the world at a zoom of 1. */
+    public Camera(double width, double height) {
+        size(width, height);
+    }
+
+    /** Sets how much of the world it shows at a zoom of 1. */
+    public Camera size(double width, double height) {
+        positive(width, "width");
+        this.height = positive(height, "height");
+        this.width = width;
+        return this;
+    }
+
+    /** Sets its centre. */
+    public Camera at(double x, double y) {
+        finite(x, "x");
+        eye[1] = finite(y, "y");
+        eye[0] = x;
+        return this;
+    }
+
+    /** Sets how much it magnifies: at 2, it shows half as far in each direction. */
+    public Camera zoom(double zoom) {
+        this.zoom = positive(zoom, "zoom");
+        return this;
+    }
+
+    /** Turns its rectangle by radians, from the x axis towards the y axis. */
+    public Camera rotation(double radians) {
+        rotation = finite(radians, "rotation");
+        return this;
+    }
+
+    /** Widens it on each side by so many world units at any zoom, for sprites that are larger than their items. */
+    public Camera margin(double margin) {
+        this.margin = require(margin >= 0 && Double.isFinite(margin), margin, "margin", "finite and not negative");
+        return this;
+    }
+
+    @Override
+    public Region region() {
+        double halfX = width / 2 / zoom + margin;
+        double halfY = height / 2 / zoom + margin;
+        return rotation == 0
+                ? region.box(eye[0] - halfX, eye[1] - halfY, eye[0] + halfX, eye[1] + halfY)
+                : region.rotatedBox(eye[0], eye[1], halfX, halfY, rotation);
+    }
+}

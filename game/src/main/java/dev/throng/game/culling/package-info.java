@@ -1,0 +1,15 @@
+/**
+ * What a camera sees, in the order in which to draw it. Culling only reads, so it leaves no trace in a world.
+ *
+ * <pre>{@code
+ * Camera camera = new Camera(800, 600).margin(16);
+ * DrawList visible = new DrawList().layeredBy(Sprite_.in(world)::layer);
+ *
+ * // In each frame:
+ * visible.cull(world.space(), camera.at(playerX, playerY));
+ * for (int i = 0; i < visible.drawn(); i++) {
+ *     draw(visible.entity(i));
+ * }
+ * }</pre>
+ */
+package dev.throng.game.culling;

@@ -1,0 +1,13 @@
+package dev.throng.game.grid;
+
+import dev.throng.game.area.Falloff;
+import dev.throng.world.Component;
+
+/**
+ * Makes an entity with a position add to the {@link InfluenceMap}s around it.
+ *
+ * @param strength what it adds at its centre. It may be negative, so that one map shows a balance of power.
+ * @param channels the maps that it adds to, one bit each
+ */
+@Component(name = "game.Influence")
+public record Influence(float strength, float radius, Falloff falloff, long channels) {}

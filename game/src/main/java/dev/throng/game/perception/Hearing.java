@@ -1,0 +1,35 @@
+package dev.throng.game.perception;
+
+import dev.throng.spatial.Filter;
+import dev.throng.world.Component;
+
+/**
+ * Lets an entity hear, and so gives it {@link HeardNoises}. It does not hear itself.
+ *
+ * @param threshold the least level that it hears. Keen ears have one below 0.
+ * @param layers the layers of {@link Noise} that it notices
+ * @param limit how many noises it notices, loudest first
+ * @param interval the ticks from one listen to the next. It can miss a noise that lasts for fewer.
+ */
+@Component(name = "game.Hearing")
+public record Hearing(float threshold, long layers, int limit, int interval) {
+    /** Returns a hearing that notices, in every tick, each noise that reaches it at this level or more. */
+    public static Hearing from(float threshold) {
+        return new Hearing(threshold, Filter.ALL_LAYERS, Integer.MAX_VALUE, 1);
+    }
+
+    /** Returns one like this that notices only noises on these layers. */
+    public Hearing noticing(long layers) {
+        return new Hearing(threshold, layers, limit, interval);
+    }
+
+    /** Returns one like this that notices only so many of the loudest noises. */
+    public Hearing atMost(int limit) {
+        return new Hearing(threshold, layers, limit, interval);
+    }
+
+    /** Returns one like this that listens once in so many ticks. Agents' turns are spread over those ticks. */
+    public Hearing every(int ticks) {
+        return new Hearing(threshold, layers, limit, ticks);
+    }
+}

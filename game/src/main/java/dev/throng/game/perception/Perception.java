@@ -1,0 +1,110 @@
+package dev.throng.game.perception;
+
+import dev.throng.game.agent.Agents;
+import dev.throng.game.body.Cover;
+import dev.throng.game.body.Numbers;
+import dev.throng.game.body.Placement;
+import dev.throng.game.path.TileMap;
+import dev.throng.world.Feature;
+import dev.throng.world.Field;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.WorldBuilder;
+import dev.throng.world.runtime.SystemSpec;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Lets entities with {@link Sight} see the members of a space, and those with {@link Hearing} hear each {@link Noise}.
+ * An agent or a noise needs only the space's position fields. It is immutable, and runs on all workers.
+ */
+public final class Perception implements Feature {
+    /** The name of the system that sees, for {@code before} and {@code after}. */
+    public static final String LOOK = "Perception.look";
+
+    /** The name of the system that hears. */
+    public static final String LISTEN = "Perception.listen";
+
+    static final String NOISES = "Perception.noises";
+
+    final SpaceSpec space;
+
+    /** Nothing, an angle, or a vector. */
+    final List<Field<?>> facing;
+
+    final Cover cover;
+    private final String phase;
+
+    private Perception(SpaceSpec space, List<Field<?>> facing, Cover cover, String phase) {
+        this.space = space;
+        this.facing = facing;
+        this.cover = cover;
+        this.phase = phase;
+    }
+
+    /**
+     * Describes perception in a space, which it adds to the world unless it is there. The members that are {@link
+     * Opaque} block sight.
+     */
+    public static Perception in(SpaceSpec space) {
+        return new Perception(space, List.of(), Cover.none("Perception"), "early").blockedBy(space);
+    }
+
+    /**
+     * Names the fields that give an agent's facing, which a cone needs: one angle in radians from the x axis towards
+     * the y axis, or a vector of any length. An agent whose vector is zero sees all round.
+     */
+    public Perception facing(Field<?>... fields) {
+        if (fields.length < 1 || fields.length > dimensions()) {
+            throw new IllegalArgumentException("A facing in " + dimensions() + "D takes 1 to " + dimensions()
+                    + " fields, not " + fields.length + ".");
+        }
+        for (Field<?> field : fields) {
+            if (!Numbers.isFloating(field)) {
+                throw new IllegalArgumentException(
+                        field + " is " + field.kind() + ", but a facing needs a float or a double.");
+            }
+        }
+        return new Perception(space, List.of(fields), cover, phase);
+    }
+
+    private int dimensions() {
+        return space.items().centre().size();
+    }
+
+    /** Lets the {@link Opaque} entities that another spec describes block sight too, such as boxes among circles. */
+    public Perception blockedBy(SpaceSpec walls) {
+        return new Perception(space, facing, cover.and(walls, dimensions()), phase);
+    }
+
+    /**
+     * Lets a map's walls, and its outside, block sight in one realm. It lies in the plane of x and y from the origin.
+     * The map is not part of the world's state, so a restored world needs it as it was.
+     */
+    public Perception blockedBy(TileMap map, double tileSize, int realm) {
+        return new Perception(space, facing, cover.and(map, tileSize, realm), phase);
+    }
+
+    /** Runs it in another phase than {@code early}. Its events arrive when that phase ends. */
+    public Perception phase(String phase) {
+        return new Perception(space, facing, cover, phase);
+    }
+
+    @Override
+    public void addTo(WorldBuilder builder) {
+        builder.space(space);
+        cover.spaces().forEach(builder::space);
+        builder.space(Placement.pointsOf(space, NOISES).radius(Noise_.LOUDNESS).layers(Noise_.LAYERS));
+        QuerySpec agents = Placement.placed(space);
+        Stream.of(
+                        Agents.equip("Perception.equipEyes", Sight_.TYPE, Sightings.NONE, Memories.NONE),
+                        Agents.equip("Perception.equipEars", Hearing_.TYPE, HeardNoises.NONE),
+                        SystemSpec.each(LOOK, setup -> new Looking(setup, this))
+                                .matching(agents)
+                                .parallel(),
+                        SystemSpec.each(LISTEN, setup -> new Listening(setup, space))
+                                .matching(agents)
+                                .parallel())
+                .forEach(system -> builder.systems(system.phase(phase)));
+    }
+}

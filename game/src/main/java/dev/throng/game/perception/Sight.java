@@ -1,0 +1,48 @@
+package dev.throng.game.perception;
+
+import dev.throng.spatial.Filter;
+import dev.throng.world.Component;
+
+/**
+ * Lets an entity see, and so gives it {@link Sightings} and {@link Memories}. It sees a target whose shape touches its
+ * cone, if nothing blocks the line between their centres. While this is disabled it sees nothing, but remembers.
+ *
+ * @param range how far it sees from its centre
+ * @param halfAngle how far to each side of its facing, in radians: π or more is all round
+ * @param layers the layers of the space that it notices
+ * @param limit how many targets it notices, nearest first, and how many it remembers
+ * @param interval the ticks from one look to the next
+ * @param memory for how many seconds after last seeing a target it remembers where that was
+ */
+@Component(name = "game.Sight")
+public record Sight(float range, float halfAngle, long layers, int limit, int interval, float memory) {
+    /** Returns a sight that notices everything all round in every tick, and remembers for 10 seconds. */
+    public static Sight within(float range) {
+        return new Sight(range, (float) Math.PI, Filter.ALL_LAYERS, Integer.MAX_VALUE, 1, 10);
+    }
+
+    /** Returns one like this that sees only so many radians to each side of {@link Perception#facing}. */
+    public Sight cone(float halfAngle) {
+        return new Sight(range, halfAngle, layers, limit, interval, memory);
+    }
+
+    /** Returns one like this that notices only targets on these layers. */
+    public Sight noticing(long layers) {
+        return new Sight(range, halfAngle, layers, limit, interval, memory);
+    }
+
+    /** Returns one like this that notices only so many of the nearest targets. */
+    public Sight atMost(int limit) {
+        return new Sight(range, halfAngle, layers, limit, interval, memory);
+    }
+
+    /** Returns one like this that looks once in so many ticks. Agents' turns are spread over those ticks. */
+    public Sight every(int ticks) {
+        return new Sight(range, halfAngle, layers, limit, ticks, memory);
+    }
+
+    /** Returns one like this that remembers for so many seconds. */
+    public Sight remembering(float seconds) {
+        return new Sight(range, halfAngle, layers, limit, interval, seconds);
+    }
+}
