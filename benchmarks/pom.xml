@@ -49,6 +49,11 @@
       <version>1.8.2</version>
     </dependency>
     <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>

@@ -10,7 +10,7 @@ import dev.throng.game.path.AStar;
 import dev.throng.game.path.JumpPointSearch;
 import java.util.List;
 
-/** Pathfinding and collections. */
+/** Pathfinding, collisions and collections. */
 public final class ToolkitSuite implements Suite {
     @Override
     public String name() {
@@ -29,7 +29,20 @@ public final class ToolkitSuite implements Suite {
         return List.of(
                 Workload.withTargets("astar", 2.5, 2.5).scene("cave", aStar, gdx),
                 Workload.withTargets("jump-points", 10, 10).scene("cave", jumpPoints, gdx),
+                collide(size.of(20_000)),
                 collections(size.of(100_000)));
+    }
+
+    private static Workload collide(int count) {
+        Task contacts = Task.timed("contacts", count);
+        return Workload.withTargets("collide", 20, 15)
+                .scene(
+                        "drifting",
+                        contacts.by("Throng", () -> new ThrongContacts(new Circles(count))),
+                        List.of(
+                                contacts.by("dyn4j tree 2", () -> Dyn4jContacts.tree(new Circles(count), 2)),
+                                contacts.by("dyn4j tree 8", () -> Dyn4jContacts.tree(new Circles(count), 8)),
+                                contacts.by("dyn4j sweep", () -> Dyn4jContacts.sweep(new Circles(count)))));
     }
 
     private static Workload collections(int count) {
