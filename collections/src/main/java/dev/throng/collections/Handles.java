@@ -123,14 +123,24 @@ public final class Handles {
 
     /** Returns the handle's payload, or -1 unless the handle is live. */
     public long payload(long handle) {
+        long payload = mismatch(handle, 0);
+        return payload >>> PAYLOAD_BITS == 0 ? payload : -1;
+    }
+
+    /**
+     * Returns the bits in which a live handle's payload differs from a guess, which must fit a payload. For any other
+     * handle, some higher bit is set. So one test of the result tells that a handle is live and that its payload starts as
+     * guessed.
+     */
+    public long mismatch(long handle, long guess) {
         long[] slots = this.slots;
         int index = index(handle);
-        if (index < 0 || index >= slots.length) {
+        int generation = generation(handle);
+        if (index < 0 || index >= slots.length || generation < 1 || generation > MAX_GENERATION) {
             return -1;
         }
-        long slot = slots[index];
-        // Free slots are negative and unused ones are zero.
-        return (slot >>> PAYLOAD_BITS) == (handle >>> 32) && slot > 0 ? slot & PAYLOAD : -1;
+        // Only the last step waits for the slot, which is seldom in the nearest cache.
+        return (((long) generation << PAYLOAD_BITS) | guess) ^ slots[index];
     }
 
     /** Returns the live handle in a slot, or {@link #NONE} if the slot is free. */

@@ -35,7 +35,24 @@ final class AccessorWriter implements Site {
 
     @Override
     public CodeBlock locate(boolean write) {
-        return CodeBlock.of("long $L = this.access.locate$L($L);\n", place, write ? "ForWrite" : "", entity);
+        return CodeBlock.of("long $L = $L($L);\n", place, locator(write), entity);
+    }
+
+    /** The dollar keeps it apart from the methods that are named for fields. */
+    private static String locator(boolean write) {
+        return write ? "locateForWrite$" : "locate$";
+    }
+
+    private MethodSpec locating(boolean write) {
+        return MethodSpec.methodBuilder(locator(write))
+                .addModifiers(Modifier.FINAL)
+                .returns(TypeName.LONG)
+                .addParameter(TypeName.LONG, entity)
+                .addStatement(
+                        "return this.access.isInOneTable()\n? this.access.locateInOneTable$1L($2L)\n: this.access.locate$1L($2L)",
+                        write ? "ForWrite" : "",
+                        entity)
+                .build();
     }
 
     @Override
@@ -62,10 +79,12 @@ final class AccessorWriter implements Site {
                         .addStatement("return this.access.has($L)", entity)
                         .build())
                 .addMethods(methods.readers())
+                .addMethod(locating(false))
                 .build());
         shell.addType(nested(writer, "Reads and writes any entity's value by its handle", "super(access)")
                 .superclass(reader)
                 .addMethods(methods.writers())
+                .addMethod(locating(true))
                 .build());
         shell.addType(access(methods));
         shell.addMethod(factory(Api.WORLD, "world", "for use between ticks")

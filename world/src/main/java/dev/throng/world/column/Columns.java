@@ -139,6 +139,20 @@ public final class Columns {
         }
     }
 
+    /** Copies a cell to another place, and leaves the first unused. Objects are traded, so each row keeps one list. */
+    public static void move(Object source, int from, Object target, int to) {
+        if (source instanceof long[] a) {
+            ((long[]) target)[to] = a[from];
+        } else if (source instanceof double[] a) {
+            ((double[]) target)[to] = a[from];
+        } else if (source instanceof Object[]) {
+            swap(source, from, target, to);
+            zero(source, from);
+        } else {
+            setBits(target, to, bits(source, from));
+        }
+    }
+
     public static void swap(Object first, int firstRow, Object second, int secondRow) {
         if (first instanceof Object[] a) {
             Object[] b = (Object[]) second;

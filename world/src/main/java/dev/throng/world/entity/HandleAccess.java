@@ -80,7 +80,8 @@ public abstract class HandleAccess implements ComponentAccess {
         return require(entity);
     }
 
-    private long require(long entity) {
+    /** Returns the entity's cell, or throws. */
+    long require(long entity) {
         long cell = find(entity);
         if (cell < 0) {
             throw lacks(entity);
@@ -90,16 +91,24 @@ public abstract class HandleAccess implements ComponentAccess {
 
     @Override
     public final long locateForWrite(long entity) {
+        checkWrite();
+        long cell = require(entity);
+        touch(entity);
+        return cell;
+    }
+
+    final void checkWrite() {
         gate.toWrite();
         if (!writable) {
             throw new IllegalStateException("This system declares only that it reads " + store + ". Take a writer.");
         }
-        long cell = require(entity);
+    }
+
+    final void touch(long entity) {
         if (store.shadow != null) {
             long place = handles.payload(entity);
             store.touch(core.tables.at(place), Place.row(place));
         }
-        return cell;
     }
 
     @Override
@@ -110,12 +119,18 @@ public abstract class HandleAccess implements ComponentAccess {
 
     @Override
     public final Object[] columns(long place) {
-        return layer.columns((int) (place >>> 32));
+        return columns(layer, place);
+    }
+
+    /** The block 0 stands for a layer's only one. */
+    private static Object[] columns(Layer layer, long cell) {
+        int block = (int) (cell >>> 32);
+        return block == 0 ? layer.soleColumns() : layer.columns(block);
     }
 
     @Override
     public final Object[] previous(long place) {
-        return Membership.block(previousOf(store), place).columns;
+        return columns(previousOf(store), place);
     }
 
     public static Layer previousOf(Store store) {
@@ -133,12 +148,53 @@ public abstract class HandleAccess implements ComponentAccess {
         /** A copy has a block wherever the values have one, so this looks up what {@link #columns} will. */
         @Override
         long find(long entity) {
-            long place = handles.payload(entity);
-            if (place < 0) {
-                return -1;
+            if (isInOneTable()) {
+                long row = handles.mismatch(entity, layer.solePlace());
+                return Place.isWithinTable(row) ? Membership.cell(0, (int) row) : -1;
             }
-            long cell = Membership.cell(Place.table(place), Place.row(place));
-            return layer.has((int) (cell >>> 32)) ? cell : -1;
+            long place = handles.payload(entity);
+            return place >= 0 && layer.has(Place.table(place)) ? cell(place) : -1;
+        }
+
+        /** Apart from {@link #find}, so that the JIT sees tests that never fail. */
+        @Override
+        long require(long entity) {
+            long place = handles.payload(entity);
+            if (place < 0 || layer.lacks(Place.table(place))) {
+                throw lacks(entity);
+            }
+            return cell(place);
+        }
+
+        @Override
+        public boolean isInOneTable() {
+            return layer.solePlace() >= 0;
+        }
+
+        @Override
+        public long locateInOneTable(long entity) {
+            gate.toRead();
+            return requireInOneTable(entity);
+        }
+
+        @Override
+        public long locateInOneTableForWrite(long entity) {
+            checkWrite();
+            long cell = requireInOneTable(entity);
+            touch(entity);
+            return cell;
+        }
+
+        private long requireInOneTable(long entity) {
+            long row = handles.mismatch(entity, layer.solePlace());
+            if (!isInOneTable() || !Place.isWithinTable(row)) {
+                return require(entity);
+            }
+            return Membership.cell(0, (int) row);
+        }
+
+        private static long cell(long place) {
+            return Membership.cell(Place.table(place), Place.row(place));
         }
 
         @Override

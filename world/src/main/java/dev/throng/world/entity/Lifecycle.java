@@ -25,6 +25,12 @@ public final class Lifecycle {
     /** The stores that hear of removals. Fixed once the world is built. */
     private Store[] mourners = new Store[0];
 
+    /** The rows of the components outside tables that any entity has ever had room for. */
+    private KeyedRows[] inhabited = new KeyedRows[0];
+
+    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or mourners. */
+    private boolean tied;
+
     /** Handles that commands have taken for entities that do not exist yet. */
     private int reserved;
 
@@ -52,6 +58,19 @@ public final class Lifecycle {
         mourners = core.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
                 .toArray(Store[]::new);
+        tied |= mourners.length > 0 || !core.indexes.isEmpty();
+    }
+
+    /** Hears that entities are about to get a component that is not in tables. */
+    public void enlist(KeyedRows rows) {
+        inhabited = Arrays.copyOf(inhabited, inhabited.length + 1);
+        inhabited[inhabited.length - 1] = rows;
+        tied = true;
+    }
+
+    /** Hears of an index that was made after the world was built. */
+    public void expectTies() {
+        tied = true;
     }
 
     public int count() {
@@ -255,7 +274,11 @@ public final class Lifecycle {
         if (place < Place.FIRST) {
             return false;
         }
-        if (core.families.hasRelatives(entity)) {
+        if (!tied) {
+            // The benchmark destroy holds this order, in which few values are needed for long.
+            handles.release(entity);
+            tables.at(place).remove(Place.row(place));
+        } else if (core.families.hasRelatives(entity)) {
             destroyFamily(entity);
         } else {
             if (mourners.length > 0) {
@@ -301,7 +324,7 @@ public final class Lifecycle {
         for (int i = 0; i < core.indexes.size(); i++) {
             core.indexes.get(i).forget(index, table);
         }
-        for (KeyedRows rows : core.stores.keyed()) {
+        for (KeyedRows rows : inhabited) {
             rows.remove(index);
         }
         table.remove(Place.row(place));

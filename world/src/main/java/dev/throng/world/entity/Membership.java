@@ -25,7 +25,8 @@ public final class Membership {
     }
 
     public static long cell(int block, int row) {
-        return ((long) block << 32) | Integer.toUnsignedLong(row);
+        // The JIT can take a sum apart again, but not an or.
+        return ((long) block << 32) + Integer.toUnsignedLong(row);
     }
 
     public static Block block(Layer layer, long cell) {

@@ -32,6 +32,24 @@ public interface ComponentAccess {
     long locateForWrite(long entity);
 
     /**
+     * Says whether just one table holds the component, so that finding its columns need not wait for the entity's row.
+     * Each generated accessor asks for itself, so that the JIT learns the answer for each component apart.
+     */
+    default boolean isInOneTable() {
+        return false;
+    }
+
+    /** As {@link #locate}, and faster while {@link #isInOneTable}. */
+    default long locateInOneTable(long entity) {
+        return locate(entity);
+    }
+
+    /** As {@link #locateForWrite}, and faster while {@link #isInOneTable}. */
+    default long locateInOneTableForWrite(long entity) {
+        return locateForWrite(entity);
+    }
+
+    /**
      * Adds the component and returns its place, or returns -1 if it is there already. The caller must write every
      * column, and then call {@link #finishAdd}. Not for systems.
      */

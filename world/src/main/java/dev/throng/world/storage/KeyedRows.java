@@ -6,6 +6,7 @@ import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
 import dev.throng.world.column.Block;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rule that finds a key's row outside tables. Dense: the row is the key, beside a presence bit. Sparse: a hash leads
@@ -23,6 +24,7 @@ public final class KeyedRows {
     private char[] owners = {};
 
     private boolean keepsOwners;
+    private @Nullable Runnable whenInhabited;
 
     private int capacity;
     private int bound;
@@ -37,6 +39,11 @@ public final class KeyedRows {
         references |= block.references;
         blocks = Arrays.copyOf(blocks, blocks.length + 1);
         blocks[blocks.length - 1] = block;
+    }
+
+    /** Has someone told when there first is room for a row. */
+    void whenInhabited(Runnable listener) {
+        whenInhabited = listener;
     }
 
     public int count() {
@@ -217,6 +224,10 @@ public final class KeyedRows {
             }
         }
         capacity = rows;
+        if (rows > 0 && whenInhabited != null) {
+            whenInhabited.run();
+            whenInhabited = null;
+        }
     }
 
     public void trim() {

@@ -96,6 +96,8 @@ public final class Stores {
         if (store.keyed != null) {
             keyed = Arrays.copyOf(keyed, keyed.length + 1);
             keyed[keyed.length - 1] = store.keyed;
+            KeyedRows rows = store.keyed;
+            rows.whenInhabited(() -> core.lifecycle.enlist(rows));
             store.keyed.bound(core.bound());
         }
         // Interpolation needs to know which rows were written between ticks, and checking which were not.
@@ -105,6 +107,7 @@ public final class Stores {
         for (Field<?> field : type.fields()) {
             if (field.isIndexed()) {
                 core.indexes.add(new FieldIndex(core, store, field));
+                core.lifecycle.expectTies();
             }
         }
         return store;

@@ -2,85 +2,143 @@ package dev.throng.world.table;
 
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Columns;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a leaving row's cell out of one column of a table, and is linked to the next column's carrier. It is a chain
- * because the JIT sets up every loop over an array to be long, which costs more than moving a few cells. The benchmarks
- * destroy and add-remove-table hold this shape.
+ * Takes a leaving row's cells out of a table's columns. The JIT sets up every loop to be long, which costs more than
+ * moving a few cells, so the commonest kinds of column sit in fields, with their types. Columns that find no field go to
+ * the next carrier. The benchmarks destroy and add-remove-table hold this shape.
+ *
+ * <p>It holds the arrays themselves, and so must be replaced when either table is resized.
  */
 final class Carrier {
-    private final Block source;
-    /** Null if the value goes nowhere. */
-    private final @Nullable Block target;
+    private final float @Nullable [] floats0;
+    private final float @Nullable [] floats1;
+    private final float @Nullable [] floats2;
+    private final float @Nullable [] floats3;
+    private final int @Nullable [] ints0;
+    private final int @Nullable [] ints1;
+    private final @Nullable Object other;
 
-    private final int position;
+    private final float @Nullable [] targetFloats0;
+    private final float @Nullable [] targetFloats1;
+    private final float @Nullable [] targetFloats2;
+    private final float @Nullable [] targetFloats3;
+    private final int @Nullable [] targetInts0;
+    private final int @Nullable [] targetInts1;
+    private final @Nullable Object targetOther;
+
     private final @Nullable Carrier next;
 
-    // The two commonest kinds of column are kept at hand, with their types.
-    private float @Nullable [] floats;
-    private float @Nullable [] targetFloats;
-    private int @Nullable [] ints;
-    private int @Nullable [] targetInts;
+    /** The columns that have yet to find a carrier, by kind: each target, followed by its source. */
+    private record Waiting(List<Object> floats, List<Object> ints, List<Object> others) {
+        void add(Object source, Object target) {
+            List<Object> kind = source instanceof float[] ? floats : source instanceof int[] ? ints : others;
+            kind.add(target);
+            kind.add(source);
+        }
 
-    private Carrier(Block source, @Nullable Block target, int position, @Nullable Carrier next) {
-        this.source = source;
-        this.target = target;
-        this.position = position;
-        this.next = next;
+        boolean isEmpty() {
+            return floats.isEmpty() && ints.isEmpty() && others.isEmpty();
+        }
     }
 
-    /** Returns the chain that takes rows from one table to another, or with the target 0 out of the world. */
-    static @Nullable Carrier chain(Layer[] layers, int source, int target) {
-        Carrier first = null;
+    private Carrier(Waiting waiting, @Nullable Carrier next) {
+        this.next = next;
+        floats0 = (float[]) take(waiting.floats);
+        targetFloats0 = (float[]) take(waiting.floats);
+        floats1 = (float[]) take(waiting.floats);
+        targetFloats1 = (float[]) take(waiting.floats);
+        floats2 = (float[]) take(waiting.floats);
+        targetFloats2 = (float[]) take(waiting.floats);
+        floats3 = (float[]) take(waiting.floats);
+        targetFloats3 = (float[]) take(waiting.floats);
+        ints0 = (int[]) take(waiting.ints);
+        targetInts0 = (int[]) take(waiting.ints);
+        ints1 = (int[]) take(waiting.ints);
+        targetInts1 = (int[]) take(waiting.ints);
+        other = take(waiting.others);
+        targetOther = take(waiting.others);
+    }
+
+    private static @Nullable Object take(List<Object> columns) {
+        return columns.isEmpty() ? null : columns.remove(columns.size() - 1);
+    }
+
+    /** Returns the carrier of the columns that two tables share. They may be the same table. */
+    static Carrier between(Layer[] layers, int source, int target) {
+        Waiting waiting = new Waiting(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Layer layer : layers) {
-            for (int position = 0; position < layer.at(source).columns.length; position++) {
-                first = new Carrier(layer.at(source), layer.find(target), position, first);
+            Block into = layer.find(target);
+            for (int position = 0; into != null && position < into.columns.length; position++) {
+                waiting.add(layer.at(source).columns[position], into.columns[position]);
             }
         }
-        refresh(first);
+        Carrier first = new Carrier(waiting, null);
+        while (!waiting.isEmpty()) {
+            first = new Carrier(waiting, first);
+        }
         return first;
     }
 
-    /** Follows the blocks to their new arrays. */
-    static void refresh(@Nullable Carrier first) {
-        for (Carrier each = first; each != null; each = each.next) {
-            Object from = each.source.columns[each.position];
-            Object into = each.target == null ? null : each.target.columns[each.position];
-            each.floats = from instanceof float[] column ? column : null;
-            each.targetFloats = into instanceof float[] column ? column : null;
-            each.ints = from instanceof int[] column ? column : null;
-            each.targetInts = into instanceof int[] column ? column : null;
-        }
-    }
-
-    /** Takes a row's values to a row of the target, and fills the gap with those of the last row. */
-    static void carry(@Nullable Carrier first, int row, int last, int to) {
-        for (Carrier each = first; each != null; each = each.next) {
-            float[] floats = each.floats;
-            if (floats != null) {
-                if (each.targetFloats != null) {
-                    each.targetFloats[to] = floats[row];
-                }
-                floats[row] = floats[last];
-            } else if (each.ints != null) {
-                if (each.targetInts != null) {
-                    each.targetInts[to] = each.ints[row];
-                }
-                each.ints[row] = each.ints[last];
-            } else {
-                each.carryRare(row, last, to);
+    /** Takes a row's values to a row of the target. */
+    @SuppressWarnings("NullAway") // A source and its target are null together.
+    void carry(int row, int to) {
+        Carrier each = this;
+        do {
+            if (each.floats0 != null) {
+                each.targetFloats0[to] = each.floats0[row];
             }
-        }
+            if (each.floats1 != null) {
+                each.targetFloats1[to] = each.floats1[row];
+            }
+            if (each.floats2 != null) {
+                each.targetFloats2[to] = each.floats2[row];
+            }
+            if (each.floats3 != null) {
+                each.targetFloats3[to] = each.floats3[row];
+            }
+            if (each.ints0 != null) {
+                each.targetInts0[to] = each.ints0[row];
+            }
+            if (each.ints1 != null) {
+                each.targetInts1[to] = each.ints1[row];
+            }
+            if (each.other != null) {
+                Columns.move(each.other, row, each.targetOther, to);
+            }
+            each = each.next;
+        } while (each != null);
     }
 
-    /** Cells are traded, not copied, so that every row still owns one list. */
-    private void carryRare(int row, int last, int to) {
-        Object column = source.columns[position];
-        if (target != null) {
-            Columns.swap(column, row, target.columns[position], to);
-        }
-        Columns.swap(column, row, column, last);
-        Columns.zero(column, last);
+    /** Fills the gap that a row left with the last row's values. */
+    void close(int gap, int last) {
+        Carrier each = this;
+        do {
+            if (each.floats0 != null) {
+                each.floats0[gap] = each.floats0[last];
+            }
+            if (each.floats1 != null) {
+                each.floats1[gap] = each.floats1[last];
+            }
+            if (each.floats2 != null) {
+                each.floats2[gap] = each.floats2[last];
+            }
+            if (each.floats3 != null) {
+                each.floats3[gap] = each.floats3[last];
+            }
+            if (each.ints0 != null) {
+                each.ints0[gap] = each.ints0[last];
+            }
+            if (each.ints1 != null) {
+                each.ints1[gap] = each.ints1[last];
+            }
+            if (each.other != null) {
+                Columns.move(each.other, last, each.other, gap);
+            }
+            each = each.next;
+        } while (each != null);
     }
 }

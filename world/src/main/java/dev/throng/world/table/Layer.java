@@ -11,10 +11,18 @@ import org.jspecify.annotations.Nullable;
  * table component has a block for each table that holds it, under the table's id; any other has the one block 0.
  */
 public final class Layer {
+    private static final Object[] NONE = {};
+
     private final List<Field<?>> fields;
     private @Nullable Block[] blocks = new Block[1];
     /** Each block's columns, one step nearer for reads by handle. */
     private Object[] @Nullable [] columns = new Object[1][];
+
+    /** The number of blocks. */
+    private int count;
+
+    private long solePlace = -1;
+    private Object[] soleColumns = NONE;
 
     public Layer(List<Field<?>> fields) {
         this.fields = fields;
@@ -35,10 +43,37 @@ public final class Layer {
         return id >= 0 && id < columns.length && columns[id] != null;
     }
 
+    /** As {@link #has}, for callers to whom a missing block is an error: the JIT then sees a test that never fails. */
+    public boolean lacks(int id) {
+        return id < 0 || id >= columns.length || columns[id] == null;
+    }
+
     /** Returns the columns of a block that is known to exist. */
     @SuppressWarnings("NullAway")
     public Object[] columns(int id) {
         return columns[id];
+    }
+
+    /** Returns the place of row 0 in the table of the only block, or -1 unless there is just one. */
+    public long solePlace() {
+        return solePlace;
+    }
+
+    /** Returns the columns of a block that is known to be the only one. */
+    public Object[] soleColumns() {
+        return soleColumns;
+    }
+
+    private void recount(int change) {
+        count += change;
+        solePlace = -1;
+        soleColumns = NONE;
+        for (int id = 0; count == 1 && solePlace < 0; id++) {
+            if (has(id)) {
+                solePlace = Place.first(id);
+                soleColumns = columns(id);
+            }
+        }
     }
 
     /** Returns a block, making an empty one if need be. */
@@ -52,6 +87,7 @@ public final class Layer {
             block = new Block(fields, 0);
             blocks[id] = block;
             columns[id] = block.columns;
+            recount(1);
         }
         return block;
     }
@@ -61,6 +97,7 @@ public final class Layer {
         if (has(id)) {
             blocks[id] = null;
             columns[id] = null;
+            recount(-1);
         }
     }
 
@@ -68,6 +105,7 @@ public final class Layer {
     public void reset() {
         blocks = new Block[1];
         columns = new Object[1][];
+        recount(-count);
     }
 
     public long bytes() {

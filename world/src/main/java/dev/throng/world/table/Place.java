@@ -17,8 +17,18 @@ public final class Place {
 
     private Place() {}
 
+    /** Returns the place of a table's row 0. */
+    public static long first(int table) {
+        return FIRST * table;
+    }
+
+    /** Says whether two places are in one table, given the bits in which they differ. */
+    public static boolean isWithinTable(long difference) {
+        return difference >>> ROW_BITS == 0;
+    }
+
     public static long of(Table table, int row) {
-        return ((long) table.id << ROW_BITS) | row;
+        return table.firstPlace + row;
     }
 
     public static int table(long place) {

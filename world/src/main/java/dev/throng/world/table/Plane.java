@@ -15,7 +15,7 @@ public final class Plane {
     /** The name under which a snapshot keeps it, or null if it is derived from other state. */
     public final @Nullable String savedAs;
 
-    private final List<Mask> marked = new ArrayList<>();
+    private final ArrayList<Mask> marked = new ArrayList<>();
     private @Nullable Mask[] byTable = new Mask[0];
 
     Plane(@Nullable String savedAs) {

@@ -6,7 +6,6 @@ import dev.throng.world.column.Permutation;
 import dev.throng.world.storage.Store;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
     /** The way to the table that differs in one component. There is always one back. */
-    private record Route(Table target, @Nullable Carrier carriers) {}
+    private record Route(Table target, Carrier carrier) {}
 
     private static final Route[] NO_ROUTES = {};
 
@@ -23,12 +22,17 @@ public final class Table {
     public final Shape shape;
     public final Realm realm;
 
+    /** The place of row 0. */
+    final long firstPlace;
+
     private final Tables tables;
     private final Handles handles;
     private final Layer[] layers;
     private final Block[] blocks;
-    /** The carriers that take a row out of the world. */
-    private final @Nullable Carrier exit;
+    /** Whether any column holds objects. */
+    private final boolean references;
+    /** Closes gaps, in every column. */
+    private Carrier packer;
     /** Whether a row may have more to it than its values: bits in masks, or a watched column that was handed out. */
     private boolean tracked;
     /** By store id, the way to the table that differs in just that component. */
@@ -48,7 +52,9 @@ public final class Table {
         this.handles = handles;
         layers = shape.stores.stream().flatMap(store -> store.layers().stream()).toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
-        exit = Carrier.chain(layers, id, 0);
+        firstPlace = Place.first(id);
+        references = Arrays.stream(blocks).anyMatch(block -> block.references);
+        packer = Carrier.between(layers, id, id);
         tracked = shape.stores.stream().anyMatch(store -> store.shadow != null);
     }
 
@@ -112,12 +118,12 @@ public final class Table {
     }
 
     private void refreshCarriers() {
-        Carrier.refresh(exit);
+        packer = Carrier.between(layers, id, id);
         for (int store = 0; store < routes.length; store++) {
             Route route = routes[store];
             if (route != null) {
-                Carrier.refresh(route.carriers);
-                Carrier.refresh(Objects.requireNonNull(route.target.routes[store]).carriers);
+                connect(store, route.target);
+                route.target.connect(store, this);
             }
         }
     }
@@ -153,27 +159,41 @@ public final class Table {
 
     /** Moves a row's entity to the table that has this component added or taken away, and returns its place there. */
     public long toggle(int row, Store store) {
+        Route[] routes = this.routes;
         Route route = store.id >= 0 && store.id < routes.length ? routes[store.id] : null;
         if (route == null) {
-            Table target = tables.of(tables.toggled(shape, store), realm);
-            target.connect(store, this);
-            route = connect(store, target);
+            route = openRoute(store);
         }
-        int to = handOver(row, route.target);
-        Carrier.carry(route.carriers, row, size - 1, to);
-        vacate(row);
-        return Place.of(route.target, to);
+        Table target = route.target;
+        if (target.size == target.ids.length) {
+            route = openRoute(store);
+        }
+        route.carrier.carry(row, target.size);
+        int to = handOver(row, target);
+        remove(row);
+        return Place.of(target, to);
     }
 
-    private Route connect(Store store, Table target) {
-        Route route = new Route(target, Carrier.chain(layers, id, target.id));
-        routes = Arrays.copyOf(routes, Math.max(routes.length, store.id + 1));
-        routes[store.id] = route;
+    /** Returns a route whose target has room for a row. */
+    private Route openRoute(Store store) {
+        Table target = tables.of(tables.toggled(shape, store), realm);
+        target.reserve(1);
+        target.connect(store.id, this);
+        return connect(store.id, target);
+    }
+
+    private Route connect(int store, Table target) {
+        if (store >= routes.length) {
+            routes = Arrays.copyOf(routes, store + 1);
+        }
+        Route route = new Route(target, Carrier.between(layers, id, target.id));
+        routes[store] = route;
         return route;
     }
 
     /** Moves a row's entity to the table of the same shape in another realm, and returns its row there. */
     public int move(int row, Table target) {
+        target.reserve(1);
         int to = handOver(row, target);
         for (int i = 0; i < blocks.length; i++) {
             blocks[i].move(row, target.blocks[i], to);
@@ -182,13 +202,10 @@ public final class Table {
         return to;
     }
 
-    /** Gives a row's entity a row of another table, with all but its values. */
+    /** Gives a row's entity the next row of another table, which must have been reserved, with all but its values. */
     private int handOver(int row, Table target) {
-        if (target.size == target.ids.length) {
-            target.reserve(1);
-        }
         int to = target.size++;
-        target.put(to, ids[row]);
+        put(target, to, ids[row]);
         if (tracked) {
             handOverMarks(row, target, to);
         }
@@ -210,12 +227,6 @@ public final class Table {
 
     /** Drops a row, and fills the gap with the last one. */
     public void remove(int row) {
-        Carrier.carry(exit, row, size - 1, 0);
-        vacate(row);
-    }
-
-    /** The rest of removing a row, once the last row's values have taken its place. */
-    private void vacate(int row) {
         if (size > soiled) {
             soiled = size;
         }
@@ -224,7 +235,12 @@ public final class Table {
             vacateMarks(row, last);
         }
         if (row != last) {
+            packer.close(row, last);
             put(row, ids[last]);
+        } else if (references) {
+            for (Block block : blocks) {
+                block.release(row, row + 1);
+            }
         }
     }
 
@@ -271,8 +287,12 @@ public final class Table {
     }
 
     private void put(int row, int entityIndex) {
-        ids[row] = entityIndex;
-        handles.setPayloadAt(entityIndex, Place.of(this, row));
+        put(this, row, entityIndex);
+    }
+
+    private void put(Table table, int row, int entityIndex) {
+        table.ids[row] = entityIndex;
+        handles.setPayloadAt(entityIndex, Place.of(table, row));
     }
 
     /** Drops every row, without a word to their handles. */
