@@ -25,7 +25,7 @@ public final class Audit {
             if (store.id == copies.size()) {
                 copies.add(new Layer(store.type.fields()));
             }
-            store.copyTo(copies.get(store.id), true);
+            store.copyTo(copies.get(store.id));
         }
     }
 

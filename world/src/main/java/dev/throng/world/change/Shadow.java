@@ -8,6 +8,7 @@ import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one way in which changes are found. Handing out write access marks rows as touched; comparing those with a second
@@ -31,8 +32,8 @@ public final class Shadow {
     /** Who last took a raw column, for the checked mode to name. */
     public String rawTaker = "";
 
-    /** Rows that were teleported since the last sync, and so must be again if they go back to their synced value. */
-    private final Plane jumped;
+    /** Null unless the component is interpolated. */
+    public final @Nullable Interpolation interpolation;
 
     private final Store store;
     private final Tables tables;
@@ -44,7 +45,7 @@ public final class Shadow {
         this.tables = tables;
         touched = tables.newPlane("touched " + store);
         held = tables.newPlane("held " + store);
-        jumped = tables.newPlane(null);
+        interpolation = store.previous == null ? null : new Interpolation(store, this, store.previous, tables);
     }
 
     /** Records that a table's raw column was handed out. Workers may race here: they all write the same. */
@@ -75,26 +76,6 @@ public final class Shadow {
         }
     }
 
-    /** Between ticks, treats whatever was changed since the fence as a teleport. */
-    public void teleportUnsynced() {
-        touchExposed();
-        teleport(touched.marked());
-        teleport(held.marked());
-    }
-
-    private void teleport(List<Mask> masks) {
-        for (int i = 0; i < masks.size(); i++) {
-            Mask mask = masks.get(i);
-            Table table = mask.table;
-            for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
-                jumped.or(table, word, differences(table, word, mask.word(word)));
-                for (long left = jumped.word(table, word); left != 0; left &= left - 1) {
-                    store.teleport(table, (word << 6) + Long.numberOfTrailingZeros(left));
-                }
-            }
-        }
-    }
-
     public void sync() {
         pass(true);
         List<Mask> masks = held.marked();
@@ -105,7 +86,9 @@ public final class Shadow {
             }
         }
         held.clear();
-        jumped.clear();
+        if (interpolation != null) {
+            interpolation.noteSync();
+        }
     }
 
     public void peek() {
@@ -115,6 +98,9 @@ public final class Shadow {
 
     private void pass(boolean advance) {
         touchExposed();
+        if (interpolation != null) {
+            interpolation.noteTouched();
+        }
         List<Mask> masks = touched.marked();
         for (int i = 0; i < masks.size(); i++) {
             Mask mask = masks.get(i);

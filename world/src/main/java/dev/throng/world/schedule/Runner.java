@@ -216,7 +216,7 @@ final class Runner {
 
     private void open() {
         for (int i = 0; i < frozen.size(); i++) {
-            frozen.get(i).copyTo(frozenCopies.get(i), true);
+            frozen.get(i).copyTo(frozenCopies.get(i));
         }
         for (int i = 0; i < uses.written.size(); i++) {
             uses.written.get(i).watchers.noteWriter(draft.name);

@@ -2,10 +2,10 @@ package dev.throng.world.schedule;
 
 import dev.throng.world.SystemTime;
 import dev.throng.world.change.Audit;
+import dev.throng.world.change.Interpolation;
 import dev.throng.world.command.CommandQueue;
 import dev.throng.world.entity.Core;
 import dev.throng.world.storage.Store;
-import dev.throng.world.table.Layer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -82,9 +82,9 @@ public final class Schedule {
     public void tick() {
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
-            Layer previous = stores.get(i).previous;
-            if (previous != null) {
-                stores.get(i).copyTo(previous, false);
+            Interpolation interpolation = stores.get(i).interpolation();
+            if (interpolation != null) {
+                interpolation.startTick();
             }
         }
         doing = "the timers";
@@ -145,9 +145,9 @@ public final class Schedule {
     private void teleportUnsynced() {
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
-            Store store = stores.get(i);
-            if (store.previous != null && store.shadow != null && !store.isTransient()) {
-                store.shadow.teleportUnsynced();
+            Interpolation interpolation = stores.get(i).interpolation();
+            if (interpolation != null && !stores.get(i).isTransient()) {
+                interpolation.teleportUnsynced();
             }
         }
     }

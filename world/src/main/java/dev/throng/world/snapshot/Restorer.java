@@ -4,6 +4,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Storage;
 import dev.throng.world.change.Index;
+import dev.throng.world.change.Interpolation;
 import dev.throng.world.entity.Core;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
@@ -111,6 +112,10 @@ public final class Restorer {
         }
         for (int i = 0; i < core.stores.all().size(); i++) {
             Store store = core.stores.all().get(i);
+            Interpolation interpolation = store.interpolation();
+            if (interpolation != null) {
+                interpolation.loseTrack();
+            }
             if (store.watchers.inbox != null) {
                 store.watchers.inbox.clear();
             }

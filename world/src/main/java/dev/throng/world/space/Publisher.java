@@ -1,6 +1,7 @@
 package dev.throng.world.space;
 
 import dev.throng.collections.IntIntMap;
+import dev.throng.collections.LongList;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
@@ -23,22 +24,37 @@ final class Publisher {
     private final class Edition {
         final List<Copy> copies = new ArrayList<>();
         final IntIntMap positionOfRealm = new IntIntMap();
+
+        /** For each copy, the stamp that its position had when it was made. */
+        final LongList copied = new LongList();
+
         long tick;
         int holders;
 
         void fill(long tick, List<RealmIndex> realms) {
             this.tick = tick;
-            positionOfRealm.clear();
+            boolean rearranged = copies.size() != realms.size();
             while (copies.size() > realms.size()) {
                 copies.remove(copies.size() - 1);
+                copied.removeLast();
+            }
+            while (copies.size() < realms.size()) {
+                copies.add(new Copy());
+                copied.add(0);
             }
             for (int i = 0; i < realms.size(); i++) {
-                if (i == copies.size()) {
-                    copies.add(new Copy());
+                if (copied.get(i) != stamps.get(i)) {
+                    copies.get(i).moving.copyFrom(realms.get(i).moving);
+                    copies.get(i).fixed.copyFrom(realms.get(i).fixed);
+                    copied.set(i, stamps.get(i));
+                    rearranged |= positionOfRealm.get(realms.get(i).realm, -1) != i;
                 }
-                copies.get(i).moving.copyFrom(realms.get(i).moving);
-                copies.get(i).fixed.copyFrom(realms.get(i).fixed);
-                positionOfRealm.put(realms.get(i).realm, i);
+            }
+            if (rearranged) {
+                positionOfRealm.clear();
+                for (int i = 0; i < realms.size(); i++) {
+                    positionOfRealm.put(realms.get(i).realm, i);
+                }
             }
         }
     }
@@ -49,11 +65,22 @@ final class Publisher {
     private final List<Edition> editions = new ArrayList<>();
     private Edition latest = new Edition();
 
+    /** For each position in the list of realms, a number that grows when it changes. Others are not even looked at. */
+    private final LongList stamps = new LongList();
+
     Publisher(IndexSpec spec, boolean hasStatics) {
         this.spec = spec;
         this.hasStatics = hasStatics;
         empty = new FrozenIndex(spec);
         editions.add(latest);
+    }
+
+    /** Hears that the index at a position of the list has changed, or is another one. */
+    void noteChange(int position) {
+        if (position == stamps.size()) {
+            stamps.add(0);
+        }
+        stamps.set(position, stamps.get(position) + 1);
     }
 
     void publish(long tick, List<RealmIndex> realms) {

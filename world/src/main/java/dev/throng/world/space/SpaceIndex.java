@@ -138,6 +138,7 @@ public final class SpaceIndex extends Index {
             }
             positionOfRealm.put(realm, realms.size());
             realms.add(index);
+            noteChange(realms.size() - 1);
         }
         return index;
     }
@@ -147,8 +148,15 @@ public final class SpaceIndex extends Index {
         if (!index.changed) {
             index.changed = true;
             changed.add(index);
+            noteChange(positionOfRealm.get(realm, -1));
         }
         return index;
+    }
+
+    private void noteChange(int position) {
+        if (publisher != null) {
+            publisher.noteChange(position);
+        }
     }
 
     @Override
@@ -310,6 +318,7 @@ public final class SpaceIndex extends Index {
             positionOfRealm.put(last.realm, position);
             realms.remove(realms.size() - 1);
             positionOfRealm.remove(realm.id);
+            noteChange(position);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.throng.collections.Handles;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
+import dev.throng.world.change.Interpolation;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Block;
 import dev.throng.world.table.Layer;
@@ -85,6 +86,11 @@ public final class Store {
         if (shadow == null && !type.fields().isEmpty()) {
             shadow = new Shadow(this, addLayer(), tables);
         }
+    }
+
+    /** Returns what keeps its start-of-tick values, if it has any. */
+    public @Nullable Interpolation interpolation() {
+        return shadow == null ? null : shadow.interpolation;
     }
 
     /** Is called once every watcher is known. */
@@ -202,8 +208,8 @@ public final class Store {
         }
     }
 
-    /** Copies every current value into another layer. Sleeping realms are left out unless asked for. */
-    public void copyTo(Layer layer, boolean sleepersToo) {
+    /** Copies every current value into another layer. */
+    public void copyTo(Layer layer) {
         if (keyed != null) {
             copyBlock(0, keyed.extent(), layer);
             return;
@@ -214,7 +220,7 @@ public final class Store {
             if (!canBeIn(table)) {
                 // Its id may have belonged to a table of a realm that was dropped.
                 layer.drop(table.id);
-            } else if (sleepersToo || !table.realm.asleep) {
+            } else {
                 copyBlock(table.id, table.size(), layer);
             }
         }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.world.Commands;
 import dev.throng.world.Each;
 import dev.throng.world.QuerySpec;
+import dev.throng.world.RandomStream;
+import dev.throng.world.Snapshot;
 import dev.throng.world.Storage;
 import dev.throng.world.Time;
 import dev.throng.world.World;
@@ -120,6 +122,47 @@ class DrawingTest {
         world.draw("render", 0.5f);
 
         assertThat(scene.drawn).containsExactly(500f, 8f, 8f);
+    }
+
+    @EachStorage
+    void previousValuesAreThoseOfTheTicksStartHoweverFewMove(Storage storage) {
+        World world = world(storage);
+        Position_.Access positions = Position_.in(world);
+        RandomStream random = new RandomStream(2);
+        List<Long> entities = Stream.generate(() -> world.spawn(new Position(0, 0)))
+                .limit(700)
+                .toList();
+        int dungeon = world.realms().create();
+        Snapshot snapshot = world.snapshot();
+        for (int step = 0; step < 400; step++) {
+            long entity = entities.get(random.nextInt(700));
+            switch (random.nextInt(12)) {
+                case 0, 1 -> world.add(entity, new Velocity(1, 0));
+                case 2 ->
+                    world.query(QuerySpec.all().with(Velocity_.TYPE))
+                            .forEach(mover -> world.remove(mover, Velocity_.TYPE));
+                case 3 -> positions.setX(entity, step);
+                case 4 ->
+                    world.query(QuerySpec.all())
+                            .forEachCluster(cluster -> cluster.write(Position_.X)[cluster.offset(Position_.TYPE)]++);
+                case 5 -> world.realms().move(entity, dungeon);
+                case 6 -> world.realms().sleep(dungeon);
+                case 7 -> world.realms().wake(dungeon);
+                case 8 -> world.snapshot(snapshot);
+                case 9 -> world.restore(snapshot);
+                case 10 -> {
+                    float x = positions.x(entity);
+                    positions.teleport(entity, -1, 0);
+                    positions.setX(entity, x);
+                }
+                default -> world.flush();
+            }
+            if (random.chance(0.5)) {
+                List<Float> before = entities.stream().map(positions::x).toList();
+                world.tick(1);
+                assertThat(entities.stream().map(positions::previousX).toList()).isEqualTo(before);
+            }
+        }
     }
 
     @Test

@@ -9,8 +9,10 @@ import dev.throng.spatial.Hits;
 import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Pairs;
 import dev.throng.spatial.Precision;
+import dev.throng.spatial.Region;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.FrozenSpace;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Snapshot;
@@ -70,6 +72,7 @@ class SpaceModelTest {
                 }
                 if (round % 3 == 0) {
                     world.tick(1);
+                    scene.compareFrozen();
                 }
                 scene.compare();
                 world.validate();
@@ -109,7 +112,8 @@ class SpaceModelTest {
                     .space(spec.layers(LAYERS)
                             .members(QuerySpec.all().without(GHOST))
                             .staticWhen(WALL)
-                            .keepingRowsInOrder())
+                            .keepingRowsInOrder()
+                            .published())
                     .systems(SystemSpec.each("drift", setup -> {
                                 Binding places = setup.write(place);
                                 return (from, to) -> {
@@ -208,6 +212,19 @@ class SpaceModelTest {
                         filter,
                         items,
                         world.space().inRealm(realm).matching(QuerySpec.all().with(MARKED)));
+            }
+        }
+
+        void compareFrozen() {
+            try (FrozenSpace frozen = world.space().acquire()) {
+                Region region = centre.size() == 2 ? new Region().circle(0, 0, 25) : new Region().sphere(0, 0, 0, 25);
+                for (int realm = 0; realm < 2; realm++) {
+                    Hits then = new Hits();
+                    Hits now = new Hits();
+                    frozen.inRealm(realm).find(region, then);
+                    world.space().inRealm(realm).find(region, now);
+                    assertThat(Results.entities(then)).isEqualTo(Results.entities(now));
+                }
             }
         }
 

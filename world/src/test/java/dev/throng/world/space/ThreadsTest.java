@@ -11,6 +11,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Each;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
+import dev.throng.world.RandomStream;
 import dev.throng.world.Scratch;
 import dev.throng.world.Space;
 import dev.throng.world.Storage;
@@ -30,13 +31,16 @@ import dev.throng.world.fixture.Velocity_;
 import dev.throng.world.runtime.SystemSpec;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -118,6 +122,44 @@ class ThreadsTest {
             assertThat(Scatter.circle(latest, 50, 50, 30)).isEqualTo(Scatter.circle(world.space(), 50, 50, 30));
             assertThat(latest.inRealm(ship).size()).isZero();
         }
+    }
+
+    @Test
+    void aFrozenViewFollowsRealmsAsTheyComeSleepAndGo() {
+        RandomStream random = new RandomStream(3);
+        Map<FrozenSpace, List<Integer>> held = new LinkedHashMap<>();
+        for (int tick = 0; tick < 200; tick++) {
+            int[] all = world.realms().all();
+            int realm = all[random.nextInt(all.length)];
+            switch (realm == 0 ? 0 : random.nextInt(5)) {
+                case 0 -> Scatter.spawn(world, world.realms().create(), 1 + random.nextInt(30), 10);
+                case 1 -> world.realms().sleep(realm);
+                case 2 -> Scatter.spawn(world, realm, 1, 10, new Frozen());
+                case 3 -> world.realms().drop(realm);
+                default -> {
+                    world.realms().drop(realm);
+                    Scatter.spawn(world, world.realms().create(), 1 + random.nextInt(30), 10);
+                }
+            }
+            world.tick(1);
+            held.put(
+                    world.space().acquire(),
+                    sizes(id -> world.realms().exists(id)
+                            ? world.space().inRealm(id).size()
+                            : 0));
+
+            for (FrozenSpace frozen : List.copyOf(held.keySet())) {
+                assertThat(sizes(id -> frozen.inRealm(id).size())).isEqualTo(held.get(frozen));
+                if (random.chance(0.4)) {
+                    held.remove(frozen);
+                    frozen.close();
+                }
+            }
+        }
+    }
+
+    private static List<Integer> sizes(IntFunction<Integer> ofRealm) {
+        return IntStream.range(0, 200).mapToObj(ofRealm).toList();
     }
 
     @Test
