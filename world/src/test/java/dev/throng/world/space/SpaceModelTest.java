@@ -285,7 +285,7 @@ class SpaceModelTest {
             List<List<Long>> between = new ArrayList<>();
             for (Item first : items) {
                 for (Item second : items) {
-                    if (first != second && first.gap(second) <= 3) {
+                    if (first.entity != second.entity && first.gap(second) <= 3) {
                         List<Long> pair = List.of(first.entity, second.entity);
                         if (first.entity < second.entity
                                 && !(world.isEnabled(first.entity, WALL) && world.isEnabled(second.entity, WALL))) {
