@@ -20,6 +20,9 @@ import java.util.Arrays;
 
 /** Finds what one agent sees now, nearest first. */
 final class Eyes {
+    private static final int FEW = 16;
+    private static final int SPARE = 3;
+
     final LongList targets = new LongList();
     final FloatList distances = new FloatList();
 
@@ -54,15 +57,32 @@ final class Eyes {
     void look(long agent, Sight_.View sight) {
         close();
         placement.locate(agent, self);
-        aim(agent, Agents.range(agent, Sight_.TYPE, sight.range()), sight.halfAngle());
-        space.find(region, filter.layers(sight.layers()).except(agent), hits);
+        float range = Agents.range(agent, Sight_.TYPE, sight.range());
+        boolean allRound = aim(agent, range, sight.halfAngle());
+        int limit = sight.limit();
+        filter.layers(sight.layers()).except(agent);
+        sightlines.from(agent, self.x(), self.y(), self.z());
+        if (allRound && limit > 0 && limit <= FEW) {
+            // Unless most of the nearest are hidden, this spares sorting a whole crowd.
+            space.nearest(self.x(), self.y(), self.z(), SPARE * limit, range, filter, hits);
+            notice(limit);
+            if (targets.size() == limit || hits.size() < SPARE * limit) {
+                return;
+            }
+            close();
+        }
+        space.find(region, filter, hits);
+        notice(limit);
+    }
+
+    /** Takes the nearest of the hits that are not hidden. */
+    private void notice(int limit) {
         order.clear();
         for (int i = 0; i < hits.size(); i++) {
             order.add(KeyOrder.keyOf((float) hits.distance(i), hits.entity(i)));
         }
         order.sort();
-        sightlines.from(agent, self.x(), self.y(), self.z());
-        for (int rank = 0; rank < order.size() && targets.size() < sight.limit(); rank++) {
+        for (int rank = 0; rank < order.size() && targets.size() < limit; rank++) {
             int hit = order.item(rank);
             long target = hits.entity(hit);
             placement.locate(target, other);
@@ -74,17 +94,21 @@ final class Eyes {
         }
     }
 
-    private void aim(long agent, float range, float halfAngle) {
+    /** Sets the region, and says whether the agent sees all round. */
+    private boolean aim(long agent, float range, float halfAngle) {
         if (!(halfAngle >= 0)) {
             throw Agents.refusal(agent, Sight_.TYPE, "a half-angle of " + halfAngle + ". Give 0 or more radians");
         }
         if (halfAngle >= Math.PI || !findDirection(agent)) {
             region.sphere(self.x(), self.y(), self.z(), range);
-        } else if (placement.is3d()) {
+            return true;
+        }
+        if (placement.is3d()) {
             region.cone(self.x(), self.y(), self.z(), range, direction[0], direction[1], direction[2], halfAngle);
         } else {
             region.sector(self.x(), self.y(), range, direction[0], direction[1], halfAngle);
         }
+        return false;
     }
 
     /** Reads the agent's facing, and says whether it has one. */
