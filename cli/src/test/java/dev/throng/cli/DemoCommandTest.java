@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DemoCommandTest {
     /** It must be the same on every JDK and machine. A change to the colony's rules changes it. */
-    private static final String HASH = "4aeadffbd42afcb5";
+    private static final String HASH = "06473fb963a187c3";
 
     @TempDir
     private Path folder;
@@ -42,15 +42,12 @@ class DemoCommandTest {
     void aRunHasOneHashAndMakesNoGarbage(String kernel, String workers) {
         Outcome outcome = demo("--ants 5000 --ticks 240 --seed 7 --json --kernel " + kernel + " --workers " + workers);
         String used = kernel.equals("auto") && Kernel.AUTO.resolve() == Kernel.VECTOR ? "vector" : "scalar";
-        // The Vector API allocates until the JIT has compiled it, which takes longer than this run.
-        String garbage = used.equals("vector") ? "\\d+" : "0";
 
         assertThat(outcome.exitCode()).isZero();
         assertThat(outcome.out().strip())
                 .matches("\\{\"tick\":240,\"entities\":\\d+,\"foodDelivered\":[1-9]\\d*,\"hash\":\"" + HASH
                         + "\",\"kernel\":\"" + used
-                        + "\",\"tickMillisP50\":\\d+\\.\\d+,\"tickMillisP99\":\\d+\\.\\d+,\"bytesPerTick\":" + garbage
-                        + "}");
+                        + "\",\"tickMillisP50\":\\d+\\.\\d+,\"tickMillisP99\":\\d+\\.\\d+,\"bytesPerTick\":0}");
         assertThat(outcome.err()).startsWith("tick 1 of 240");
     }
 

@@ -3,6 +3,8 @@ package dev.throng.anthill;
 import dev.throng.collections.FloatGrid;
 import dev.throng.game.path.Caves;
 import dev.throng.game.path.TileMap;
+import dev.throng.game.perception.Perception;
+import dev.throng.game.targeting.Targeting;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.RandomStream;
 import dev.throng.world.SpaceSpec;
@@ -14,7 +16,7 @@ public final class Colony {
     /** The seconds in a tick. In a much longer one, ants would step over walls. */
     public static final float STEP = 1 / 60f;
 
-    private final long seed;
+    private final Origin origin;
     private final Terrain terrain;
     private final Trails trails;
     private final Nests nests;
@@ -23,7 +25,7 @@ public final class Colony {
     private final Walking walking;
 
     /**
-     * Plans a colony. To go on with a world that was saved, give the same three arguments again.
+     * Plans a colony. To go on with a world that was saved, give the same three arguments again: see {@link #origin}.
      *
      * @param map the level, which must have an open tile, and must not change from now on
      * @param ants the population that the nests keep up
@@ -32,14 +34,14 @@ public final class Colony {
         if (ants < 0) {
             throw new IllegalArgumentException("A colony cannot have " + ants + " ants.");
         }
-        this.seed = seed;
+        origin = Origin.of(map, ants, seed);
         terrain = new Terrain(map, seed);
-        float antsANest = (float) Math.max(1, ants) / terrain.territories.size();
-        trails = new Trails(terrain, 2000 / antsANest);
+
+        trails = new Trails(terrain, ants);
         nests = new Nests(terrain, ants);
         piles = new Piles(terrain, ants);
         spiders = new Spiders(terrain, ants);
-        walking = new Walking(terrain, 0.1f);
+        walking = new Walking(terrain);
     }
 
     /** Returns a cave of a size that suits 200,000 ants. */
@@ -50,13 +52,16 @@ public final class Colony {
     /** Returns a builder with the colony in it, to which the caller can add workers, a kernel or more systems. */
     public WorldBuilder builder() {
         SpaceSpec places = SpaceSpec.at(Position_.X, Position_.Y);
+        SpaceSpec ants = places.named("ants").members(QuerySpec.all().with(Ant_.TYPE));
         return World.builder()
-                .seed(seed)
-                .space(places.named("ants").members(QuerySpec.all().with(Ant_.TYPE)))
+                .seed(origin.seed())
+                .space(ants)
                 .space(places.named(Piles.SPACE)
                         .members(QuerySpec.all().with(Food_.TYPE))
                         .radius(Piles.RADIUS))
                 .space(places.named(Nests.SPACE).members(QuerySpec.all().with(Nest_.TYPE)))
+                .with(Perception.in(ants).blockedBy(terrain.map, 1, 0))
+                .with(Targeting.in(ants))
                 .systems(Foraging_.of(new Foraging(terrain, trails)))
                 .systems(Walking_.of(walking))
                 .systems(Trails_.of(trails))
@@ -67,13 +72,19 @@ public final class Colony {
     }
 
     private void create(World world) {
-        RandomStream random = new RandomStream(~seed);
+        RandomStream random = new RandomStream(~origin.seed());
+        world.setSingleton(origin);
         trails.create(world);
         world.apply(commands -> {
             nests.create(commands, random);
             piles.create(commands, random);
             spiders.create(commands, random);
         });
+    }
+
+    /** Returns what it was planned from. A world that it made has the same as a singleton. */
+    public Origin origin() {
+        return origin;
     }
 
     /** Returns the level. */

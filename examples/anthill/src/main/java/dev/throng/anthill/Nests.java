@@ -65,8 +65,11 @@ final class Nests {
         }
     }
 
-    /** Each nest makes up for its share of the ants that are missing, as far as its larder allows. */
-    @Each(phase = "early")
+    /**
+     * Each nest makes up for its share of the ants that are missing, as far as its larder allows. In the phase in which
+     * ants walk, births cost the space nothing: it files both at once.
+     */
+    @Each(phase = "late")
     void hatch(Position_.View at, Nest_.Ref nest, Tally_.Ref tally, Time time, Commands commands, RandomStream random) {
         int nests = terrain.territories.size();
         long missing = tally.diedOld() + tally.eaten() - tally.born();

@@ -1,22 +1,33 @@
 package dev.throng.anthill;
 
-import dev.throng.spatial.Hits;
+import dev.throng.game.perception.Perception;
+import dev.throng.game.perception.Sight;
+import dev.throng.game.targeting.Preference;
+import dev.throng.game.targeting.Target_;
+import dev.throng.game.targeting.Targeter;
+import dev.throng.game.targeting.Targeting;
 import dev.throng.world.Commands;
 import dev.throng.world.Each;
 import dev.throng.world.Entity;
 import dev.throng.world.Event;
+import dev.throng.world.Prefab;
 import dev.throng.world.RandomStream;
-import dev.throng.world.Space;
 import dev.throng.world.With;
 import dev.throng.world.Without;
 
-/** Spiders chase the nearest ant, eat it, and rest. */
+/** Spiders chase an ant, eat it, and rest. {@link Perception} and {@link Targeting} pick the nearest that they see. */
 final class Spiders {
     private static final int ANTS_A_SPIDER = 4000;
     private static final float SPEED = 28;
-    private static final float SIGHT = 8;
+    private static final float WOBBLE = 5;
+    private static final float SIGHT = 6;
     private static final float BITE = 0.5f;
     private static final float DIGESTION_SECONDS = 0.5f;
+    private static final Prefab SPIDER = Prefab.of(
+            new Spider(),
+            new Velocity(SPEED, 0),
+            Sight.within(SIGHT).atMost(3).every(4),
+            Targeter.of(Preference.NEAREST, SIGHT));
 
     @Event
     record Hunger(@Entity long spider) {}
@@ -32,29 +43,37 @@ final class Spiders {
     void create(Commands commands, RandomStream random) {
         for (int i = 0; i < count; i++) {
             int tile = terrain.territories.get(i % terrain.territories.size()).pickPasture(random);
-            commands.spawn(new Position(terrain.x(tile), terrain.y(tile)), new Velocity(SPEED, 0), new Spider());
+            commands.spawn(SPIDER.with(new Position(terrain.x(tile), terrain.y(tile))));
         }
     }
 
+    /** It is not parallel, so it knows of every ant that is doomed, and no two spiders eat the same one. */
     @Each
     @With(Spider.class)
     @Without(Digesting.class)
     void hunt(
             long spider,
-            Position_.View at,
+            Target_.View target,
             Velocity_.Ref velocity,
-            Space ants,
-            Hits near,
+            Position_.Reader at,
             Tally_.Ref tally,
             Commands commands,
             RandomStream random) {
-        if (ants.nearest(at.x(), at.y(), 1, SIGHT, near) == 0) {
+        long prey = target.entity();
+        if (prey == Entity.NONE || commands.isDoomed(prey)) {
             Walking.head(
-                    velocity, velocity.x() + random.nextFloat(-5, 5), velocity.y() + random.nextFloat(-5, 5), SPEED);
-        } else if (near.distance(0) > BITE) {
-            Walking.head(velocity, (float) near.x(0) - at.x(), (float) near.y(0) - at.y(), SPEED);
-        } else if (!commands.isDoomed(near.entity(0))) {
-            commands.destroy(near.entity(0));
+                    velocity,
+                    velocity.x() + random.nextFloat(-WOBBLE, WOBBLE),
+                    velocity.y() + random.nextFloat(-WOBBLE, WOBBLE),
+                    SPEED);
+            return;
+        }
+        float x = at.x(prey) - at.x(spider);
+        float y = at.y(prey) - at.y(spider);
+        if (x * x + y * y > BITE * BITE) {
+            Walking.head(velocity, x, y, SPEED);
+        } else {
+            commands.destroy(prey);
             tally.setEaten(tally.eaten() + 1);
             velocity.set(0, 0);
             Digesting_.add(commands, spider);
@@ -62,7 +81,7 @@ final class Spiders {
         }
     }
 
-    @Each(phase = "early")
+    @Each(phase = "late")
     void wake(Spiders_Hunger_.View hunger, Commands commands) {
         Digesting_.remove(commands, hunger.spider());
     }

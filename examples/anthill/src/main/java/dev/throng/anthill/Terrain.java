@@ -91,20 +91,19 @@ final class Terrain {
 
     /** Returns the tile at which the way home from this one ends. */
     private int nestOf(int tile) {
-        int x = (int) x(tile);
-        int y = (int) y(tile);
+        int x = map.x(tile);
+        int y = map.y(tile);
         return home.cost(x, y) == 0 ? tile : nestOf(map.index(x + home.stepX(x, y), y + home.stepY(x, y)));
     }
 
     /** Returns the x of a tile's centre. */
     float x(int tile) {
-        return tile % map.width() + 0.5f;
+        return map.x(tile) + 0.5f;
     }
 
     /** Returns the y of a tile's centre. */
     float y(int tile) {
-        int row = tile / map.width();
-        return row + 0.5f;
+        return map.y(tile) + 0.5f;
     }
 
     boolean isOpen(float x, float y) {

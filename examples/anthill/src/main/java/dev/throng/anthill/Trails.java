@@ -15,6 +15,9 @@ import dev.throng.world.World;
  */
 final class Trails {
     private static final int SIDE = 8;
+    /** What all of a nest's ants would drop at once. Sharing it out makes trails as strong in any population. */
+    private static final float SCENT_A_NEST = 2000;
+
     private static final float KEPT = 0.8f;
     private static final float FAINTEST = 0.01f;
 
@@ -22,10 +25,9 @@ final class Trails {
     private final int patchesAcross;
     private final float drop;
 
-    /** Makes the systems for ants that each leave this much scent at a time. */
-    Trails(Terrain terrain, float drop) {
+    Trails(Terrain terrain, int ants) {
         this.terrain = terrain;
-        this.drop = drop;
+        drop = SCENT_A_NEST * terrain.territories.size() / Math.max(1, ants);
         patchesAcross = (terrain.map.width() + SIDE - 1) / SIDE;
     }
 

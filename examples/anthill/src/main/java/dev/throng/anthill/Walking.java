@@ -9,14 +9,13 @@ import dev.throng.world.With;
 
 /** Moves ants and spiders, keeps them out of walls, and keeps ants apart. */
 final class Walking {
+    private static final float ELBOW_ROOM = 0.1f;
     private static final float SIDESTEP = 0.5f;
 
     private final Terrain terrain;
-    private final float elbowRoom;
 
-    Walking(Terrain terrain, float elbowRoom) {
+    Walking(Terrain terrain) {
         this.terrain = terrain;
-        this.elbowRoom = elbowRoom;
     }
 
     /** Points a velocity along a direction of any length. It stays as it is if there is no direction. */
@@ -27,10 +26,11 @@ final class Walking {
         }
     }
 
+    /** Steers away from the nearest ant. Collisions would push harder, but a busy trail has too many pairs for that. */
     @Each(parallel = true, slices = 16)
     @With(Ant.class)
     void keepApart(long ant, Position_.View at, Velocity_.Ref velocity, Space ants, Filter others, Hits near) {
-        if (ants.nearest(at.x(), at.y(), 1, elbowRoom, others.except(ant), near) > 0) {
+        if (ants.nearest(at.x(), at.y(), 1, ELBOW_ROOM, others.except(ant), near) > 0) {
             float push = SIDESTEP * Foraging.SPEED / (float) Math.max(near.distance(0), 1e-6);
             float awayX = at.x() - (float) near.x(0);
             float awayY = at.y() - (float) near.y(0);

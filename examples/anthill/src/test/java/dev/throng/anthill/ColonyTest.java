@@ -8,8 +8,11 @@ import dev.throng.collections.LongList;
 import dev.throng.game.path.Caves;
 import dev.throng.game.path.Regions;
 import dev.throng.game.path.TileMap;
+import dev.throng.game.targeting.Target_;
 import dev.throng.world.ComponentType;
+import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import java.awt.image.BufferedImage;
 import java.util.HashSet;
@@ -59,6 +62,42 @@ class ColonyTest {
 
             assertThat(second.hash()).isEqualTo(run(first, 200).hash());
             second.validate();
+        }
+    }
+
+    @Test
+    void aWorldTellsWhichColonyItCanGoOnUnder() {
+        TileMap edited = Caves.generate(96, 96, 3);
+        edited.set(0, 0, 1);
+        try (World world = SMALL.builder().build()) {
+            assertThat(world.singleton(Origin_.TYPE))
+                    .isEqualTo(new Colony(Caves.generate(96, 96, 3), 2000, 3).origin())
+                    .isNotEqualTo(new Colony(edited, 2000, 3).origin());
+        }
+    }
+
+    @Test
+    void antsThatWalkSideBySideMoveApart() {
+        try (World world = World.builder()
+                .space(SpaceSpec.at(Position_.X, Position_.Y))
+                .systems(Walking_.of(new Walking(new Terrain(new TileMap(60, 60), 1))))
+                .build()) {
+            Prefab ant = Prefab.of(new Velocity(Foraging.SPEED, 0), new Ant(0));
+            long left = world.spawn(ant.with(new Position(1, 30)));
+            long right = world.spawn(ant.with(new Position(1, 30.05f)));
+            Position_.Reader at = Position_.in(run(world, 30));
+            assertThat(at.y(right) - at.y(left)).isGreaterThan(1);
+        }
+    }
+
+    @Test
+    void spidersHuntOnlyWhatNoWallHides() {
+        try (World world = new Colony(map("..@."), 0, 1).builder().build()) {
+            long hidden = world.spawn(new Position(3.5f, 0.5f), new Ant(99));
+            long exposed = world.spawn(new Position(0.5f, 0.5f), new Ant(99));
+            long spider = all(run(world, 120), Spider_.TYPE)[0];
+            assertThat(world.isAlive(exposed)).isFalse();
+            assertThat(Target_.in(world).entity(spider)).isNotEqualTo(hidden);
         }
     }
 
