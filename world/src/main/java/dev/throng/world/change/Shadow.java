@@ -1,6 +1,7 @@
 package dev.throng.world.change;
 
 import dev.throng.world.column.Block;
+import dev.throng.world.schedule.Workers;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Mask;
@@ -18,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * indexes and drawing systems, and holds the rows back for the next sync, so that it changes nothing that ticks compute.
  */
 public final class Shadow {
-    /** Few enough that what was compared is still in the first-level cache when it is copied. */
-    private static final int RUN_CLUSTERS = 32;
 
     /** The values at the last sync. A newly added row holds leftovers, but its watchers have been told already. */
     public final Layer synced;
@@ -37,9 +36,11 @@ public final class Shadow {
 
     private final Store store;
     private final Tables tables;
+    private final BulkSync bulk;
     private boolean exposed;
 
-    public Shadow(Store store, Layer synced, Tables tables) {
+    public Shadow(Store store, Layer synced, Tables tables, Workers workers) {
+        bulk = new BulkSync(store, synced, workers);
         this.store = store;
         this.synced = synced;
         this.tables = tables;
@@ -101,22 +102,18 @@ public final class Shadow {
         if (interpolation != null) {
             interpolation.noteTouched();
         }
+        if (advance) {
+            bulk.run(touched, held);
+        }
         List<Mask> masks = touched.marked();
         for (int i = 0; i < masks.size(); i++) {
             Mask mask = masks.get(i);
             Table table = mask.table;
-            int nextTry = 0;
+
             for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
                 long rows = mask.word(word);
                 long changed = differences(table, word, rows);
-                if (changed == -1L && advance && store.keyed == null && word >= nextTry) {
-                    int end = advanceRuns(mask, word);
-                    nextTry = end + RUN_CLUSTERS;
-                    if (end > word) {
-                        word = end - 1;
-                        continue;
-                    }
-                }
+
                 // A held row that is back at its synced value has changed for those who saw the value in between.
                 tell(store.watchers.changedAtPeek, table, word, changed | (rows & held.word(table, word)));
                 if (advance) {
@@ -128,36 +125,6 @@ public final class Shadow {
             }
         }
         touched.clear();
-    }
-
-    /**
-     * Syncs runs of clusters for as long as every row of them plainly changed, and returns the cluster after them. The
-     * benchmark iterate-watched holds its shape.
-     */
-    private int advanceRuns(Mask mask, int first) {
-        Table table = mask.table;
-        Block now = store.values.at(table.id);
-        Block then = synced.at(table.id);
-        int end = first;
-        for (int next = mask.endOfFullWords(end, RUN_CLUSTERS);
-                next > end && now.plainlyDiffers(then, end << 6, next << 6);
-                next = mask.endOfFullWords(end, RUN_CLUSTERS)) {
-            now.copy(end << 6, then, end << 6, (next - end) << 6);
-            end = next;
-        }
-        tellRange(store.watchers.changedAtPeek, table, first << 6, end << 6);
-        tellRange(store.watchers.changedAtSync, table, first << 6, end << 6);
-        Mask waiting = held.find(table);
-        if (waiting != null) {
-            waiting.clearRange(first << 6, end << 6);
-        }
-        return end;
-    }
-
-    private static void tellRange(List<Plane> planes, Table table, int from, int to) {
-        for (int i = 0; i < planes.size(); i++) {
-            planes.get(i).in(table).setRange(from, to);
-        }
     }
 
     /** Returns those of a cluster's rows whose values differ from the copy. */

@@ -11,14 +11,15 @@ public final class Differences {
 
     /** Returns those bits {@code i} of the mask for which the columns differ at {@code first + i}. */
     public static long among(long mask, Object now, Object then, int first) {
-        if (Long.bitCount(mask) >= FEW) {
-            int end = first + Long.SIZE - Long.numberOfLeadingZeros(mask);
-            if (now instanceof float[] floats) {
-                return mask & sweep(floats, (float[]) then, first, end);
-            }
-            if (plainlyEqual(now, then, first, end)) {
-                return 0;
-            }
+        int end = first + Long.SIZE - Long.numberOfLeadingZeros(mask);
+        boolean many = Long.bitCount(mask) >= FEW;
+        if (now instanceof float[] a) {
+            float[] b = (float[]) then;
+            return many && first + Long.SIZE <= Math.min(a.length, b.length)
+                    ? sweep(mask, a, b, first)
+                    : among(mask, a, b, first);
+        } else if (many && plainlyEqual(now, then, first, end)) {
+            return 0;
         }
         long different = 0;
         for (long left = mask; left != 0; left &= left - 1) {
@@ -42,24 +43,46 @@ public final class Differences {
         return least > 0;
     }
 
-    private static long sweep(float[] now, float[] then, int first, int end) {
-        // Most clusters changed everywhere or nowhere, and each of those has a loop that predicts well.
-        int row = first;
-        while (row < end && Float.floatToIntBits(now[row]) != Float.floatToIntBits(then[row])) {
-            row++;
-        }
-        if (row == end) {
-            return -1L;
-        }
-        long different = (1L << (row - first)) - 1;
-        if (Arrays.equals(now, row, end, then, row, end)) {
-            return different;
-        }
-        for (; row < end; row++) {
+    private static long among(long mask, float[] now, float[] then, int first) {
+        long different = 0;
+        for (long left = mask; left != 0; left &= left - 1) {
+            int row = first + Long.numberOfTrailingZeros(left);
             int xor = Float.floatToIntBits(now[row]) ^ Float.floatToIntBits(then[row]);
-            different |= (long) ((xor | -xor) >>> 31) << (row - first);
+            different |= left & -left & ((xor | -xor) >> 31);
         }
         return different;
+    }
+
+    /** Compares a whole cluster with no branch on its values, so that any mix of changed rows costs the same. */
+    private static long sweep(long mask, float[] now, float[] then, int first) {
+        int end = first + Long.SIZE;
+        if (same(now, then, first) == 1 && Arrays.equals(now, first, end, then, first, end)) {
+            return 0;
+        }
+        long same = 0;
+        float sum = 0;
+        for (int slot = 0; slot < Long.SIZE; slot += 8) {
+            int row = first + slot;
+            same |= (sameOfFour(now, then, row) + (sameOfFour(now, then, row + 4) << 4)) << slot;
+            sum += sumOfFour(then, row) + sumOfFour(then, row + 4);
+        }
+        // Two NaNs are the same even if their bits are not.
+        return Float.isNaN(sum) ? among(mask, now, then, first) : mask & ~same;
+    }
+
+    private static float sumOfFour(float[] values, int row) {
+        return (values[row] + values[row + 1]) + (values[row + 2] + values[row + 3]);
+    }
+
+    private static long sameOfFour(float[] now, float[] then, int row) {
+        long low = same(now, then, row) + 2 * same(now, then, row + 1);
+        return low + 4 * (same(now, then, row + 2) + 2 * same(now, then, row + 3));
+    }
+
+    /** Returns 1 if the bits of two cells are the same, and otherwise 0. */
+    private static long same(float[] now, float[] then, int row) {
+        int xor = Float.floatToRawIntBits(now[row]) ^ Float.floatToRawIntBits(then[row]);
+        return (Integer.toUnsignedLong(xor) - 1) >>> 63;
     }
 
     private static boolean plainlyEqual(Object now, Object then, int first, int end) {

@@ -27,9 +27,12 @@ public final class Matcher {
     private int version = -1;
 
     // The terms that hold for only some rows of the table that was entered.
-    private final List<Store> someHave = new ArrayList<>();
-    private final List<Store> someLack = new ArrayList<>();
-    private final List<Store[]> someChoose = new ArrayList<>();
+    private final Store[] someHave;
+    private final Store[] someLack;
+    private final Store[][] someChoose;
+    private int haves;
+    private int lacks;
+    private int chooses;
 
     public Matcher(Core core, Terms terms) {
         this.core = core;
@@ -37,6 +40,9 @@ public final class Matcher {
         required = resolve(core, terms.required());
         excluded = resolve(core, terms.excluded());
         choices = terms.choices().stream().map(choice -> resolve(core, choice)).toArray(Store[][]::new);
+        someHave = required.clone();
+        someLack = excluded.clone();
+        someChoose = choices.clone();
     }
 
     private static Store[] resolve(Core core, List<ComponentType<?>> types) {
@@ -73,16 +79,16 @@ public final class Matcher {
 
     /** Gets ready for a table's clusters, or says that none of its rows match. */
     public boolean enter(Table table) {
-        someHave.clear();
-        someLack.clear();
-        someChoose.clear();
+        haves = 0;
+        lacks = 0;
+        chooses = 0;
         int size = table.size();
         for (Store store : required) {
             int active = store.activeCount(table);
             if (active == 0) {
                 return false;
             } else if (active < size) {
-                someHave.add(store);
+                someHave[haves++] = store;
             }
         }
         for (Store store : excluded) {
@@ -90,7 +96,7 @@ public final class Matcher {
             if (active == size) {
                 return false;
             } else if (active > 0) {
-                someLack.add(store);
+                someLack[lacks++] = store;
             }
         }
         for (Store[] choice : choices) {
@@ -101,7 +107,7 @@ public final class Matcher {
             if (most == 0) {
                 return false;
             } else if (most < size) {
-                someChoose.add(choice);
+                someChoose[chooses++] = choice;
             }
         }
         return size > 0;
@@ -109,15 +115,15 @@ public final class Matcher {
 
     /** Says whether every row of the entered table matches. */
     public boolean matchesAll() {
-        return someHave.isEmpty() && someLack.isEmpty() && someChoose.isEmpty();
+        return haves + lacks + chooses == 0;
     }
 
     /** Returns the smallest of the given mask and those that every match must be in; null if there is none. */
     @Nullable
     Mask leader(Table table, @Nullable Mask given) {
         Mask leader = given;
-        for (int i = 0; i < someHave.size(); i++) {
-            Plane presence = someHave.get(i).presence;
+        for (int i = 0; i < haves; i++) {
+            Plane presence = someHave[i].presence;
             Mask mask = presence == null ? null : presence.find(table);
             if (mask != null && (leader == null || mask.count() < leader.count())) {
                 leader = mask;
@@ -129,14 +135,14 @@ public final class Matcher {
     /** Returns the matches in one cluster of the entered table. */
     public long word(Table table, int word) {
         long rows = table.occupied(word);
-        for (int i = 0; i < someHave.size(); i++) {
-            rows &= someHave.get(i).activeWord(table, word);
+        for (int i = 0; i < haves; i++) {
+            rows &= someHave[i].activeWord(table, word);
         }
-        for (int i = 0; i < someLack.size(); i++) {
-            rows &= ~someLack.get(i).activeWord(table, word);
+        for (int i = 0; i < lacks; i++) {
+            rows &= ~someLack[i].activeWord(table, word);
         }
-        for (int i = 0; i < someChoose.size(); i++) {
-            rows &= anyWord(someChoose.get(i), table, word);
+        for (int i = 0; i < chooses; i++) {
+            rows &= anyWord(someChoose[i], table, word);
         }
         return rows;
     }
@@ -146,15 +152,15 @@ public final class Matcher {
         int words = table.words();
         Arrays.fill(into, offset, offset + words - 1, -1L);
         into[offset + words - 1] = table.occupied(words - 1);
-        for (int i = 0; i < someHave.size(); i++) {
-            keepActive(someHave.get(i), 0, table, into, offset);
+        for (int i = 0; i < haves; i++) {
+            keepActive(someHave[i], 0, table, into, offset);
         }
-        for (int i = 0; i < someLack.size(); i++) {
-            keepActive(someLack.get(i), -1L, table, into, offset);
+        for (int i = 0; i < lacks; i++) {
+            keepActive(someLack[i], -1L, table, into, offset);
         }
-        for (int i = 0; i < someChoose.size(); i++) {
+        for (int i = 0; i < chooses; i++) {
             for (int word = 0; word < words; word++) {
-                into[offset + word] &= anyWord(someChoose.get(i), table, word);
+                into[offset + word] &= anyWord(someChoose[i], table, word);
             }
         }
     }

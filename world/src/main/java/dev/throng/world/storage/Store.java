@@ -7,6 +7,7 @@ import dev.throng.world.Storage;
 import dev.throng.world.change.Interpolation;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Block;
+import dev.throng.world.schedule.Workers;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
@@ -52,9 +53,11 @@ public final class Store {
     public boolean quiet;
 
     private final Tables tables;
+    private final Workers workers;
     private final List<Layer> layers = new ArrayList<>();
 
-    Store(int id, ComponentType<?> type, Storage storage, Tables tables) {
+    Store(int id, ComponentType<?> type, Storage storage, Tables tables, Workers workers) {
+        this.workers = workers;
         this.id = id;
         this.type = type;
         this.storage = storage;
@@ -84,7 +87,7 @@ public final class Store {
     /** Starts to keep a second copy of the values. Only before any table holds the component. */
     public void watch() {
         if (shadow == null && !type.fields().isEmpty()) {
-            shadow = new Shadow(this, addLayer(), tables);
+            shadow = new Shadow(this, addLayer(), tables, workers);
         }
     }
 

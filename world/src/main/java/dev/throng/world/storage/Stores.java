@@ -83,7 +83,7 @@ public final class Stores {
             throw new IllegalArgumentException("This world already has another type named " + type
                     + ". Give one of them a name of its own, as in @Component(name = \"...\").");
         }
-        Store store = new Store(all.size(), type, storageOf(type), core.tables);
+        Store store = new Store(all.size(), type, storageOf(type), core.tables, core.workers);
         byName.put(type.name(), store);
         all.add(store);
         byType = Arrays.copyOf(byType, Math.max(byType.length, type.id() + 1));

@@ -69,6 +69,30 @@ public final class Mask {
         }
     }
 
+    /** Sets the bits of neighbouring words at once, from a stretch of an array. */
+    public void or(int firstWord, long[] bits, int offset, int length) {
+        if (firstWord + length > words.length) {
+            fit();
+        }
+        long[] words = this.words;
+        int added = 0;
+        for (int word = firstWord, end = firstWord + length; word < end; ) {
+            int group = word >>> 6;
+            long inUse = 0;
+            for (int stop = Math.min(end, (group + 1) << 6); word < stop; word++) {
+                long more = bits[offset + word - firstWord];
+                added += Long.bitCount(more & ~words[word]);
+                words[word] |= more;
+                inUse |= ((more | -more) >>> 63) << word;
+            }
+            summary[group] |= inUse;
+        }
+        count += added;
+        if (added > 0 && !listed) {
+            plane.list(this);
+        }
+    }
+
     public void andNot(int word, long bits) {
         long removed = bits & word(word);
         if (removed != 0) {
@@ -136,13 +160,13 @@ public final class Mask {
         return (group << 6) + Long.numberOfTrailingZeros(bits);
     }
 
-    /** Returns the first word from this one on that has a clear bit, looking at no more than so many. */
-    public int endOfFullWords(int from, int most) {
-        int end = from;
-        while (end - from < most && word(end) == -1L) {
-            end++;
+    /** Returns the number of set bits in a range of words. */
+    public int count(int from, int to) {
+        int bits = 0;
+        for (int word = from, end = Math.min(to, words.length); word < end; word++) {
+            bits += Long.bitCount(words[word]);
         }
-        return end;
+        return bits;
     }
 
     /** Returns the first set row at or after this one, or -1. */
