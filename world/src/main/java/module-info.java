@@ -10,4 +10,5 @@ module dev.throng.world {
 
     exports dev.throng.world;
     exports dev.throng.world.runtime;
+    exports dev.throng.world.save;
 }

@@ -25,6 +25,7 @@ public final class Handles {
 
     private static final long PAYLOAD = (1L << PAYLOAD_BITS) - 1;
     private static final long FREE = Long.MIN_VALUE;
+    private static final long RETIRED = FREE | ((long) MAX_GENERATION << PAYLOAD_BITS);
 
     // A slot is [free: 1][generation: 20][payload: 43]. A free slot keeps its last generation, and its payload is one
     // more than the index of the next free slot.
@@ -32,6 +33,7 @@ public final class Handles {
     private int slotCount;
     private int firstFree = -1;
     private int size;
+    private int retired;
 
     /** Makes an empty list. */
     public Handles() {}
@@ -110,6 +112,8 @@ public final class Handles {
         if (generation(handle) < MAX_GENERATION) {
             slot |= firstFree + 1L;
             firstFree = index;
+        } else {
+            retired++;
         }
         slots[index] = slot;
         size--;
@@ -202,6 +206,62 @@ public final class Handles {
         slotCount = other.slotCount;
         firstFree = other.firstFree;
         size = other.size;
+        retired = other.retired;
+    }
+
+    /** Says whether a list could ever give out this handle. */
+    public static boolean isWellFormed(long handle) {
+        return index(handle) >= 0
+                && index(handle) < MAX_SLOTS
+                && generation(handle) > 0
+                && generation(handle) <= MAX_GENERATION;
+    }
+
+    /** Returns the number of slots that wait to be reused. */
+    public int releasedCount() {
+        return slotCount - size - retired;
+    }
+
+    /** Returns the dead handle whose slot will be reused next, or {@link #NONE}. */
+    public long lastReleased() {
+        return released(firstFree);
+    }
+
+    /** Returns the dead handle whose slot will be reused after this one's, or {@link #NONE}. */
+    public long releasedBefore(long released) {
+        if (slots[index(released)] >= 0) {
+            throw new IllegalArgumentException("The slot of " + toString(released) + " is not free.");
+        }
+        return released((int) (slots[index(released)] & PAYLOAD) - 1);
+    }
+
+    private long released(int index) {
+        return index < 0 ? NONE : (((slots[index] & ~FREE) >>> PAYLOAD_BITS) << 32) | index;
+    }
+
+    /**
+     * Starts to rebuild a list that was saved, with this many slots, all retired. Then {@link #revive} its live and its
+     * released handles, and release the latter in their old order.
+     */
+    public void reset(int slotCount) {
+        ensureCapacity(slotCount);
+        Arrays.fill(slots, 0, slotCount, RETIRED);
+        Arrays.fill(slots, slotCount, slots.length, 0);
+        this.slotCount = slotCount;
+        retired = slotCount;
+        firstFree = -1;
+        size = 0;
+    }
+
+    /** Makes a handle live, with the payload 0, and returns true; or returns false unless its slot is retired. */
+    public boolean revive(long handle) {
+        if (!isWellFormed(handle) || index(handle) >= slotCount || slots[index(handle)] != RETIRED) {
+            return false;
+        }
+        slots[index(handle)] = (long) generation(handle) << PAYLOAD_BITS;
+        retired--;
+        size++;
+        return true;
     }
 
     private void grow(long needed) {

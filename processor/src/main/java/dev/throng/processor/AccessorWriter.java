@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -125,9 +126,18 @@ final class AccessorWriter implements Site {
         MethodSpec.Builder set =
                 method("set").addAnnotation(Override.class).addJavadoc("Adds the component, or overwrites it.\n");
         model.leaves().forEach(leaf -> set.addParameter(leaf.type(), leaf.name()));
-        return nested(access, "Reads, writes, adds and removes the component, outside systems", "super(access)")
+        set.beginControlFlow("if (this.access.has($L))", entity)
+                .addStatement("super.set($L)", arguments)
+                .nextControlFlow("else")
+                .addStatement("add($L)", arguments)
+                .endControlFlow();
+        boolean staged = ComponentModel.isStaged(model.element());
+        return nested(
+                        access,
+                        "Reads, " + (staged ? "" : "writes, ") + "adds and removes the component, outside systems",
+                        "super(access)")
                 .addModifiers(Modifier.FINAL)
-                .superclass(writer)
+                .superclass(staged ? reader : writer)
                 .addMethod(FieldMethods.taking(model, model.leaves(), method("add"))
                         .addJavadoc(
                                 "Adds the component and returns true, or leaves the one that is there and returns false.\n")
@@ -140,12 +150,7 @@ final class AccessorWriter implements Site {
                         .addStatement("this.access.finishAdd($L)", entity)
                         .addStatement("return true")
                         .build())
-                .addMethod(set.beginControlFlow("if (this.access.has($L))", entity)
-                        .addStatement("super.set($L)", arguments)
-                        .nextControlFlow("else")
-                        .addStatement("add($L)", arguments)
-                        .endControlFlow()
-                        .build())
+                .addMethods(staged ? List.of() : List.of(set.build()))
                 .addMethod(method("remove")
                         .addJavadoc("Removes the component, and says whether it was there.\n")
                         .returns(TypeName.BOOLEAN)

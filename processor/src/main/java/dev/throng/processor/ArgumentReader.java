@@ -116,7 +116,10 @@ final class ArgumentReader {
         }
         ClassName shell = ClassName.get(Mirrors.ownerOf(type));
         String kind = type.getSimpleName().toString();
-        if (kind.equals("View") || kind.equals("Ref")) {
+        if ((kind.equals("Ref") || kind.equals("Writer")) && ComponentModel.isStaged(record)) {
+            String instead = shell.simpleName() + (kind.equals("Ref") ? ".View" : ".Reader");
+            return refuse(parameter, "%s", ComponentModel.refusal(record, "Take a " + instead + " here"));
+        } else if (kind.equals("View") || kind.equals("Ref")) {
             return cursor(parameter, shell, record, kind.equals("Ref"));
         } else if (kind.equals("Reader") || kind.equals("Writer")) {
             return service(

@@ -3,6 +3,7 @@ package dev.throng.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,25 @@ record ComponentModel(
         List<Leaf> leaves) {
     /** A field of the record: one column, or a nested record of parts. */
     record Part(String name, TypeName type, @Nullable Leaf leaf, List<Part> parts) {}
+
+    /** Says whether only an edit may change a record's values. */
+    static boolean isStaged(TypeElement record) {
+        Role role = Role.of(record);
+        Marker marker = Marker.on(record, role == null ? "" : role.annotation);
+        return marker.flag("staged") || marker.text("saving").equals("VERSIONED");
+    }
+
+    /** Returns why a system cannot write a staged record, to follow the system's name. */
+    static String refusal(TypeElement record, String reading) {
+        Marker marker = Marker.on(record, Objects.requireNonNull(Role.of(record)).annotation);
+        return "writes " + record.getSimpleName() + ", which is "
+                + (marker.text("saving").equals("VERSIONED") ? "VERSIONED" : "staged") + ". " + reading
+                + ", and write it in an action.";
+    }
+
+    Marker marker() {
+        return Marker.on(element, role.annotation);
+    }
 
     ClassName shell() {
         return Api.shellOf(element);

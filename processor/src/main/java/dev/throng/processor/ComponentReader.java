@@ -69,6 +69,16 @@ final class ComponentReader {
         } else if (leaves.isEmpty() && !problems.any() && (role == Role.SINGLETON || marker.flag("interpolated"))) {
             problems.report(record, "%s has no fields, so it can be a tag but no more. Give it a field.", simpleName());
         }
+        if (marker.number("version", 1) < 1) {
+            problems.report(
+                    record,
+                    "%s has the version %d, but versions count from 1.",
+                    simpleName(),
+                    marker.number("version", 1));
+        } else if (isTransient && marker.flag("staged")) {
+            problems.report(
+                    record, "%s is TRANSIENT, so its writes cannot be staged. Drop one of the two.", simpleName());
+        }
         String name = marker.text("name").isBlank() ? simpleName() : marker.text("name");
         return new ComponentModel(
                 record,

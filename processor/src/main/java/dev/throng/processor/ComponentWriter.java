@@ -41,7 +41,9 @@ final class ComponentWriter {
             new AccessorWriter(model).addTo(shell);
             addCommand(
                     "add", "entity", "Adds the component when the phase ends, unless the entity has it by then", true);
-            addCommand("set", "entity", "Adds or overwrites the component when the phase ends", true);
+            if (!ComponentModel.isStaged(model.element())) {
+                addCommand("set", "entity", "Adds or overwrites the component when the phase ends", true);
+            }
             addCommand("remove", "entity", "Removes the component when the phase ends", false);
         } else if (model.role() == Role.EVENT) {
             addCommand("send", "", "Sends the event when the phase ends", true);
@@ -69,7 +71,7 @@ final class ComponentWriter {
         shell.addField(
                 FieldSpec.builder(ParameterizedTypeName.get(Api.FIELD, leaf.columnType()), leaf.constant(), CONSTANT)
                         .addJavadoc("The field {@code $L}.\n", leaf.stableName())
-                        .initializer(leaf.declaration())
+                        .initializer("$L$L", leaf.declaration(), Renames.ofField(model.element(), leaf))
                         .build());
     }
 
@@ -85,9 +87,16 @@ final class ComponentWriter {
         if (!model.storage().isEmpty()) {
             type.add("\n.storage($T.$L)", Api.STORAGE, model.storage());
         }
-        if (model.isTransient()) {
-            type.add("\n.saving($T.TRANSIENT)", Api.SAVING);
+        if (!model.marker().text("saving").isEmpty()) {
+            type.add("\n.saving($T.$L)", Api.SAVING, model.marker().text("saving"));
         }
+        if (model.marker().flag("staged")) {
+            type.add("\n.staged()");
+        }
+        if (model.marker().number("version", 1) != 1) {
+            type.add("\n.version($L)", model.marker().number("version", 1));
+        }
+        type.add(Renames.ofType(model.element()));
         if (model.interpolated()) {
             type.add("\n.interpolated()");
         }

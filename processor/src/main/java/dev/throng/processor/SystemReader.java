@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -161,6 +162,15 @@ final class SystemReader {
                     "%s is @Each, but takes nothing of an entity. Take a View, a Ref or a long, or mark it @Once.",
                     name);
         } else {
+            Stream.of("value", "optional")
+                    .flatMap(member -> Marker.on(method, "Writes").types(member).stream())
+                    .map(Mirrors::elementOf)
+                    .filter(record -> record != null && ComponentModel.isStaged(record))
+                    .forEach(record -> problems.report(
+                            method,
+                            "%s %s",
+                            name,
+                            ComponentModel.refusal(Objects.requireNonNull(record), "Name it in @Reads")));
             declare("Reads", "read");
             declare("Writes", "write");
             filter("Added");

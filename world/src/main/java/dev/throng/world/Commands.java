@@ -67,6 +67,12 @@ public interface Commands {
     /** Moves an entity and its descendants to another realm, when the tick ends. Their handles stay the same. */
     void moveToRealm(long entity, int realm);
 
+    /**
+     * Has an action run at this tick's fence, in the order of commands. If it throws, the tick fails: to back out, it
+     * calls {@link Edit#discard}. It cannot use the provisional handles of a parallel system.
+     */
+    void submit(Action action);
+
     /** Says whether any system reads an event. One that none reads is dropped, so a sender may spare itself the work. */
     default boolean isHeard(ComponentType<?> event) {
         return true;

@@ -22,4 +22,10 @@ public @interface Component {
 
     /** Whether to keep each value as it was at the start of the tick too, for drawing between two ticks. */
     boolean interpolated() default false;
+
+    /** Whether only an {@link Action} or a {@link Transaction} may change a value, though it is not versioned. */
+    boolean staged() default false;
+
+    /** Raise it when saved values need a {@link Migration}. Most changes need none. */
+    int version() default 1;
 }

@@ -44,6 +44,9 @@ public final class ComponentType<R> {
     private final Storage storage;
     private final Saving saving;
     private final boolean interpolated;
+    private final boolean staged;
+    private final int version;
+    private final List<String> formerNames;
     private final Codec<R> codec;
 
     private ComponentType(Builder<R> builder) {
@@ -52,6 +55,9 @@ public final class ComponentType<R> {
         role = builder.role;
         saving = builder.saving;
         interpolated = builder.interpolated;
+        staged = builder.staged || saving == Saving.VERSIONED;
+        version = builder.version;
+        formerNames = builder.formerNames;
         codec = builder.codec.apply(fields);
         if (builder.storage != Storage.DEFAULT) {
             storage = builder.storage;
@@ -142,6 +148,21 @@ public final class ComponentType<R> {
         return interpolated;
     }
 
+    /** Says whether only an {@link Edit} can change its values, as it is for every versioned type. */
+    public boolean isStaged() {
+        return staged;
+    }
+
+    /** Returns its {@link Component#version}. */
+    public int version() {
+        return version;
+    }
+
+    /** Returns the other names under which a save may hold it. */
+    public List<String> formerNames() {
+        return formerNames;
+    }
+
     /** Returns what moves whole values to and from columns. */
     public Codec<R> codec() {
         return codec;
@@ -166,6 +187,9 @@ public final class ComponentType<R> {
         private Storage storage = Storage.DEFAULT;
         private Saving saving = Saving.PLAIN;
         private boolean interpolated;
+        private boolean staged;
+        private int version = 1;
+        private List<String> formerNames = List.of();
 
         private Builder(String name, @Nullable Class<R> valueClass, Function<List<Field<?>>, Codec<R>> codec) {
             if (name.isBlank()) {
@@ -206,6 +230,25 @@ public final class ComponentType<R> {
             return this;
         }
 
+        /** As {@link Component#staged}. */
+        public Builder<R> staged() {
+            staged = true;
+            return this;
+        }
+
+        /** As {@link Component#version}. */
+        public Builder<R> version(int version) {
+            refuse(version < 1, "cannot have the version " + version + ": versions count from 1");
+            this.version = version;
+            return this;
+        }
+
+        /** As {@link Formerly}. */
+        public Builder<R> formerly(String... names) {
+            formerNames = List.of(names);
+            return this;
+        }
+
         /** Makes the type, which its fields belong to from now on. */
         public ComponentType<R> build() {
             Set<String> names = new HashSet<>();
@@ -220,6 +263,10 @@ public final class ComponentType<R> {
             refuse(
                     role != Role.COMPONENT && (interpolated || storage != Storage.DEFAULT),
                     "is not a component, so it has no storage to choose and cannot be interpolated");
+            refuse(staged && saving == Saving.TRANSIENT, "is TRANSIENT, so its writes cannot be staged");
+            refuse(
+                    role == Role.EVENT && (staged || saving == Saving.VERSIONED),
+                    "is an event, so it is neither VERSIONED nor staged");
             ComponentType<R> type = new ComponentType<>(this);
             if (valueClass != null) {
                 refuse(

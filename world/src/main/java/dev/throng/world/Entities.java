@@ -89,6 +89,12 @@ public interface Entities {
     /** Returns the types of an entity's components, by name. */
     List<ComponentType<?>> typesOf(long entity);
 
+    /**
+     * Returns the components, singletons and events that the world has met, by name. One that came from a save, and that
+     * the program has not used, is there as the save describes it, with maps for values.
+     */
+    List<ComponentType<?>> types();
+
     /** Returns the operations on one component, which generated accessors wrap. */
     ComponentAccess access(ComponentType<?> type);
 

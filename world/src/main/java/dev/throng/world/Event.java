@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 public @interface Event {
     /** The stable name, which must be unique in a world. The default is the record's simple name. */
     String name() default "";
+
+    /** As {@link Component#version}. A save holds the events that are unread, and those of timers. */
+    int version() default 1;
 }

@@ -1,8 +1,10 @@
 package dev.throng.world;
 
 import dev.throng.world.runtime.FieldList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,8 @@ public final class Field<A> {
     private final List<String> constants;
     private final boolean indexed;
     private final boolean unique;
+    private List<String> formerNames = List.of();
+    private Map<String, String> formerConstants = Map.of();
     private @Nullable ComponentType<?> owner;
     private int column;
 
@@ -52,6 +56,26 @@ public final class Field<A> {
             throw new IllegalArgumentException("The field " + name + " names a constant twice: " + List.of(constants));
         }
         return new Field<>(name, kind, kind, List.of(constants), false, false);
+    }
+
+    /**
+     * Makes a field from its description, as a tool that reads one does.
+     *
+     * @param elementKind as {@link #elementKind()}
+     * @param constants as {@link #constants()}
+     */
+    public static Field<?> of(String name, FieldKind kind, FieldKind elementKind, List<String> constants) {
+        Field<?> field = switch (kind) {
+            case ENUM -> ofEnum(name, constants.toArray(new String[0]));
+            case FLAGS -> ofFlags(name, constants.toArray(new String[0]));
+            case LIST -> ofList(name, elementKind);
+            default -> of(name, kind);
+        };
+        if (field.elementKind != elementKind || !field.constants.equals(constants)) {
+            throw new IllegalArgumentException("The field " + name + " holds " + kind
+                    + ", so it cannot have elements of " + elementKind + " and the constants " + constants + ".");
+        }
+        return field;
     }
 
     /** Makes a field that holds a {@code boolean}. */
@@ -143,7 +167,44 @@ public final class Field<A> {
         if (kind == FieldKind.FLAGS || kind == FieldKind.LIST || kind == FieldKind.OBJECT) {
             throw new IllegalArgumentException("The field " + name + " holds " + kind + ", which cannot be indexed.");
         }
-        return new Field<>(name, kind, elementKind, constants, true, unique);
+        return copy(true, unique);
+    }
+
+    private Field<A> copy(boolean indexed, boolean unique) {
+        Field<A> copy = new Field<>(name, kind, elementKind, constants, indexed, unique);
+        copy.formerNames = formerNames;
+        copy.formerConstants = formerConstants;
+        return copy;
+    }
+
+    /** Returns a field like this one, which a save may hold under these names too. */
+    public Field<A> formerly(String... names) {
+        Field<A> copy = copy(indexed, unique);
+        copy.formerNames = List.of(names);
+        return copy;
+    }
+
+    /** Returns a field like this one, one of whose constants a save may hold under these names too. */
+    public Field<A> constantFormerly(String constant, String... names) {
+        if (!constants.contains(constant)) {
+            throw new IllegalArgumentException(
+                    "The field " + name + " has no constant " + constant + ". It has " + constants + ".");
+        }
+        Map<String, String> renames = new HashMap<>(formerConstants);
+        List.of(names).forEach(former -> renames.put(former, constant));
+        Field<A> copy = copy(indexed, unique);
+        copy.formerConstants = Map.copyOf(renames);
+        return copy;
+    }
+
+    /** Returns the other names under which a save may hold it. */
+    public List<String> formerNames() {
+        return formerNames;
+    }
+
+    /** Returns, for each former name of a constant, its name now. */
+    public Map<String, String> formerConstants() {
+        return formerConstants;
     }
 
     /** Returns the stable name. A field of a nested record is named by its path, such as {@code min.x}. */

@@ -16,4 +16,10 @@ public @interface Singleton {
 
     /** Whether the value is part of the world's state. */
     Saving saving() default Saving.PLAIN;
+
+    /** As {@link Component#staged}. */
+    boolean staged() default false;
+
+    /** As {@link Component#version}. */
+    int version() default 1;
 }

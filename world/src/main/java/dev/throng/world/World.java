@@ -1,14 +1,17 @@
 package dev.throng.world;
 
 import dev.throng.world.engine.Blueprint;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
  * Entities, and the systems that advance them tick by tick. One thread at a time may use a world; while a tick runs,
- * systems reach it only through their parameters.
+ * systems reach it only through their parameters. Any thread may use its {@link Transactions}. Its own thread is the one that last
+ * built, ticked, flushed or drew it.
  */
-public interface World extends Entities, AutoCloseable {
+public interface World extends Entities, Transactions, AutoCloseable {
     /** The phase of a system that names none. */
     String UPDATE = "update";
 
@@ -22,12 +25,25 @@ public interface World extends Entities, AutoCloseable {
      * fence, where realms change and everything that watches values catches up.
      *
      * @param step the seconds that the tick stands for, finite and not negative
-     * @throws TickFailedException if a system threw, or wrote a value that an index refuses
+     * @throws TickFailedException if a system threw, or wrote a value that an index refuses, or if saving failed
      */
     void tick(float step);
 
     /** Runs a fence with no systems, without advancing time. */
     void flush();
+
+    /**
+     * Waits this long, and meanwhile serves what other threads submit as it comes. A paused game calls it in place of
+     * sleeping. An interrupt ends it early, and is kept.
+     */
+    void idle(Duration duration);
+
+    /**
+     * Runs a fence, and returns when all that the world holds is durable.
+     *
+     * @throws SaveException if saving failed. Close the world, and open its save again.
+     */
+    void save();
 
     /**
      * Runs a drawing group without advancing time. Whether and how often it runs changes nothing that ticks compute.
@@ -68,6 +84,12 @@ public interface World extends Entities, AutoCloseable {
      */
     long hash();
 
+    /**
+     * Returns the parts of {@link #hash}, to learn where two worlds differ: one for each type that has any value, by
+     * name, and under "" one for the handles and their realms.
+     */
+    Map<String, Long> hashes();
+
     /** Returns the whole state in a new buffer. */
     default Snapshot snapshot() {
         return snapshot(Snapshot.create());
@@ -79,7 +101,7 @@ public interface World extends Entities, AutoCloseable {
     /**
      * Takes on a snapshot's state, and goes on from it as its world would have. The snapshot may come from another
      * world with the same storage choices. Listeners hear the difference. A transient component keeps its present value
-     * where the entity has it both now and then, and otherwise comes back zeroed.
+     * where the entity has it both now and then, and otherwise comes back zeroed. A world with a store refuses: fork its history.
      */
     void restore(Snapshot snapshot);
 
@@ -105,7 +127,7 @@ public interface World extends Entities, AutoCloseable {
     /** Returns the time taken by each system, in the order in which they run. */
     List<SystemTime> systemTimes();
 
-    /** Stops the workers. The world refuses further use. Listeners are not called: {@link #clear} first for that. */
+    /** Saves, unless the last tick failed, and stops the workers. The world refuses further use. Listeners are not called: {@link #clear} first for that. */
     @Override
     void close();
 }

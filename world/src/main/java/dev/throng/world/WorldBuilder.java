@@ -2,6 +2,9 @@ package dev.throng.world;
 
 import dev.throng.spatial.Kernel;
 import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.save.InputRecorder;
+import dev.throng.world.save.WorldState;
+import dev.throng.world.save.WorldStore;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -60,9 +63,39 @@ public interface WorldBuilder {
     /** Calls a listener before an entity loses the component or is destroyed with it. Overwriting is no loss. */
     WorldBuilder onRemove(ComponentType<?> type, EntityListener listener);
 
-    /** Adds a step that fills a new world. */
+    /** Adds a step that fills a new world. It does not run for one that comes from a save. */
     WorldBuilder onCreate(Consumer<World> setup);
 
-    /** Makes a world. */
+    /** Keeps the world in a store, and opens it from there if it has been saved before. */
+    WorldBuilder store(WorldStore store);
+
+    /** Starts from a saved state, unless the store holds a world already. */
+    WorldBuilder startFrom(WorldState state);
+
+    /**
+     * Names types that no system uses. Their saved values are then converted, or refused, when the world opens, and not
+     * when they are first used.
+     */
+    WorldBuilder types(ComponentType<?>... types);
+
+    /** Converts the values that were saved under an earlier {@link Component#version} of a type. */
+    <R> WorldBuilder migrate(ComponentType<R> type, Migration<R> migration);
+
+    /**
+     * Lets saved values go that the type can no longer hold. A number is then cast, a constant becomes the first one,
+     * and anything else is zeroed. What does fit is kept, so the call can stay in the program.
+     *
+     * @param parts fields as they were saved, or constants as {@code "field.CONSTANT"}; none for all of the type
+     */
+    WorldBuilder discard(ComponentType<?> type, String... parts);
+
+    /** Records the world's inputs, for a replay. */
+    WorldBuilder record(InputRecorder recorder);
+
+    /**
+     * Makes a world. With a store, it is durable when this returns.
+     *
+     * @throws SaveException if the store is in use or damaged, or holds values that would be lost
+     */
     World build();
 }

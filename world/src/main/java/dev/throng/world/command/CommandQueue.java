@@ -2,6 +2,7 @@ package dev.throng.world.command;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
+import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.entity.Core;
@@ -124,7 +125,7 @@ public final class CommandQueue {
         long entity = provisionals.resolve(buffer.entities[i]);
         long argument = buffer.arguments[i];
         Object subject = buffer.subjects[i];
-        if (op != Op.SEND && !core.handles.contains(entity)) {
+        if (op != Op.SEND && op != Op.SUBMIT && !core.handles.contains(entity)) {
             return;
         }
         switch (op) {
@@ -135,6 +136,7 @@ public final class CommandQueue {
                 CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
                 core.stores.of(staging.type).watchers.post(staging.block, (int) argument, Entity.NONE);
             }
+            case SUBMIT -> core.actions.add((Action) subject);
             case ADD_ALL -> core.membership.addAll(entity, noted((Template) subject));
             case REMOVE -> core.membership.remove(core.stores.of((ComponentType<?>) subject), entity);
             case ENABLE, DISABLE -> {

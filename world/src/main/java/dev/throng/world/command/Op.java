@@ -15,6 +15,8 @@ enum Op {
     SEND_ON,
     /** The subject is an event's type, and the argument a staged row. */
     SEND,
+    /** The subject is an action. */
+    SUBMIT,
     /** The subject is a prefab. */
     ADD_ALL,
     REMOVE,

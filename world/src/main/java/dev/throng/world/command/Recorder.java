@@ -1,6 +1,7 @@
 package dev.throng.world.command;
 
 import dev.throng.collections.LongList;
+import dev.throng.world.Action;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
@@ -158,7 +159,7 @@ public final class Recorder implements Commands {
     @Override
     public Values set(long entity, ComponentType<?> type) {
         toChange(type);
-        return stage(Op.SET, entity, type);
+        return stage(Op.SET, entity, Stores.requireUnstaged(type, author.name));
     }
 
     @Override
@@ -189,6 +190,12 @@ public final class Recorder implements Commands {
     public void moveToRealm(long entity, int realm) {
         toChange();
         buffer.add(Op.MOVE, entity, core.tables.realm(realm).id);
+    }
+
+    @Override
+    public void submit(Action action) {
+        toChange();
+        buffer.add(Op.SUBMIT, Entity.NONE, 0, Objects.requireNonNull(action, "action"));
     }
 
     @Override

@@ -1,17 +1,25 @@
 package dev.throng.world.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.spatial.Kernel;
 import dev.throng.world.ComponentType;
 import dev.throng.world.EntityListener;
+import dev.throng.world.Migration;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.entity.Core;
 import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.save.InputRecorder;
+import dev.throng.world.save.WorldState;
+import dev.throng.world.save.WorldStore;
 import dev.throng.world.schedule.SystemDraft;
+import dev.throng.world.schema.Allowances;
 import dev.throng.world.space.SpaceDraft;
 import dev.throng.world.space.SpaceIndex;
+import dev.throng.world.state.State;
 import dev.throng.world.storage.Stores;
 import dev.throng.world.storage.Watchers;
 import java.util.ArrayList;
@@ -20,6 +28,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a world is to be made of. It can make any number of them. */
 public final class Blueprint implements WorldBuilder {
@@ -34,11 +44,25 @@ public final class Blueprint implements WorldBuilder {
     int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
     boolean checked;
 
+    int capacity;
+    final Allowances allowances = new Allowances();
+    final List<Consumer<World>> setups = new ArrayList<>();
+
+    @Nullable
+    WorldStore store;
+
+    @Nullable
+    WorldState start;
+
+    @Nullable
+    InputRecorder recorder;
+
+    private final List<ComponentType<?>> types = new ArrayList<>();
     private final List<Listener> listeners = new ArrayList<>();
-    private final List<Consumer<World>> setups = new ArrayList<>();
+
     private final List<SpaceDraft> spaces = new ArrayList<>();
     private Kernel kernel = Kernel.AUTO;
-    private int capacity;
+
     private long seed;
 
     @Override
@@ -131,15 +155,51 @@ public final class Blueprint implements WorldBuilder {
     }
 
     @Override
+    public WorldBuilder store(WorldStore store) {
+        this.store = requireNonNull(store, "store");
+        return this;
+    }
+
+    @Override
+    public WorldBuilder startFrom(WorldState state) {
+        start = ((State) state).requireFilled();
+        return this;
+    }
+
+    @Override
+    public WorldBuilder types(ComponentType<?>... types) {
+        this.types.addAll(List.of(types));
+        return this;
+    }
+
+    @Override
+    public <R> WorldBuilder migrate(ComponentType<R> type, Migration<R> migration) {
+        allowances.migrate(type, migration);
+        return types(type);
+    }
+
+    @Override
+    public WorldBuilder discard(ComponentType<?> type, String... parts) {
+        allowances.discard(type, List.of(parts));
+        return types(type);
+    }
+
+    @Override
+    public WorldBuilder record(InputRecorder recorder) {
+        this.recorder = requireNonNull(recorder, "recorder");
+        return this;
+    }
+
+    @Override
     public World build() {
-        Engine engine = new Engine(this);
-        try {
-            setups.forEach(setup -> setup.accept(engine));
-        } catch (RuntimeException e) {
-            engine.close();
-            throw e;
-        }
-        return engine;
+        return new Engine(this).open(this);
+    }
+
+    /** Returns a world of a state that can only be read. */
+    public static World viewOf(State state) {
+        Blueprint blueprint = new Blueprint();
+        blueprint.workers = 1;
+        return new Engine(blueprint).view(state);
     }
 
     /** Sets up what must be in place before the systems are. */
@@ -149,6 +209,8 @@ public final class Blueprint implements WorldBuilder {
             core.bound(capacity);
         }
         spaces.forEach(space -> SpaceIndex.add(core, space, kernel));
+        Stream.concat(types.stream(), overrides.keySet().stream().sorted(Comparator.comparing(ComponentType::name)))
+                .forEach(core.stores::of);
         for (Listener each : listeners) {
             Watchers watchers = core.stores.component(each.type).watchers;
             (each.onAdd ? watchers.onAdd : watchers.onRemove).add(each.listener);

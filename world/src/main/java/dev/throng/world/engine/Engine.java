@@ -1,56 +1,93 @@
 package dev.throng.world.engine;
 
+import dev.throng.world.Action;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.MemoryReport;
+import dev.throng.world.Outcome;
 import dev.throng.world.Snapshot;
 import dev.throng.world.Space;
 import dev.throng.world.SystemTime;
-import dev.throng.world.TickFailedException;
 import dev.throng.world.Time;
+import dev.throng.world.Transaction;
 import dev.throng.world.World;
 import dev.throng.world.command.Immediate;
+import dev.throng.world.edit.Proposal;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.entity.Template;
+import dev.throng.world.fence.Fence;
+import dev.throng.world.fence.Gateway;
 import dev.throng.world.inspect.Digest;
 import dev.throng.world.inspect.Footprint;
 import dev.throng.world.inspect.Invariants;
+import dev.throng.world.journal.Saveable;
+import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.schedule.Schedule;
-import dev.throng.world.snapshot.Restorer;
 import dev.throng.world.snapshot.WorldImage;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
+import dev.throng.world.state.State;
 import dev.throng.world.storage.Stores;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** The half of a world that deals with time: ticks, failure, and going back. */
-final class Engine extends EntityOperations implements World {
+/** A world, as its users see it. The work is in its parts. */
+final class Engine extends EntityOperations implements World, Saveable {
+    private final Fence fence;
+    private final Origin origin;
     private final Schedule schedule;
+    private final Driver driver;
+    private final Gateway gateway;
     private final Immediate immediate;
-    private final Restorer restorer;
     private final Time time;
     private final List<Space> spaces;
-    private boolean running;
 
     Engine(Blueprint blueprint) {
         super(blueprint);
+        // Whatever watches every store comes first, since watchers are fixed once systems have seen them.
+        fence = new Fence(core);
+        origin = new Origin(core, blueprint);
         blueprint.equip(core);
         schedule = new Schedule(core, blueprint.systems, blueprint.phases, blueprint.groups);
         spaces = core.spaces.stream()
                 .<Space>map(space -> new SpaceView(core, space))
                 .toList();
         core.lifecycle.seal();
+        driver = new Driver(core, schedule, fence, blueprint.store != null);
+        gateway = new Gateway(fence, driver.turn, driver);
         immediate = new Immediate(core);
-        restorer = new Restorer(core);
         time = core.clock.view(1);
     }
 
-    private void requireBetweenTicks(String what) {
-        if (running) {
-            throw new IllegalStateException("A system cannot call " + what + ". Call it between ticks.");
+    /** Fills it, from its store or by its set-up steps. */
+    World open(Blueprint blueprint) {
+        try {
+            origin.open(blueprint, fence);
+            if (fence.hasWork() || fence.hasNews()) {
+                driver.between("build", () -> driver.quietFence(true));
+            } else {
+                fence.publish();
+            }
+            return this;
+        } catch (RuntimeException | Error e) {
+            try {
+                driver.abandon();
+            } catch (RuntimeException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
         }
+    }
+
+    World view(State state) {
+        origin.view(state);
+        driver.freeze();
+        return this;
     }
 
     @Override
@@ -58,47 +95,22 @@ final class Engine extends EntityOperations implements World {
         if (!(step >= 0) || Float.isInfinite(step)) {
             throw new IllegalArgumentException("A tick cannot stand for " + step + " seconds.");
         }
-        begin("tick");
-        core.clock.tick++;
-        core.clock.step = step;
-        core.clock.seconds += step;
-        run(true);
+        driver.tick(step);
     }
 
     @Override
     public void flush() {
-        begin("flush");
-        run(false);
+        driver.flush();
     }
 
-    private void begin(String what) {
-        requireBetweenTicks(what);
-        gate.toReshape();
-        schedule.checkBeforeTick();
+    @Override
+    public void idle(Duration duration) {
+        driver.between("idle", () -> gateway.idle(duration));
     }
 
-    private void run(boolean systems) {
-        Gate.Mode outcome = Gate.FAILED;
-        running = true;
-        gate.enter(Gate.SYSTEMS);
-        try {
-            if (systems) {
-                schedule.tick();
-            } else {
-                schedule.fence(false);
-            }
-            outcome = Gate.OPEN;
-        } catch (RuntimeException e) {
-            String cause = e.getMessage() == null ? e.toString() : e.getMessage();
-            throw new TickFailedException(
-                    "Tick " + core.clock.tick + " failed in " + schedule.doing() + ": " + cause, e);
-        } finally {
-            running = false;
-            gate.enter(outcome);
-            if (outcome.equals(Gate.FAILED)) {
-                schedule.discardCommands();
-            }
-        }
+    @Override
+    public void save() {
+        driver.save();
     }
 
     @Override
@@ -106,19 +118,42 @@ final class Engine extends EntityOperations implements World {
         if (!(blend >= 0 && blend <= 1)) {
             throw new IllegalArgumentException("A blend runs from 0 to 1, and cannot be " + blend + ".");
         }
-        requireBetweenTicks("draw");
-        gate.toReshape();
-        running = true;
-        core.clock.blend = blend;
-        gate.enter(Gate.SYSTEMS);
-        try {
-            schedule.draw(group);
-        } finally {
-            schedule.discardCommands();
-            gate.enter(Gate.OPEN);
-            core.clock.blend = 1;
-            running = false;
-        }
+        driver.draw(group, blend);
+    }
+
+    @Override
+    public CompletableFuture<Outcome> submit(Action action) {
+        return gateway.submit(new Proposal(action));
+    }
+
+    @Override
+    public Outcome perform(Action action) {
+        return gateway.perform(new Proposal(action));
+    }
+
+    @Override
+    public <T> CompletableFuture<T> read(Function<World, T> question) {
+        return gateway.read(question);
+    }
+
+    @Override
+    public Transaction begin() {
+        return gateway.begin();
+    }
+
+    @Override
+    public long revision() {
+        return gateway.revision();
+    }
+
+    @Override
+    public long durableRevision() {
+        return fence.durableRevision();
+    }
+
+    @Override
+    public long durableTick() {
+        return fence.durableTick();
     }
 
     @Override
@@ -163,33 +198,50 @@ final class Engine extends EntityOperations implements World {
     }
 
     @Override
+    public Map<String, Long> hashes() {
+        gate.toRead();
+        return Digest.parts(core);
+    }
+
+    @Override
     public Snapshot snapshot(Snapshot into) {
-        requireBetweenTicks("snapshot");
-        gate.toReshape();
+        driver.turn.requireOutside("snapshot");
+        if (!gate.isIn(Gate.VIEW)) {
+            gate.toReshape();
+        }
         ((WorldImage) into).capture(core);
         return into;
     }
 
     @Override
     public void restore(Snapshot snapshot) {
-        requireBetweenTicks("restore");
-        if (!gate.isIn(Gate.FAILED)) {
-            gate.toReshape();
-        }
-        restorer.prepare((WorldImage) snapshot);
-        // Should memory run out half way, the world stays refused.
-        gate.enter(Gate.FAILED);
-        restorer.replace((WorldImage) snapshot);
-        gate.enter(Gate.OPEN);
-        restorer.announce();
+        driver.checkRewind("restore");
+        origin.restore((WorldImage) snapshot);
+        driver.resume();
     }
 
     @Override
     public void acceptPartialTick() {
-        if (!gate.isIn(Gate.FAILED)) {
+        if (!driver.hasFailed()) {
             throw new IllegalStateException("No tick has failed, so there is no partial tick to accept.");
         }
-        gate.enter(Gate.OPEN);
+        driver.checkRewind("acceptPartialTick");
+        driver.resume();
+    }
+
+    @Override
+    public void writeAll(RecordBuffer into) {
+        if (!gate.isIn(Gate.VIEW)) {
+            driver.between("WorldState.of", driver::quietFence);
+        }
+        origin.writeAll(into);
+    }
+
+    @Override
+    public void takeOn(State state) {
+        driver.checkRewind("restoreInto");
+        origin.takeOn(state);
+        driver.resume();
     }
 
     @Override
@@ -221,11 +273,6 @@ final class Engine extends EntityOperations implements World {
 
     @Override
     public void close() {
-        requireBetweenTicks("close");
-        if (!gate.isIn(Gate.CLOSED) && !gate.isIn(Gate.FAILED)) {
-            gate.toReshape();
-        }
-        gate.enter(Gate.CLOSED);
-        core.workers.close();
+        driver.close();
     }
 }

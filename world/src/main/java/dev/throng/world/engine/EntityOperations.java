@@ -56,7 +56,7 @@ abstract class EntityOperations implements Entities {
         lifecycle = core.lifecycle;
         hierarchy = core.families.view(gate);
         realms = new RealmControl(core);
-        filling = new ClusterWalk(core);
+        filling = new ClusterWalk(core, true);
     }
 
     @Override
@@ -244,6 +244,16 @@ abstract class EntityOperations implements Entities {
         core.placeOf(entity);
         return core.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && core.has(entity, store))
+                .<ComponentType<?>>map(store -> store.type)
+                .filter(type -> !type.name().startsWith(Core.BUILT_IN))
+                .sorted(Comparator.comparing(ComponentType::name))
+                .toList();
+    }
+
+    @Override
+    public List<ComponentType<?>> types() {
+        gate.toRead();
+        return core.stores.all().stream()
                 .<ComponentType<?>>map(store -> store.type)
                 .filter(type -> !type.name().startsWith(Core.BUILT_IN))
                 .sorted(Comparator.comparing(ComponentType::name))

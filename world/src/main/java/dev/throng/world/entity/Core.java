@@ -1,6 +1,7 @@
 package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
 import dev.throng.world.Entity;
@@ -43,6 +44,9 @@ public final class Core {
     public final Clock clock = new Clock();
     public final List<Index> indexes = new ArrayList<>();
     public final List<SpaceIndex> spaces = new ArrayList<>();
+    /** The actions of systems, which wait for the fence. */
+    public final List<Action> actions = new ArrayList<>();
+
     public final Workers workers;
     public final boolean checked;
     public final Stores stores;
@@ -53,6 +57,9 @@ public final class Core {
 
     /** Whether the last system went from the first rows to the last. No result depends on it. */
     public boolean lastRowsAreWarm;
+
+    /** The number of the last fence. A restore does not take it back. */
+    public long revision;
 
     private final Supplier<World> world;
     private int bound;
@@ -187,6 +194,14 @@ public final class Core {
             shadow.sync();
         } else if (shadow != null && shadow.isTouched()) {
             shadow.peek();
+        }
+    }
+
+    /** Syncs every store. */
+    public void syncStores() {
+        List<Store> all = stores.all();
+        for (int i = 0; i < all.size(); i++) {
+            catchUp(all.get(i), true);
         }
     }
 

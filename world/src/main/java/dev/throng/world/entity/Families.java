@@ -22,7 +22,7 @@ public final class Families {
     private static final Field<long[]> NEXT = Field.ofEntity("nextSibling");
     private static final Field<long[]> PREVIOUS = Field.ofEntity("previousSibling");
     private static final Field<long[]> DEPTH = Field.ofLong("depth");
-    private static final ComponentType<?> TYPE = ComponentType.builder(Core.BUILT_IN + "Family")
+    public static final ComponentType<?> TYPE = ComponentType.builder(Core.BUILT_IN + "Family")
             .fields(PARENT, FIRST, LAST, NEXT, PREVIOUS, DEPTH)
             .storage(Storage.SPARSE)
             .build();

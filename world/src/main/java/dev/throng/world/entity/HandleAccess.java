@@ -29,7 +29,7 @@ public abstract class HandleAccess implements ComponentAccess {
         this.core = core;
         this.store = store;
         this.gate = gate;
-        this.writable = writable;
+        this.writable = writable && !store.type.isStaged();
         handles = core.handles;
         membership = core.membership;
         layer = store.values;
@@ -100,6 +100,7 @@ public abstract class HandleAccess implements ComponentAccess {
     final void checkWrite() {
         gate.toWrite();
         if (!writable) {
+            Stores.requireUnstaged(store.type, "An accessor");
             throw new IllegalStateException("This system declares only that it reads " + store + ". Take a writer.");
         }
     }

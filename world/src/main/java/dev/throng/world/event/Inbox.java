@@ -24,6 +24,9 @@ public final class Inbox {
     /** For each row, the entity that lost the value; none for an event. */
     public final LongList entities = new LongList();
 
+    /** How many rows it has ever dropped. */
+    public long dropped;
+
     public Inbox(ComponentType<?> type) {
         block = new Block(type.fields(), 0);
     }
@@ -50,9 +53,15 @@ public final class Inbox {
         for (int i = 0; i < readers.size(); i++) {
             passed = Math.min(passed, readers.get(i).cursor);
         }
+        drop(passed);
+    }
+
+    /** Drops the first rows, which every reader must have passed. */
+    public void drop(int passed) {
         if (passed == 0) {
             return;
         }
+        dropped += passed;
         int kept = size() - passed;
         block.copy(passed, block, 0, kept);
         block.release(kept, size());
@@ -66,6 +75,7 @@ public final class Inbox {
     }
 
     public void clear() {
+        dropped += size();
         block.release(0, size());
         entities.clear();
         for (int i = 0; i < readers.size(); i++) {

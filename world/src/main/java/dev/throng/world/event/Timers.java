@@ -28,7 +28,7 @@ public final class Timers {
     private static final Field<double[]> PERIOD = Field.ofDouble("period");
     private static final Field<boolean[]> IN_SECONDS = Field.ofBoolean("inSeconds");
     private static final Field<long[]> SERIAL = Field.ofLong("serial");
-    private static final ComponentType<?> TYPE = ComponentType.builder(Core.BUILT_IN + "Timer")
+    public static final ComponentType<?> TYPE = ComponentType.builder(Core.BUILT_IN + "Timer")
             .fields(DUE, PERIOD, IN_SECONDS, SERIAL)
             .build();
 

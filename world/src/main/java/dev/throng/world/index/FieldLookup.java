@@ -2,6 +2,7 @@ package dev.throng.world.index;
 
 import dev.throng.collections.LongList;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.column.Cells;
@@ -73,8 +74,14 @@ public final class FieldLookup implements ValueIndex {
     }
 
     private LongList collect(long from, long lastKey, String lastText, LongList into) {
+        return collect(from, lastKey, lastText, Integer.MAX_VALUE, into);
+    }
+
+    private LongList collect(long from, long lastKey, String lastText, int limit, LongList into) {
         into.clear();
-        for (long at = from; at >= 0 && entries.compareValue(at, lastKey, lastText) <= 0; at = entries.next(at)) {
+        for (long at = from;
+                at >= 0 && into.size() < limit && entries.compareValue(at, lastKey, lastText) <= 0;
+                at = entries.next(at)) {
             into.add(entity(at));
         }
         return into;
@@ -90,10 +97,33 @@ public final class FieldLookup implements ValueIndex {
         return scan(false, limit, into);
     }
 
-    private LongList scan(boolean up, int limit, LongList into) {
-        if (limit < 0) {
-            throw new IllegalArgumentException("A scan of " + index.field + " cannot have the limit " + limit + ".");
+    /** Answers a question whose values are of the field's kind. */
+    public LongList answer(Scan scan) {
+        SortKey least = scan.least();
+        SortKey most = scan.most();
+        LongList found = new LongList();
+        if (least == null || most == null) {
+            return scan(!scan.descending(), scan.limit(), found);
         }
+        core.readIndex(index, gate);
+        collect(entries.seek(least.number(), least.text(), -1), most.number(), most.text(), scan.limit(), found);
+        return found;
+    }
+
+    public static int checkLimit(Field<?> field, int limit) {
+        if (limit < 0) {
+            throw new IllegalArgumentException("A scan of " + field + " cannot have the limit " + limit + ".");
+        }
+        return limit;
+    }
+
+    public static IllegalArgumentException wrongKind(Field<?> field, String used) {
+        return new IllegalArgumentException(
+                field + " is " + field.kind() + ", and cannot be looked up by " + used + ".");
+    }
+
+    private LongList scan(boolean up, int limit, LongList into) {
+        checkLimit(index.field, limit);
         core.readIndex(index, gate);
         into.clear();
         long at = up ? entries.first() : entries.last();
@@ -105,8 +135,7 @@ public final class FieldLookup implements ValueIndex {
 
     private void begin(boolean rightKind, String used) {
         if (!rightKind) {
-            throw new IllegalArgumentException(
-                    index.field + " is " + index.field.kind() + ", and cannot be looked up by " + used + ".");
+            throw wrongKind(index.field, used);
         }
         core.readIndex(index, gate);
     }

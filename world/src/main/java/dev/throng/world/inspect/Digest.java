@@ -11,6 +11,8 @@ import dev.throng.world.runtime.FieldList;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * A world's hash. It is a sum of one mixed term for each fact (this entity exists, has this component, holds this value
@@ -22,18 +24,27 @@ public final class Digest {
     private Digest() {}
 
     public static long of(Core core) {
-        long sum = 0;
+        return Mix.of(parts(core).values().stream().mapToLong(Long::longValue).sum());
+    }
+
+    /** Returns the sums that are not zero: by type, and under "" that of the entities themselves. */
+    public static Map<String, Long> parts(Core core) {
+        long entities = 0;
         for (Table table : core.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {
-                sum += Mix.of(table.entity(row), table.realm.id);
+                entities += Mix.of(table.entity(row), table.realm.id);
             }
         }
+        Map<String, Long> parts = new TreeMap<>(Map.of("", entities));
         for (Store store : core.stores.all()) {
             if (!store.isTransient()) {
-                sum += store.type.role() == ComponentType.Role.SINGLETON ? singleton(store) : holders(core, store);
+                parts.put(
+                        store.type.name(),
+                        store.type.role() == ComponentType.Role.SINGLETON ? singleton(store) : holders(core, store));
             }
         }
-        return Mix.of(sum);
+        parts.values().removeIf(sum -> sum == 0);
+        return parts;
     }
 
     /** A singleton that is all zeros is the same as one that was never used. */

@@ -5,6 +5,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.storage.Store;
+import dev.throng.world.storage.Stores;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,8 @@ public final class ClusterWalk {
     /** The watched stores that the cluster being visited has given write access to. */
     private final List<Store> written = new ArrayList<>();
 
-    public ClusterWalk(Core core) {
+    /** One that fills new entities may give staged components their first values. */
+    public ClusterWalk(Core core, boolean fills) {
         this.core = core;
         cluster = new ClusterView(core, new ClusterRights() {
             @Override
@@ -32,7 +34,7 @@ public final class ClusterWalk {
             @Override
             public synchronized Store toWrite(ComponentType<?> type, Table table, int word) {
                 core.gate.toWrite();
-                Store store = toRead(type);
+                Store store = toRead(fills ? type : Stores.requireUnstaged(type, holder()));
                 if (store.shadow != null) {
                     store.shadow.touched.or(table, word, table.occupied(word));
                     if (!written.contains(store)) {

@@ -103,7 +103,8 @@ public final class LiveQuery implements Query {
                             + "would read or write there. Take a Cluster parameter, or use forEach with a Reader.");
         }
         gate.toRead();
-        ClusterWalk walk = spareWalks.isEmpty() ? new ClusterWalk(core) : spareWalks.remove(spareWalks.size() - 1);
+        ClusterWalk walk =
+                spareWalks.isEmpty() ? new ClusterWalk(core, false) : spareWalks.remove(spareWalks.size() - 1);
         walk.plan.find(matcher, null, 1, 0);
         walk.run(action);
         spareWalks.add(walk);

@@ -27,6 +27,7 @@ import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
 import dev.throng.world.storage.Store;
+import dev.throng.world.storage.Stores;
 import java.util.ArrayList;
 
 /** Hands one worker's copy of a system what it asks for, and records that. */
@@ -74,6 +75,7 @@ final class LaneSetup implements SystemSetup {
                 "draws, so it may write only transient components, and " + type + " is not one");
         Store store = core.stores.of(type);
         if (write) {
+            Stores.requireUnstaged(type, draft.toString());
             uses.write(store);
         } else {
             uses.read(store);

@@ -80,6 +80,8 @@ public final class Schedule {
 
     /** Runs the tick that the clock shows. */
     public void tick() {
+        // Saving between two ticks syncs too, so this is what makes a run the same whether or not it was saved.
+        core.syncStores();
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Interpolation interpolation = stores.get(i).interpolation();
@@ -120,10 +122,7 @@ public final class Schedule {
             teleportUnsynced();
         }
         queue.applyMoves();
-        List<Store> stores = core.stores.all();
-        for (int i = 0; i < stores.size(); i++) {
-            Core.catchUp(stores.get(i), true);
-        }
+        core.syncStores();
         for (int i = 0; i < core.indexes.size(); i++) {
             core.indexes.get(i).update(true);
         }
@@ -142,7 +141,8 @@ public final class Schedule {
         run(phase);
     }
 
-    private void teleportUnsynced() {
+    /** Treats what was written since the last fence as a jump, for drawing. */
+    public void teleportUnsynced() {
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Interpolation interpolation = stores.get(i).interpolation();

@@ -35,6 +35,16 @@ public final class Workers {
         helpers = new Thread[count];
     }
 
+    /** Says whether a thread is one of the helpers. */
+    public boolean includes(Thread thread) {
+        for (Thread helper : helpers) {
+            if (thread.equals(helper)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int count() {
         return helpers.length;
     }

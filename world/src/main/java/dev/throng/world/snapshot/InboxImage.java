@@ -6,7 +6,6 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.column.Block;
 import dev.throng.world.entity.Core;
 import dev.throng.world.event.Inbox;
-import dev.throng.world.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,9 +19,9 @@ final class InboxImage {
     private @Nullable ComponentType<?> type;
     private Block rows = new Block(List.of(), 0);
 
-    void capture(Store store, Inbox inbox) {
-        if (!store.type.equals(type)) {
-            type = store.type;
+    void capture(ComponentType<?> of, Inbox inbox) {
+        if (!of.equals(type)) {
+            type = of;
             rows = new Block(type.fields(), 0);
         }
         rows.ensure(inbox.size());

@@ -5,6 +5,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Storage;
 import dev.throng.world.change.Index;
 import dev.throng.world.change.Interpolation;
+import dev.throng.world.change.Shadow;
 import dev.throng.world.entity.Core;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
@@ -159,6 +160,19 @@ public final class Restorer {
                 String name = filters.get(f).savedAs;
                 if (name != null && !image.planes.contains(name)) {
                     markAll(filters.get(f));
+                }
+            }
+        }
+    }
+
+    /** Reports every transient component as added, since a save has none of their values. */
+    public void announceTransients() {
+        for (Store store : core.stores.all()) {
+            if (store.isTransient() && store.type.role() == ComponentType.Role.COMPONENT) {
+                for (Table table : tables.ordered()) {
+                    for (int word = 0; word < table.words(); word++) {
+                        Shadow.tell(store.watchers.added, table, word, store.presentWord(table, word));
+                    }
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.throng.world.snapshot;
 
+import dev.throng.collections.Bits;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.world.entity.Core;
@@ -24,7 +25,7 @@ final class TableImage {
     final IntList ids = new IntList();
 
     private final Pool<MaskImage> masks = new Pool<>(MaskImage::new);
-    private int realm;
+    int realm;
 
     void capture(Table table, List<Plane> planes) {
         realm = table.realm.id;
@@ -53,6 +54,15 @@ final class TableImage {
         for (int word = mask.nextWord(0); word >= 0; word = mask.nextWord(word + 1)) {
             image.words.add(word);
             image.words.add(mask.word(word));
+        }
+    }
+
+    void addMarks(String plane, Bits bits) {
+        MaskImage image = masks.next();
+        image.plane = plane;
+        for (int row = bits.nextSet(0); row >= 0; row = bits.nextSet((row | 63) + 1)) {
+            image.words.add(row >>> 6);
+            image.words.add(bits.word(row >>> 6));
         }
     }
 

@@ -24,6 +24,13 @@ final class ValuesImage {
         return Objects.requireNonNull(type);
     }
 
+    /** Stands for values that are all synced, without copying them. It cannot capture after that. */
+    void share(ComponentType<?> type, Block values) {
+        this.type = type;
+        this.values = values;
+        previous = values;
+    }
+
     void begin(Store store, int rows) {
         if (!store.type.equals(type)) {
             type = store.type;

@@ -106,7 +106,7 @@ public final class WorldImage implements Snapshot {
                 keyed.next().capture(store, store.keyed);
             }
             if (store.watchers.inbox != null) {
-                inboxes.next().capture(store, store.watchers.inbox);
+                inboxes.next().capture(store.type, store.watchers.inbox);
             }
         }
     }

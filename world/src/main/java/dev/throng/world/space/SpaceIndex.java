@@ -10,8 +10,10 @@ import dev.throng.spatial.Kernel;
 import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
+import dev.throng.world.Field;
 import dev.throng.world.change.BadValueException;
 import dev.throng.world.change.Index;
+import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
@@ -31,6 +33,10 @@ import org.jspecify.annotations.Nullable;
 public final class SpaceIndex extends Index {
 
     static final int UNWATCHED = -1;
+
+    // What every kind of index can hold.
+    private static final double LARGEST_COORDINATE = 1e38;
+    private static final double LARGEST_EXTENT = 1e18;
 
     /** How many queries each realm keeps while the space is watched. */
     int keptQueries = UNWATCHED;
@@ -242,6 +248,15 @@ public final class SpaceIndex extends Index {
     @Override
     protected boolean isUnsettled() {
         return !changed.isEmpty();
+    }
+
+    /** Says whether it could hold the value in a column's first row, as far as it uses the field. */
+    public boolean admits(Field<?> field, Object column) {
+        if (draft.centre.contains(field)) {
+            return Math.abs(Columns.floating(column, 0)) <= LARGEST_COORDINATE;
+        }
+        boolean isExtent = draft.extents.stream().anyMatch(extent -> field.equals(extent.field()));
+        return !isExtent || (Columns.floating(column, 0) >= 0 && Columns.floating(column, 0) <= LARGEST_EXTENT);
     }
 
     /** Does what is left of a fence once every index is current. */

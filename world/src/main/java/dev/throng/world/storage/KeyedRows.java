@@ -41,6 +41,11 @@ public final class KeyedRows {
         blocks[blocks.length - 1] = block;
     }
 
+    /** Lets go of every block, so that others can be attached. */
+    void detachAll() {
+        blocks = new Block[0];
+    }
+
     /** Has someone told when there first is room for a row. */
     void whenInhabited(Runnable listener) {
         whenInhabited = listener;

@@ -25,12 +25,14 @@ public final class Store {
     /** Its position among the world's stores, which depends on the order of first use. */
     public final int id;
 
-    public final ComponentType<?> type;
+    /** Changes once, if the values came from a save before the world had met the program's type. */
+    public ComponentType<?> type;
+
     public final Storage storage;
     public final Layer values;
 
     /** The values at the start of the tick, if the component is interpolated. */
-    public final @Nullable Layer previous;
+    public @Nullable Layer previous;
 
     /** Null for a table component. A singleton has the key 0. */
     public final @Nullable KeyedRows keyed;
@@ -69,7 +71,7 @@ public final class Store {
                 && !type.fields().isEmpty()) {
             keyed.keepOwners();
         }
-        disabled = tables.newPlane("disabled " + type);
+        disabled = tables.newPlane(Plane.DISABLED + type);
         values = addLayer();
         previous = type.isInterpolated() ? addLayer() : null;
     }
@@ -94,6 +96,39 @@ public final class Store {
     /** Returns what keeps its start-of-tick values, if it has any. */
     public @Nullable Interpolation interpolation() {
         return shadow == null ? null : shadow.interpolation;
+    }
+
+    /** Takes on the program's type, and values in its layout. It must be synced, and {@link #refill} must follow. */
+    void retype(ComponentType<?> type, Layer converted) {
+        this.type = type;
+        disabled.savedAs = Plane.DISABLED + type;
+        if (!converted.equals(values)) {
+            layers.forEach(layer -> layer.retype(type.fields(), converted));
+            if (keyed != null) {
+                keyed.detachAll();
+                layers.forEach(layer -> keyed.attach(layer.at(0)));
+            }
+        }
+        previous = type.isInterpolated() ? addLayer() : null;
+        if (shadow != null) {
+            shadow.touched.savedAs = null;
+            shadow.held.savedAs = null;
+            shadow = new Shadow(this, shadow.synced, tables, workers);
+        }
+    }
+
+    /** Gives the values to the layers that its new watchers have added, and has its indexes look at every entity. */
+    void refill() {
+        for (Layer layer : layers.subList(1, layers.size())) {
+            tables.ordered().stream()
+                    .filter(table -> keyed == null && canBeIn(table))
+                    .forEach(table -> layer.open(table.id).resize(table.capacity()));
+            copyTo(layer);
+        }
+        tables.rebind();
+        for (Table table : tables.ordered()) {
+            watchers.indexes.forEach(index -> index.dirty.in(table).setRange(0, canBeIn(table) ? table.size() : 0));
+        }
     }
 
     /** Is called once every watcher is known. */

@@ -2,15 +2,22 @@ package dev.throng.world.storage;
 
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.Saving;
 import dev.throng.world.Storage;
 import dev.throng.world.entity.Core;
 import dev.throng.world.index.FieldIndex;
+import dev.throng.world.record.SavedTypes;
+import dev.throng.world.record.TypeCodec;
+import dev.throng.world.schema.Adoption;
+import dev.throng.world.table.Layer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world's stores. Each is made when its type is first used, on the world's own thread. */
@@ -21,6 +28,7 @@ public final class Stores {
     private final List<Store> all = new ArrayList<>();
     private @Nullable Store[] byType = new Store[0];
     private KeyedRows[] keyed = new KeyedRows[0];
+    private final List<Consumer<Store>> observers = new ArrayList<>();
     private boolean sealed;
 
     public Stores(Core core, Map<ComponentType<?>, Storage> overrides) {
@@ -36,6 +44,16 @@ public final class Stores {
 
     public List<Store> all() {
         return all;
+    }
+
+    /** Tells of each store, now and as it is made, and again if it takes on the program's type. */
+    public void forEachEver(Consumer<Store> observer) {
+        all.forEach(observer);
+        observers.add(observer);
+    }
+
+    public @Nullable Store named(String name) {
+        return byName.get(name);
     }
 
     /** Returns the rows of every component that is not in tables. */
@@ -54,7 +72,10 @@ public final class Stores {
     public Store of(ComponentType<?> type) {
         Store store = find(type);
         if (store == null) {
-            store = create(type);
+            Store namesake = namesake(type);
+            store = namesake == null ? create(type) : share(namesake, type);
+            byType = Arrays.copyOf(byType, Math.max(byType.length, type.id() + 1));
+            byType[type.id()] = store;
             if (sealed) {
                 store.seal();
             }
@@ -74,32 +95,73 @@ public final class Stores {
         return type;
     }
 
+    public static <R> ComponentType<R> requireUnstaged(ComponentType<R> type, String writer) {
+        if (type.isStaged()) {
+            throw new IllegalArgumentException(writer + " cannot write " + type + ", which is "
+                    + (type.saving() == Saving.VERSIONED ? "VERSIONED" : "staged")
+                    + ". Write it in an action or a transaction.");
+        }
+        return type;
+    }
+
     private static String describe(ComponentType.Role role) {
         return (role == ComponentType.Role.EVENT ? "an " : "a ") + role.name().toLowerCase(Locale.ROOT);
     }
 
-    private Store create(ComponentType<?> type) {
-        if (byName.containsKey(type.name())) {
+    private @Nullable Store namesake(ComponentType<?> type) {
+        return Stream.concat(
+                        Stream.ofNullable(byName.get(type.name())),
+                        type.formerNames().stream()
+                                .map(byName::get)
+                                .filter(store -> store != null && SavedTypes.contains(store.type)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Two types can stand for one store only if one of them is a save's description of the other. */
+    private Store share(Store store, ComponentType<?> type) {
+        if (SavedTypes.contains(store.type) && !SavedTypes.contains(type)) {
+            adopt(store, type);
+        } else if (!SavedTypes.contains(type) || !TypeCodec.alike(store.type, type)) {
             throw new IllegalArgumentException("This world already has another type named " + type
                     + ". Give one of them a name of its own, as in @Component(name = \"...\").");
         }
+        return store;
+    }
+
+    private void adopt(Store store, ComponentType<?> type) {
+        Layer converted = Adoption.convert(core, store, type);
+        Core.catchUp(store, true);
+        if (!TypeCodec.alike(store.type, type)) {
+            byType[store.type.id()] = null;
+        }
+        byName.remove(store.type.name());
+        byName.put(type.name(), store);
+        store.retype(type, converted);
+        equip(store);
+        store.refill();
+    }
+
+    private Store create(ComponentType<?> type) {
         Store store = new Store(all.size(), type, storageOf(type), core.tables, core.workers);
         byName.put(type.name(), store);
         all.add(store);
-        byType = Arrays.copyOf(byType, Math.max(byType.length, type.id() + 1));
-        byType[type.id()] = store;
         if (store.keyed != null && type.role() == ComponentType.Role.SINGLETON) {
             store.keyed.allocate(1);
             store.keyed.add(0);
-            return store;
-        }
-        if (store.keyed != null) {
+        } else if (store.keyed != null) {
             keyed = Arrays.copyOf(keyed, keyed.length + 1);
             keyed[keyed.length - 1] = store.keyed;
             KeyedRows rows = store.keyed;
             rows.whenInhabited(() -> core.lifecycle.enlist(rows));
             store.keyed.bound(core.bound());
         }
+        equip(store);
+        return store;
+    }
+
+    private void equip(Store store) {
+        ComponentType<?> type = store.type;
         // Interpolation needs to know which rows were written between ticks, and checking which were not.
         if (type.isInterpolated() || (core.checked && type.role() == ComponentType.Role.COMPONENT)) {
             store.watch();
@@ -110,6 +172,6 @@ public final class Stores {
                 core.lifecycle.expectTies();
             }
         }
-        return store;
+        observers.forEach(observer -> observer.accept(store));
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Layer {
     private static final Object[] NONE = {};
 
-    private final List<Field<?>> fields;
+    private List<Field<?>> fields;
     private @Nullable Block[] blocks = new Block[1];
     /** Each block's columns, one step nearer for reads by handle. */
     private Object[] @Nullable [] columns = new Object[1][];
@@ -98,6 +98,19 @@ public final class Layer {
             blocks[id] = null;
             columns[id] = null;
             recount(-1);
+        }
+    }
+
+    /** Takes on other fields, and a copy of a layer that has them. Its tables must then be bound again. */
+    public void retype(List<Field<?>> fields, Layer source) {
+        this.fields = fields;
+        for (int id = 0; id < source.blocks.length; id++) {
+            Block from = source.find(id);
+            if (from != null) {
+                drop(id);
+                open(id).resize(from.capacity());
+                from.copy(0, at(id), 0, from.capacity());
+            }
         }
     }
 

@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  * sync and changes waiting for a system or an index are all planes.
  */
 public final class Plane {
+    // What saved names start with, before the name of a component or of a system.
+    public static final String DISABLED = "disabled ";
+    public static final String PENDING = "pending ";
+
     /** The name under which a snapshot keeps it, or null if it is derived from other state. */
-    public final @Nullable String savedAs;
+    public @Nullable String savedAs;
 
     private final ArrayList<Mask> marked = new ArrayList<>();
     private @Nullable Mask[] byTable = new Mask[0];

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** A set of table components. Each realm that has entities of a shape has a table for it. */
 public final class Shape {
     /** By name. */
-    public final List<Store> stores;
+    public List<Store> stores;
 
     final int id;
 
     /** The stable names, which put tables in an order that does not depend on when they were made. */
-    final String key;
+    String key;
 
     /** The table in realm 0, once there is one. */
     public @Nullable Table home;

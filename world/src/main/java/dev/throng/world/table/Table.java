@@ -1,5 +1,6 @@
 package dev.throng.world.table;
 
+import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Permutation;
@@ -27,10 +28,10 @@ public final class Table {
 
     private final Tables tables;
     private final Handles handles;
-    private final Layer[] layers;
-    private final Block[] blocks;
+    private Layer[] layers;
+    private Block[] blocks;
     /** Whether any column holds objects. */
-    private final boolean references;
+    private boolean references;
     /** Closes gaps, in every column. */
     private Carrier packer;
     /** Whether a row may have more to it than its values: bits in masks, or a watched column that was handed out. */
@@ -39,6 +40,10 @@ public final class Table {
     private @Nullable Route[] routes = NO_ROUTES;
 
     private Mask[] masks = new Mask[0];
+
+    /** Sets of the rows that have lost their entity, for those who save by row. */
+    private Bits[] vacated = {};
+
     private int[] ids = new int[0];
     private int size;
     /** No row at or past both this and the size has ever been written. */
@@ -50,12 +55,32 @@ public final class Table {
         this.realm = realm;
         this.tables = tables;
         this.handles = handles;
+        firstPlace = Place.first(id);
+        bind();
+    }
+
+    /** Finds its stores' blocks. */
+    void bind() {
         layers = shape.stores.stream().flatMap(store -> store.layers().stream()).toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
-        firstPlace = Place.first(id);
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
         packer = Carrier.between(layers, id, id);
-        tracked = shape.stores.stream().anyMatch(store -> store.shadow != null);
+        routes = NO_ROUTES;
+        soiled = ids.length;
+        tracked |= shape.stores.stream().anyMatch(store -> store.shadow != null);
+    }
+
+    /** From now on, adds each row that loses its entity to a set. */
+    public void reportVacated(Bits rows) {
+        vacated = Arrays.copyOf(vacated, vacated.length + 1);
+        vacated[vacated.length - 1] = rows;
+        tracked = true;
+    }
+
+    private void noteVacated(int row) {
+        for (Bits rows : vacated) {
+            rows.set(row);
+        }
     }
 
     public int size() {
@@ -245,6 +270,8 @@ public final class Table {
     }
 
     private void vacateMarks(int row, int last) {
+        noteVacated(row);
+        noteVacated(last);
         for (Mask mask : masks) {
             if (mask.count() > 0) {
                 mask.take(row);
@@ -256,6 +283,8 @@ public final class Table {
     }
 
     public void swap(int first, int second) {
+        noteVacated(first);
+        noteVacated(second);
         for (Block block : blocks) {
             block.swap(first, block, second);
         }
@@ -283,6 +312,9 @@ public final class Table {
         permutation.apply(ids, size);
         for (int row = 0; row < size; row++) {
             put(row, ids[row]);
+            if (permutation.sources[row] != row) {
+                noteVacated(row);
+            }
         }
     }
 
@@ -303,6 +335,9 @@ public final class Table {
         }
         for (Mask mask : masks) {
             mask.clear();
+        }
+        for (int row = 0; vacated.length > 0 && row < size; row++) {
+            noteVacated(row);
         }
         soiled = Math.max(soiled, size);
         size = 0;

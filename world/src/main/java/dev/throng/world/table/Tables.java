@@ -20,6 +20,8 @@ public final class Tables {
     private static final Comparator<Table> ORDER =
             Comparator.<Table>comparingInt(table -> table.realm.id).thenComparing(table -> table.shape.key);
 
+    private static final Comparator<Store> BY_NAME = Comparator.comparing(store -> store.type.name());
+
     public final Realm home = new Realm(0);
     public final Shape root = new Shape(0, "", List.of());
 
@@ -86,14 +88,32 @@ public final class Tables {
         List<Store> stores = new ArrayList<>(shape.stores);
         if (!stores.remove(store)) {
             stores.add(store);
-            stores.sort(Comparator.comparing(each -> each.type.name()));
+            stores.sort(BY_NAME);
         }
-        String key = stores.stream().map(each -> each.type.name() + '\0').collect(Collectors.joining());
+        String key = keyOf(stores);
         int id = shapes.size();
         Shape neighbour = shapes.computeIfAbsent(key, unused -> new Shape(id, key, List.copyOf(stores)));
         shape.neighbours = Arrays.copyOf(shape.neighbours, Math.max(shape.neighbours.length, store.id + 1));
         shape.neighbours[store.id] = neighbour;
         return neighbour;
+    }
+
+    private static String keyOf(List<Store> stores) {
+        return stores.stream().map(each -> each.type.name() + '\0').collect(Collectors.joining());
+    }
+
+    /** Hears that a store has another name, other fields or more layers than it had. */
+    public void rebind() {
+        List<Shape> all = List.copyOf(shapes.values());
+        shapes.clear();
+        for (Shape shape : all) {
+            shape.stores = shape.stores.stream().sorted(BY_NAME).toList();
+            shape.key = keyOf(shape.stores);
+            shapes.put(shape.key, shape);
+        }
+        ordered.sort(ORDER);
+        ordered.forEach(Table::bind);
+        version++;
     }
 
     public Table of(Shape shape, Realm realm) {

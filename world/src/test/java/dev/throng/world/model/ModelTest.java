@@ -18,13 +18,19 @@ class ModelTest {
     @EachStorage
     void oneStorageAgreesWithANaiveWorld(Storage storage) {
         for (long seed = -2; seed < 0; seed++) {
-            new Trial(seed, dice -> storage).run(250);
+            new Trial(seed, dice -> storage, false).run(250);
         }
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void mixedStoragesAgreeWithANaiveWorld(long seed) {
-        new Trial(seed, dice -> dice.pick(KINDS)).run(250);
+        new Trial(seed, dice -> dice.pick(KINDS), false).run(250);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aWorldThatIsSavedAndReopenedAgreesWithANaiveWorld(long seed) {
+        new Trial(seed, dice -> dice.pick(KINDS), true).run(250);
     }
 }

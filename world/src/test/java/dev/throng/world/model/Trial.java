@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
+import dev.throng.world.QuerySpec;
 import dev.throng.world.Snapshot;
 import dev.throng.world.Storage;
 import dev.throng.world.ValueIndex;
@@ -11,8 +12,10 @@ import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.fixture.Frozen_;
 import dev.throng.world.fixture.Health_;
+import dev.throng.world.fixture.MemoryStore;
 import dev.throng.world.fixture.Purse;
 import dev.throng.world.fixture.Purse_;
+import dev.throng.world.fixture.Results;
 import dev.throng.world.fixture.Specs;
 import dev.throng.world.fixture.Team_;
 import dev.throng.world.runtime.SystemSpec;
@@ -49,8 +52,15 @@ final class Trial {
     private final Snapshot snapshot = Snapshot.create();
     private NaiveWorld snapshotted;
 
-    Trial(long seed, Function<Dice, Storage> storage) {
+    /** Null for a world that goes back to snapshots. One with a store is reopened instead. */
+    private final MemoryStore store;
+
+    Trial(long seed, Function<Dice, Storage> storage, boolean stored) {
         dice = new Dice(seed);
+        store = stored ? new MemoryStore(1 + dice.below(5)) : null;
+        if (stored) {
+            builder.store(store);
+        }
         twins = new Twins(dice, new NaiveWorld(watchers));
         Dice.TYPES.forEach(type -> builder.storage(type, storage.apply(dice)));
         builder.workers(1 + dice.below(3)).checked(dice.oneIn(4));
@@ -182,6 +192,8 @@ final class Trial {
         if (choice < 2) {
             world.flush();
             twins.fence();
+        } else if (store != null && choice < 10) {
+            reopen(world);
         } else if (choice < 6 || snapshotted == null) {
             world.snapshot(snapshot);
             snapshotted = twins.naive.copy();
@@ -197,7 +209,19 @@ final class Trial {
         }
     }
 
+    private void reopen(World world) {
+        List<Long> order = Results.matches(world.query(QuerySpec.all()));
+        world.close();
+        twins.fence();
+        heardHealth.clear();
+        drawnPurses.clear();
+        twins.world = builder.build();
+        assertThat(Results.matches(twins.world.query(QuerySpec.all()))).isEqualTo(order);
+        compare();
+    }
+
     private void tick() {
+        twins.fence();
         twins.naive.tick++;
         twins.world.tick(1);
         twins.endPhase();

@@ -1,0 +1,68 @@
+package dev.throng.processor;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes the calls that pass on what {@code @Formerly} says. */
+final class Renames {
+    private Renames() {}
+
+    static CodeBlock ofType(TypeElement record) {
+        return call("\n.formerly", formerNames(record));
+    }
+
+    /** A nested field's former names are every path that its own and its parents' names can make. */
+    static CodeBlock ofField(TypeElement record, Leaf leaf) {
+        List<String> paths = List.of("");
+        TypeMirror type = record.asType();
+        for (String step : leaf.path()) {
+            RecordComponentElement field = requireNonNull(Mirrors.elementOf(type)).getRecordComponents().stream()
+                    .filter(each -> each.getSimpleName().contentEquals(step))
+                    .findFirst()
+                    .orElseThrow();
+            List<String> names =
+                    Stream.concat(Stream.of(step), formerNames(field).stream()).toList();
+            paths = paths.stream()
+                    .flatMap(path -> names.stream().map(name -> path.isEmpty() ? name : path + "." + name))
+                    .toList();
+            type = field.asType();
+        }
+        CodeBlock.Builder calls = call(".formerly", paths.subList(1, paths.size())).toBuilder();
+        if (leaf.form() == Leaf.Form.ENUM || leaf.form() == Leaf.Form.FLAGS) {
+            TypeMirror constants = leaf.form() == Leaf.Form.ENUM
+                    ? type
+                    : ((DeclaredType) type).getTypeArguments().get(0);
+            for (Element constant : requireNonNull(Mirrors.elementOf(constants)).getEnclosedElements()) {
+                if (constant.getKind() == ElementKind.ENUM_CONSTANT
+                        && !formerNames(constant).isEmpty()) {
+                    calls.add(call(
+                            ".constantFormerly",
+                            Stream.concat(
+                                            Stream.of(constant.getSimpleName().toString()),
+                                            formerNames(constant).stream())
+                                    .toList()));
+                }
+            }
+        }
+        return calls.build();
+    }
+
+    private static List<String> formerNames(Element element) {
+        return Marker.on(element, "Formerly").texts("value");
+    }
+
+    private static CodeBlock call(String method, List<String> texts) {
+        CodeBlock arguments =
+                texts.stream().map(text -> CodeBlock.of("$S", text)).collect(CodeBlock.joining(", "));
+        return texts.isEmpty() ? arguments : CodeBlock.of(method + "($L)", arguments);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.throng.world.edit;
+
+import dev.throng.world.Outcome;
+import dev.throng.world.Transaction;
+import dev.throng.world.version.Versions;
+import java.util.concurrent.CompletableFuture;
+
+/** A draft over a snapshot. */
+public final class OpenTransaction extends Draft implements Transaction {
+    /** The way to the fence. */
+    public interface Committer {
+        CompletableFuture<Outcome> submit(Proposal proposal);
+
+        Outcome perform(Proposal proposal);
+    }
+
+    private final Committer committer;
+    private final long revision;
+
+    public static Transaction begin(Versions versions, Committer committer) {
+        long revision = versions.revision();
+        Versions.Published snapshot = versions.published();
+        return new OpenTransaction(snapshot, Math.max(revision, snapshot.since()), committer);
+    }
+
+    private OpenTransaction(Versions.Published snapshot, long revision, Committer committer) {
+        super(new SnapshotSource(snapshot));
+        this.revision = revision;
+        this.committer = committer;
+    }
+
+    @Override
+    public long revision() {
+        return revision;
+    }
+
+    @Override
+    public Outcome commit() {
+        return committer.perform(propose());
+    }
+
+    @Override
+    public CompletableFuture<Outcome> commitAsync() {
+        return committer.submit(propose());
+    }
+
+    private Proposal propose() {
+        Proposal proposal = new Proposal(this, (SnapshotSource) source());
+        end();
+        return proposal;
+    }
+
+    @Override
+    public void close() {
+        end();
+    }
+}

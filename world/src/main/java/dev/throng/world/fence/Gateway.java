@@ -1,0 +1,126 @@
+package dev.throng.world.fence;
+
+import dev.throng.world.Outcome;
+import dev.throng.world.SaveException;
+import dev.throng.world.TickFailedException;
+import dev.throng.world.Transaction;
+import dev.throng.world.World;
+import dev.throng.world.edit.OpenTransaction;
+import dev.throng.world.edit.Proposal;
+import dev.throng.world.schedule.Workers;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** The ways into a world from any thread. */
+public final class Gateway implements OpenTransaction.Committer {
+    /** What the holder of a turn can have the world do between ticks. */
+    public interface Host {
+        /** Throws unless a fence can run now. The world stays usable. */
+        void checkFence();
+
+        /** Runs a fence that retunes nothing. */
+        void quietFence();
+
+        /** Answers the waiting reads. */
+        void answerReadings();
+
+        boolean isOpen();
+    }
+
+    private final Fence fence;
+    private final Turn turn;
+    private final Host host;
+
+    public Gateway(Fence fence, Turn turn, Host host) {
+        this.fence = fence;
+        this.turn = turn;
+        this.host = host;
+    }
+
+    public long revision() {
+        return fence.versions.revision();
+    }
+
+    public Transaction begin() {
+        if (turn.takeIfOwner()) {
+            try {
+                if (host.isOpen() && fence.hasNews()) {
+                    host.checkFence();
+                    host.quietFence();
+                }
+            } finally {
+                turn.end();
+            }
+        }
+        return OpenTransaction.begin(fence.versions, this);
+    }
+
+    public <T> CompletableFuture<T> read(Function<World, T> question) {
+        return enter(new Ticket.Reading<>(question));
+    }
+
+    @Override
+    public CompletableFuture<Outcome> submit(Proposal proposal) {
+        return enter(new Ticket.Writing(proposal));
+    }
+
+    private <T> CompletableFuture<T> enter(Ticket<T> ticket) {
+        fence.inlet.add(ticket);
+        return ticket.future;
+    }
+
+    @Override
+    public Outcome perform(Proposal proposal) {
+        if (turn.isInside() || Ticket.isTelling()) {
+            throw new IllegalStateException("A system, action or callback cannot wait for a commit: the fence would "
+                    + "wait for it in turn. Use Commands.submit in a system, and submit or commitAsync elsewhere.");
+        }
+        return join(turn.takeIfOwner() ? runInline(proposal) : submit(proposal));
+    }
+
+    private CompletableFuture<Outcome> runInline(Proposal proposal) {
+        try {
+            host.checkFence();
+            CompletableFuture<Outcome> result = submit(proposal);
+            try {
+                host.quietFence();
+            } catch (TickFailedException e) {
+                // A failed save has ended the edit as unknown, which tells the caller more.
+                if (!(e.getCause() instanceof SaveException)) {
+                    throw e;
+                }
+            }
+            return result;
+        } finally {
+            turn.end();
+        }
+    }
+
+    private static Outcome join(CompletableFuture<Outcome> result) {
+        try {
+            return result.join();
+        } catch (CompletionException e) {
+            Workers.rethrow(e.getCause());
+            throw e;
+        }
+    }
+
+    /** Serves tickets as they come, until the time is up or the thread is interrupted. The caller holds the turn. */
+    public void idle(Duration duration) {
+        long deadline = System.nanoTime() + Math.min(TimeUnit.NANOSECONDS.convert(duration), Long.MAX_VALUE / 2);
+        try {
+            do {
+                if (fence.inlet.await(deadline) && fence.inlet.hasWritings()) {
+                    host.quietFence();
+                } else {
+                    host.answerReadings();
+                }
+            } while (deadline - System.nanoTime() > 0);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.throng.world.schema;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Saving;
+import dev.throng.world.column.Block;
+import dev.throng.world.entity.Core;
+import dev.throng.world.record.TypeCodec;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Table;
+
+/**
+ * The first use of a type whose values came from a save before the world had met it. The store stays where it is, in
+ * the storage in which it was saved, and takes on the type's layout.
+ */
+public final class Adoption {
+    private Adoption() {}
+
+    /** Returns the store's values in the type's layout, and changes nothing if that is refused. */
+    public static Layer convert(Core core, Store store, ComponentType<?> type) {
+        Conversion conversion = new Conversion(store.type, type, new Allowances());
+        if (!conversion.keepsHolders()) {
+            conversion.checkLoss("it was a " + store.type.role() + " and is now a " + type.role());
+        }
+        Layer converted = new Layer(type.fields());
+        boolean same = TypeCodec.sameColumns(store.type.fields(), type.fields())
+                && store.type.version() == type.version()
+                && type.saving() != Saving.TRANSIENT;
+        if (same) {
+            return store.values;
+        }
+        KeyedRows keyed = store.keyed;
+        if (keyed != null) {
+            Block block = open(converted, store, 0);
+            for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {
+                conversion.convert(store.values.at(0), row, block, row);
+            }
+            return converted;
+        }
+        for (Table table : core.tables.ordered()) {
+            if (store.canBeIn(table)) {
+                Block block = open(converted, store, table.id);
+                for (int row = 0; row < table.size(); row++) {
+                    conversion.convert(store.values.at(table.id), row, block, row);
+                }
+            }
+        }
+        return converted;
+    }
+
+    private static Block open(Layer layer, Store store, int id) {
+        Block block = layer.open(id);
+        block.resize(store.values.at(id).capacity());
+        return block;
+    }
+}

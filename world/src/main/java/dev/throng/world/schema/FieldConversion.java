@@ -1,0 +1,146 @@
+package dev.throng.world.schema;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.SaveException;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.column.Columns;
+import dev.throng.world.runtime.FieldList;
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.Set;
+
+/** Carries one field's values to another kind, or to other constants, wherever that changes none of them. */
+final class FieldConversion {
+    private final Field<?> saved;
+    private final Field<?> field;
+    private final Allowances allowances;
+    private final Block zero;
+
+    /** For each saved constant, its position now, or -1. */
+    private final int[] constants;
+
+    FieldConversion(Field<?> saved, Field<?> field, Allowances allowances) {
+        this.saved = saved;
+        this.field = field;
+        this.allowances = allowances;
+        zero = new Block(List.of(saved), 1);
+        constants = saved.constants().stream().mapToInt(this::position).toArray();
+    }
+
+    private int position(String constant) {
+        int position = field.constants().indexOf(constant);
+        return position >= 0
+                ? position
+                : field.constants().indexOf(field.formerConstants().getOrDefault(constant, constant));
+    }
+
+    /** Says whether one field could be the other, renamed. */
+    static boolean couldBe(Field<?> saved, Field<?> field) {
+        return (saved.kind() == FieldKind.LIST) == (field.kind() == FieldKind.LIST)
+                && areComparable(saved.elementKind(), field.elementKind());
+    }
+
+    private static boolean areComparable(FieldKind from, FieldKind to) {
+        return from == to
+                || (isNumber(from) && isNumber(to))
+                || (from == FieldKind.ENUM && to == FieldKind.FLAGS)
+                || Set.of(from, to).equals(Set.of(FieldKind.LONG, FieldKind.ENTITY));
+    }
+
+    private static boolean isNumber(FieldKind kind) {
+        return switch (kind) {
+            case BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE -> true;
+            case BOOLEAN, ENUM, FLAGS, ENTITY, STRING, LIST, OBJECT -> false;
+        };
+    }
+
+    /** The target row holds zeros. */
+    void convert(Block from, int row, Block to, int toRow) {
+        Object source = from.columns[saved.column()];
+        Object target = to.columns[field.column()];
+        if (!couldBe(saved, field)) {
+            if (saved.kind() == FieldKind.ENUM || !Columns.same(source, row, zero.columns[0], 0)) {
+                checkLoss(saved.name(), "The saved values of " + saved + " do not fit " + describe(field));
+            }
+        } else if (saved.kind() == FieldKind.ENUM) {
+            Columns.setBits(target, toRow, constant((int) Columns.bits(source, row)));
+        } else if (saved.kind() == FieldKind.FLAGS) {
+            long flags = 0;
+            for (long left = Columns.bits(source, row); left != 0; left &= left - 1) {
+                flags |= constant(Long.numberOfTrailingZeros(left));
+            }
+            Columns.setBits(target, toRow, flags);
+        } else if (saved.elementKind() == field.elementKind()) {
+            Columns.copy(source, row, target, toRow);
+        } else if (source instanceof FieldList[] lists) {
+            FieldList list = ((FieldList[]) target)[toRow];
+            list.resize(lists[row].size());
+            for (int i = 0; i < list.size(); i++) {
+                number(lists[row].elements(), i, list.elements(), i);
+            }
+        } else {
+            number(source, row, target, toRow);
+        }
+    }
+
+    /** Returns a saved constant as the new field holds it. */
+    private long constant(int old) {
+        if (constants[old] >= 0) {
+            return field.kind() == FieldKind.ENUM ? constants[old] : 1L << constants[old];
+        }
+        String name = saved.constants().get(old);
+        checkLoss(
+                saved.name() + "." + name,
+                "The save holds " + name + " in " + saved + ", which now has only " + field.constants()
+                        + ". If it was renamed, annotate it with @Formerly(\"" + name + "\")");
+        return 0;
+    }
+
+    private void number(Object source, int row, Object target, int toRow) {
+        boolean floating = Cells.isFloating(saved.elementKind());
+        double real = floating ? Columns.floating(source, row) : (double) Columns.bits(source, row);
+        long whole = floating ? (long) real : Columns.bits(source, row);
+        if (target instanceof float[] floats) {
+            floats[toRow] = (float) real;
+        } else if (target instanceof double[] doubles) {
+            doubles[toRow] = real;
+        } else {
+            Columns.setBits(target, toRow, whole);
+        }
+        Object before = exactly(source, row);
+        if (!before.equals(exactly(target, toRow))) {
+            checkLoss(
+                    saved.name(),
+                    "The save holds " + Array.get(source, row) + " in " + saved + ", which does not fit "
+                            + describe(field));
+        }
+    }
+
+    /** Returns something that equals another cell's just if the two hold the same number. */
+    private static Object exactly(Object column, int row) {
+        if (!(column instanceof float[] || column instanceof double[])) {
+            return Columns.bits(column, row);
+        }
+        double value = Columns.floating(column, row);
+        if (value == Math.rint(value) && value >= -0x1p63 && value < 0x1p63) {
+            return (long) value;
+        }
+        return value;
+    }
+
+    private static String describe(Field<?> field) {
+        return field + ", now " + field.kind() + (field.kind() == FieldKind.LIST ? " of " + field.elementKind() : "");
+    }
+
+    private void checkLoss(String part, String problem) {
+        ComponentType<?> type = field.owner();
+        if (!allowances.mayLose(type, part) && !allowances.mayLose(type, saved.name())) {
+            throw new SaveException(problem + ". To convert it, raise the version of " + type
+                    + " and give the builder a migration. To lose it, say so with the builder's discard(" + type
+                    + "_.TYPE, \"" + part + "\").");
+        }
+    }
+}
