@@ -17,6 +17,7 @@
     <module>processor</module>
     <module>world</module>
     <module>game</module>
+    <module>store</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>

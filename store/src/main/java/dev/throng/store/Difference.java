@@ -1,0 +1,46 @@
+package dev.throng.store;
+
+import dev.throng.world.save.WorldState;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that differs between two states. Values are as in {@link SavedEntity}.
+ *
+ * @param entity {@link Entity#NONE} for a singleton
+ * @param component "" unless a component or singleton is concerned
+ * @param field "" unless a field has changed
+ * @param before null for what is new; an entity's components, a component's fields, a field's value, a realm, or
+ *     whether the component is enabled
+ * @param after null for what is gone
+ */
+public record Difference(
+        Kind kind,
+        long entity,
+        String component,
+        String field,
+        @Nullable Object before,
+        @Nullable Object after) {
+    /** What happened. */
+    public enum Kind {
+        /** The entity is new. */
+        SPAWNED,
+        /** The entity is gone. */
+        DESTROYED,
+        /** The entity is in another realm. */
+        MOVED,
+        /** The component is new. */
+        ADDED,
+        /** The component is gone. */
+        REMOVED,
+        /** The component was enabled or disabled. */
+        TOGGLED,
+        /** A field has another value. */
+        CHANGED
+    }
+
+    /** Tells of each difference in singletons and entities. The states may come from different stores. */
+    public static void between(WorldState before, WorldState after, Consumer<Difference> each) {
+        Comparison.run(before, after, each);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.throng.store;
+
+import dev.throng.store.replay.Tape;
+import dev.throng.store.replay.Taping;
+import dev.throng.world.World;
+import dev.throng.world.save.InputRecorder;
+import dev.throng.world.save.WorldState;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A file of a run's inputs: its first state, each tick's step, and what was written from outside between ticks. It also
+ * holds a hash of each type after each tick, so recording takes time in proportion to the world. It is a tool for
+ * finding faults, and is not synced.
+ *
+ * <pre>{@code
+ * Recording run = Recording.at(Path.of("run.throng"));
+ * try (World world = game().record(run.recorder()).build()) { ... }
+ * try (World world = game().build()) {
+ *     run.replay(world).ifPresent(System.out::println);
+ * }
+ * }</pre>
+ */
+public final class Recording {
+    /**
+     * Where two runs first part.
+     *
+     * @param components the types whose values or holders differ after that tick, by name; "" stands for the entities
+     *     themselves and their realms
+     */
+    public record Divergence(long tick, List<String> components) {
+        @Override
+        public String toString() {
+            return "The runs part at tick " + tick + ", in "
+                    + components.stream()
+                            .map(name -> name.isEmpty() ? "which entities exist" : name)
+                            .collect(Collectors.joining(", "))
+                    + ".";
+        }
+    }
+
+    private final Path file;
+
+    private Recording(Path file) {
+        this.file = file;
+    }
+
+    /** Returns the recording in a file, which need not exist yet. */
+    public static Recording at(Path file) {
+        return new Recording(file);
+    }
+
+    /** Starts the file afresh, and returns what one world's builder records to. */
+    public InputRecorder recorder() {
+        return new Taping(file);
+    }
+
+    /**
+     * Has a world, which has the systems but no store, take on the first state and run every recorded tick. It stops
+     * after the first tick whose result differs, and leaves the world there.
+     */
+    public Optional<Divergence> replay(World world) {
+        try (Tape tape = new Tape(file)) {
+            for (Tape.Tick tick = tape.next(); tick != null; tick = tape.next()) {
+                if (tick.inputs() != null) {
+                    WorldState state = WorldState.of(world);
+                    state.apply(tick.inputs());
+                    state.restoreInto(world);
+                }
+                world.tick(tick.step());
+                Optional<Divergence> found = compare(tick.number(), tick.hashes(), world.hashes());
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Compares the ticks that both recordings hold, such as those of two peers in a lockstep game. */
+    public Optional<Divergence> compareWith(Recording other) {
+        try (Tape mine = new Tape(file);
+                Tape theirs = new Tape(other.file)) {
+            Tape.Tick a = mine.next();
+            Tape.Tick b = theirs.next();
+            while (a != null && b != null) {
+                int order = Long.compare(a.number(), b.number());
+                if (order == 0 && !a.hashes().equals(b.hashes())) {
+                    return compare(a.number(), a.hashes(), b.hashes());
+                }
+                a = order <= 0 ? mine.next() : a;
+                b = order >= 0 ? theirs.next() : b;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Divergence> compare(long tick, Map<String, Long> first, Map<String, Long> second) {
+        List<String> different = Stream.concat(first.keySet().stream(), second.keySet().stream())
+                .filter(name -> !Objects.equals(first.get(name), second.get(name)))
+                .distinct()
+                .sorted()
+                .toList();
+        return different.isEmpty() ? Optional.empty() : Optional.of(new Divergence(tick, different));
+    }
+}

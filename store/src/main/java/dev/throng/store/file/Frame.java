@@ -1,0 +1,119 @@
+package dev.throng.store.file;
+
+import dev.throng.store.FileStore;
+import dev.throng.world.save.RecordBuffer;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/** A record in a file, behind a header that says whose it is and lets both be checked. One object serves many frames. */
+public final class Frame {
+    /** The kind of frame that holds a world's record. */
+    public static final int RECORD = 1;
+
+    /** The kind of frame that holds a recorded tick's step and hashes. */
+    public static final int TICK = 2;
+
+    public static final int HEADER = 56;
+
+    /** "ThrF". */
+    private static final int MAGIC = 0x46726854;
+
+    /** The bytes here are not a whole frame. */
+    public static final class Broken extends IOException {
+        private static final long serialVersionUID = 1;
+
+        public Broken(String problem) {
+            super(problem);
+        }
+    }
+
+    public int kind = RECORD;
+    public long owner;
+    public long sequence;
+    public long revision;
+    public long tick;
+
+    private final ByteBuffer header = ByteBuffer.allocate(HEADER).order(ByteOrder.LITTLE_ENDIAN);
+    private final CRC32C checksum = new CRC32C();
+    private long length;
+    private int recordChecksum;
+
+    public Frame stamped(long owner, long sequence, long revision, long tick) {
+        this.owner = owner;
+        this.sequence = sequence;
+        this.revision = revision;
+        this.tick = tick;
+        return this;
+    }
+
+    /** Writes it without syncing, and returns the offset after it. */
+    public long write(Disk.File file, long offset, RecordBuffer record) throws IOException {
+        checksum.reset();
+        long at = offset + HEADER;
+        for (int i = 0; i < record.pieces(); i++) {
+            ByteBuffer piece = record.piece(i);
+            checksum.update(piece.array(), piece.arrayOffset() + piece.position(), piece.remaining());
+            file.write(at, piece.array(), piece.arrayOffset() + piece.position(), piece.remaining());
+            at += piece.remaining();
+        }
+        header.clear().putInt(MAGIC).putShort((short) FileStore.FORMAT).putShort((short) kind);
+        header.putLong(owner).putLong(sequence).putLong(revision).putLong(tick).putLong(record.size());
+        header.putInt((int) checksum.getValue()).putInt(headerChecksum());
+        file.write(offset, header.array(), 0, HEADER);
+        return at;
+    }
+
+    private int headerChecksum() {
+        checksum.reset();
+        checksum.update(header.array(), 0, HEADER - Integer.BYTES);
+        return (int) checksum.getValue();
+    }
+
+    /** Reads a frame, or with null only its header, and returns the offset after it. */
+    public long read(Disk.File file, long offset, @Nullable RecordBuffer into) throws IOException {
+        try {
+            readHeader(file, offset);
+            if (length < 0 || length > file.size() - offset - HEADER) {
+                throw new Broken("the file ends inside a record of " + length + " bytes");
+            } else if (into != null) {
+                readRecord(file, offset + HEADER, into);
+            }
+        } catch (EOFException e) {
+            throw new Broken(
+                    offset >= file.size()
+                            ? "the file ends where a record should start"
+                            : "the file ends inside a record");
+        }
+        return offset + HEADER + length;
+    }
+
+    private void readHeader(Disk.File file, long offset) throws IOException {
+        file.read(offset, header.array(), 0, HEADER);
+        if (header.clear().getInt() != MAGIC || header.getInt(HEADER - Integer.BYTES) != headerChecksum()) {
+            throw new Broken("a record's header does not match its checksum");
+        }
+        Head.checkFormat(Short.toUnsignedInt(header.getShort()));
+        kind = header.getShort();
+        stamped(header.getLong(), header.getLong(), header.getLong(), header.getLong());
+        length = header.getLong();
+        recordChecksum = header.getInt();
+    }
+
+    private void readRecord(Disk.File file, long start, RecordBuffer into) throws IOException {
+        into.clear();
+        checksum.reset();
+        while (into.size() < length) {
+            long at = start + into.size();
+            ByteBuffer piece = into.extend(length - into.size());
+            file.read(at, piece.array(), piece.arrayOffset() + piece.position(), piece.remaining());
+            checksum.update(piece.array(), piece.arrayOffset() + piece.position(), piece.remaining());
+        }
+        if ((int) checksum.getValue() != recordChecksum) {
+            throw new Broken("the record of tick " + tick + " does not match its checksum");
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Where a {@link dev.throng.store.Store} keeps its records. Only a new kind of storage needs this package: files and
+ * PostgreSQL are there already.
+ *
+ * <pre>{@code
+ * Store store = Store.on(new MyMedium()).everyTick();
+ * }</pre>
+ */
+package dev.throng.store.medium;

@@ -1,0 +1,193 @@
+package dev.throng.store.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.throng.store.DamageException;
+import dev.throng.store.Meadow;
+import dev.throng.store.Store;
+import dev.throng.store.log.Errand;
+import dev.throng.store.log.Log;
+import dev.throng.store.log.Policy;
+import dev.throng.world.SaveException;
+import dev.throng.world.TickFailedException;
+import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
+import dev.throng.world.save.WorldState;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** For a longer search, pass -Dthrong.seeds=100000. */
+class CrashTest {
+    private static final int TICKS = 60;
+    private static final long[] HASHES = Meadow.hashes(TICKS);
+    private static final int SEEDS = Integer.getInteger("throng.seeds", 500);
+
+    /** Runs a task at once, or as late as can be, so that one thread plays every part. */
+    private static final class Lazy implements Errand {
+        private final Random random;
+        private Runnable task;
+
+        Lazy(Random random) {
+            this.random = random;
+        }
+
+        @Override
+        public void start(Runnable next) {
+            await();
+            task = next;
+            if (random.nextBoolean()) {
+                await();
+            }
+        }
+
+        @Override
+        public void await() {
+            Runnable due = task;
+            task = null;
+            if (due != null) {
+                due.run();
+            }
+        }
+
+        @Override
+        public void close() {
+            await();
+        }
+    }
+
+    private static final class Run {
+        final Random random;
+        final SimulatedDisk disk;
+        final Store store;
+        final WorldBuilder builder;
+        long acknowledged = -1;
+
+        Run(long seed) {
+            random = new Random(seed);
+            disk = new SimulatedDisk(random);
+            FileMedium medium = new FileMedium(disk);
+            store = Store.on(medium);
+            int ticks = 1 + random.nextInt(3);
+            Policy policy = new Policy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
+            builder = Meadow.builder().store(() -> Log.open(medium, policy, new Lazy(random), new Lazy(random)));
+        }
+
+        /** Says whether it got there. */
+        boolean runTo(int tick) {
+            World world = null;
+            try (World opened = builder.build()) {
+                world = opened;
+                assertWhole(world);
+                Meadow.runTo(world, tick);
+            } catch (SaveException | TickFailedException e) {
+                assertThat(e).isNotInstanceOf(DamageException.class).hasRootCauseInstanceOf(IOException.class);
+                return false;
+            } finally {
+                acknowledged = world == null ? acknowledged : world.durableTick();
+            }
+            return true;
+        }
+
+        void assertWhole(World world) {
+            assertThat(world.time().tick()).isGreaterThanOrEqualTo(acknowledged);
+            assertThat(world.hash()).isEqualTo(HASHES[(int) world.time().tick()]);
+        }
+    }
+
+    @Test
+    void everyCrashEndsInAWholeTickNoEarlierThanTheLastAcknowledged() {
+        int crashes = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            try {
+                crashes += crashUntilDone(new Run(seed));
+            } catch (RuntimeException | AssertionError e) {
+                throw new AssertionError("seed " + seed, e);
+            }
+        }
+        assertThat(crashes).isGreaterThan(5 * SEEDS);
+    }
+
+    private static int crashUntilDone(Run run) {
+        int crashes = 0;
+        for (boolean done = false; !done; crashes += done ? 0 : 1) {
+            SimulatedDisk.Fault fault =
+                    List.of(SimulatedDisk.Fault.values()).get(Math.max(0, run.random.nextInt(6) - 2));
+            run.disk.schedule(fault, run.random.nextInt(run.random.nextBoolean() ? 16 : 80));
+            done = run.runTo(TICKS);
+            run.disk.restart();
+        }
+        run.disk.schedule(SimulatedDisk.Fault.POWER_CUT, 0);
+        run.disk.restart();
+        assertThat(run.store.history().verify().last().tick()).isEqualTo(TICKS);
+        assertThat(run.runTo(TICKS)).isTrue();
+        return crashes;
+    }
+
+    @Test
+    void aFlippedBitIsReportedOrLosesNothing() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Run run = new Run(seed);
+            run.runTo(run.random.nextInt(TICKS));
+            String file = run.disk.flipBit();
+            if (file.equals(Head.NAME)) {
+                assertThat(run.store.history().verify().remarks())
+                        .singleElement()
+                        .asString()
+                        .contains("disk/head");
+                assertThat(run.runTo(TICKS)).isTrue();
+                continue;
+            }
+            assertThatThrownBy(run.store.history()::verify)
+                    .as("seed %d", seed)
+                    .isInstanceOf(DamageException.class)
+                    .hasMessageContaining("disk/" + file + " is damaged at offset");
+            assertOpensWholeOrChangesNothing(run);
+        }
+    }
+
+    private static void assertOpensWholeOrChangesNothing(Run run) {
+        int fingerprint = run.disk.fingerprint();
+        try (World world = run.builder.build()) {
+            run.assertWhole(world);
+        } catch (DamageException e) {
+            assertThat(run.disk.fingerprint()).isEqualTo(fingerprint);
+            long checkpoints = run.disk.list().entrySet().stream()
+                    .filter(file -> file.getKey().startsWith("checkpoint") && file.getValue() > 0)
+                    .count();
+            if (checkpoints > 1 || !e.file().contains("checkpoint")) {
+                WorldState good = run.store.history().lastGood();
+                assertThat(good.view().hash()).isEqualTo(HASHES[(int) good.tick()]);
+            }
+        }
+    }
+
+    @Test
+    void aCrashWhileReplacingLeavesTheOldWorldOrTheNew() {
+        WorldState replacement;
+        try (World world = Meadow.builder().build()) {
+            Meadow.runTo(world, 3);
+            replacement = WorldState.of(world);
+        }
+        Set<Long> outcomes = new HashSet<>();
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            Run run = new Run(seed);
+            run.runTo(20);
+            run.disk.schedule(SimulatedDisk.Fault.POWER_CUT, run.random.nextInt(16));
+            boolean replaced = catchThrowable(() -> run.store.replace(replacement)) == null;
+            run.disk.restart();
+            long tick = run.store.history().latest().tick();
+            assertThat(tick).isIn(replaced ? List.of(3L) : List.of(3L, 20L));
+            outcomes.add(tick);
+            run.acknowledged = tick;
+            assertThat(run.runTo(25)).isTrue();
+            run.store.history().verify();
+        }
+        assertThat(outcomes).hasSize(2);
+    }
+}
