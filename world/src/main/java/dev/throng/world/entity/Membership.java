@@ -1,5 +1,7 @@
 package dev.throng.world.entity;
 
+import dev.throng.world.table.Route;
+
 import dev.throng.collections.Handles;
 import dev.throng.world.column.Block;
 import dev.throng.world.storage.KeyedRows;
@@ -17,10 +19,12 @@ import java.util.List;
  */
 public final class Membership {
     private final Core core;
+    private final Handles handles;
     private final Tables tables;
 
     Membership(Core core) {
         this.core = core;
+        handles = core.handles;
         tables = core.tables;
     }
 
@@ -66,12 +70,22 @@ public final class Membership {
     }
 
     long addToTable(Store store, long entity) {
+        Route route = store.lastGain;
+        int row = route == null ? -1 : route.admit(handles, entity);
+        if (route == null || row < 0) {
+            return addByNewRoute(store, entity);
+        }
+        return cell(route.targetId(), route.take(row));
+    }
+
+    private long addByNewRoute(Store store, long entity) {
         long place = core.placeOf(entity);
         if (store.values.has(Place.table(place))) {
             return -1;
         }
-        long moved = tables.at(place).toggle(Place.row(place), store);
-        return cell(Place.table(moved), Place.row(moved));
+        Route route = tables.at(place).route(store);
+        store.lastGain = route;
+        return cell(route.targetId(), route.take(Place.row(place)));
     }
 
     /** Tells watchers, once the new component has its values. */
@@ -136,6 +150,16 @@ public final class Membership {
     }
 
     boolean removeFromTable(Store store, long entity) {
+        Route route = store.lastLoss;
+        int row = route == null ? -1 : route.admit(handles, entity);
+        if (route == null || row < 0 || !store.quiet || !store.disabled.isUnmarked()) {
+            return removeByNewRoute(store, entity);
+        }
+        route.take(row);
+        return true;
+    }
+
+    private boolean removeByNewRoute(Store store, long entity) {
         long place = core.placeOf(entity);
         if (!store.values.has(Place.table(place))) {
             return false;
@@ -143,7 +167,9 @@ public final class Membership {
         if (!store.quiet || !store.disabled.isUnmarked()) {
             takeLeave(store, entity, tables.at(place), Place.row(place));
         }
-        tables.at(place).toggle(Place.row(place), store);
+        Route route = tables.at(place).route(store);
+        store.lastLoss = route;
+        route.take(Place.row(place));
         return true;
     }
 

@@ -1,5 +1,7 @@
 package dev.throng.world.storage;
 
+import dev.throng.world.table.Route;
+
 import dev.throng.collections.Handles;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
@@ -50,6 +52,11 @@ public final class Store {
     public boolean swept;
 
     public long churn;
+
+    /** The routes by which an entity last gained and lost a table component. */
+    public @Nullable Route lastGain;
+
+    public @Nullable Route lastLoss;
 
     /** Whether nothing at all needs to hear that it came, changed or went. False until that is settled. */
     public boolean quiet;

@@ -31,6 +31,8 @@ final class Carrier {
     private final @Nullable Object targetOther;
 
     private final @Nullable Carrier next;
+    /** Whether there is anything to carry after these floats. */
+    private final boolean more;
 
     /** The columns that have yet to find a carrier, by kind: each target, followed by its source. */
     private record Waiting(List<Object> floats, List<Object> ints, List<Object> others) {
@@ -61,6 +63,7 @@ final class Carrier {
         targetInts1 = (int[]) take(waiting.ints);
         other = take(waiting.others);
         targetOther = take(waiting.others);
+        more = ints0 != null || other != null || next != null;
     }
 
     private static @Nullable Object take(List<Object> columns) {
@@ -100,6 +103,9 @@ final class Carrier {
             if (each.floats3 != null) {
                 each.targetFloats3[to] = each.floats3[row];
             }
+            if (!each.more) {
+                return;
+            }
             if (each.ints0 != null) {
                 each.targetInts0[to] = each.ints0[row];
             }
@@ -128,6 +134,9 @@ final class Carrier {
             }
             if (each.floats3 != null) {
                 each.floats3[gap] = each.floats3[last];
+            }
+            if (!each.more) {
+                return;
             }
             if (each.ints0 != null) {
                 each.ints0[gap] = each.ints0[last];

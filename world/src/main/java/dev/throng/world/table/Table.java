@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  * in every layer and its bit in every plane, and tells the entity's handle.
  */
 public final class Table {
-    /** The way to the table that differs in one component. There is always one back. */
-    private record Route(Table target, Carrier carrier) {}
+    
 
     private static final Route[] NO_ROUTES = {};
 
@@ -36,7 +35,7 @@ public final class Table {
     private Carrier packer;
     /** Whether a row may have more to it than its values: bits in masks, or a watched column that was handed out. */
     private boolean tracked;
-    /** By store id, the way to the table that differs in just that component. */
+    /** By store id, the way to the table that differs in just that component. There is always one back. */
     private @Nullable Route[] routes = NO_ROUTES;
 
     private Mask[] masks = new Mask[0];
@@ -131,10 +130,10 @@ public final class Table {
         for (Block block : blocks) {
             block.resize(capacity);
         }
-        refreshCarriers();
         soiled = Math.min(soiled, capacity);
         boolean shrinks = capacity < ids.length;
         ids = Arrays.copyOf(ids, capacity);
+        refreshCarriers();
         if (shrinks) {
             for (Mask mask : masks) {
                 mask.fit();
@@ -182,24 +181,20 @@ public final class Table {
         }
     }
 
-    /** Moves a row's entity to the table that has this component added or taken away, and returns its place there. */
-    public long toggle(int row, Store store) {
-        Route[] routes = this.routes;
-        Route route = store.id >= 0 && store.id < routes.length ? routes[store.id] : null;
-        if (route == null) {
-            route = openRoute(store);
-        }
+    /** Returns an open route to the table that has this component added or taken away. */
+    public Route route(Store store) {
+        Route route = store.id < routes.length ? routes[store.id] : null;
+        return route != null && route.isOpen() ? route : openRoute(store);
+    }
+
+    int pass(int row, Route route) {
         Table target = route.target;
-        if (target.size == target.ids.length) {
-            route = openRoute(store);
-        }
         route.carrier.carry(row, target.size);
         int to = handOver(row, target);
         remove(row);
-        return Place.of(target, to);
+        return to;
     }
 
-    /** Returns a route whose target has room for a row. */
     private Route openRoute(Store store) {
         Table target = tables.of(tables.toggled(shape, store), realm);
         target.reserve(1);
@@ -211,9 +206,21 @@ public final class Table {
         if (store >= routes.length) {
             routes = Arrays.copyOf(routes, store + 1);
         }
-        Route route = new Route(target, Carrier.between(layers, id, target.id));
+        close(routes[store]);
+        Route route = new Route(this, target, Carrier.between(layers, id, target.id));
         routes[store] = route;
         return route;
+    }
+
+    private static void close(@Nullable Route route) {
+        if (route != null) {
+            route.close();
+        }
+    }
+
+    private void forgetRoutes() {
+        Arrays.stream(routes).forEach(Table::close);
+        routes = NO_ROUTES;
     }
 
     /** Moves a row's entity to the table of the same shape in another realm, and returns its row there. */
@@ -344,6 +351,7 @@ public final class Table {
     }
 
     void detach() {
+        forgetRoutes();
         for (Layer layer : layers) {
             layer.drop(id);
         }

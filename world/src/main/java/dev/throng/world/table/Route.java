@@ -1,0 +1,48 @@
+package dev.throng.world.table;
+
+import dev.throng.collections.Handles;
+
+/**
+ * The way from one table to the one that differs in one component. Whoever keeps the route that was last taken can move
+ * the next entity without first waiting to learn its table. The benchmark add-remove-table holds this.
+ */
+public final class Route {
+    final Table source;
+    final Table target;
+    final Carrier carrier;
+
+    private final long sourcePlace;
+    /** The capacity of the target, or 0 once the carrier's arrays are not the tables' any more. */
+    private int room;
+
+    Route(Table source, Table target, Carrier carrier) {
+        this.source = source;
+        this.target = target;
+        this.carrier = carrier;
+        sourcePlace = source.firstPlace;
+        room = target.capacity();
+    }
+
+    boolean isOpen() {
+        return target.size() < room;
+    }
+
+    void close() {
+        room = 0;
+    }
+
+    /** Returns an entity's row if it is alive and can take this route now, and otherwise -1. */
+    public int admit(Handles handles, long entity) {
+        long row = handles.mismatch(entity, sourcePlace);
+        return Place.isWithinTable(row) && isOpen() ? (int) row : -1;
+    }
+
+    /** Moves a row's entity, and returns its new row. The route must be open. */
+    public int take(int row) {
+        return source.pass(row, this);
+    }
+
+    public int targetId() {
+        return target.id;
+    }
+}
