@@ -94,9 +94,11 @@ public final class Handles {
         ensureCapacity(end);
         long[] slots = this.slots;
         long slot = (1L << PAYLOAD_BITS) | (firstPayload + reused);
-        for (int index = first, at = offset + reused; index < end; index++) {
+        for (int index = first; index < end; index++) {
             slots[index] = slot++;
-            indexes[at++] = index;
+        }
+        for (int at = offset + reused, shift = first - at; at < offset + count; at++) {
+            indexes[at] = at + shift;
         }
         slotCount = end;
         size += end - first;

@@ -74,10 +74,14 @@ class ThrongPopulation implements Population {
             int count = cluster.count();
             int position = cluster.offset(Position_.TYPE);
             int velocity = cluster.offset(Velocity_.TYPE);
-            System.arraycopy(crowd.x, first, cluster.write(Position_.X), position, count);
-            System.arraycopy(crowd.y, first, cluster.write(Position_.Y), position, count);
-            System.arraycopy(crowd.velocityX, first, cluster.write(Velocity_.X), velocity, count);
-            System.arraycopy(crowd.velocityY, first, cluster.write(Velocity_.Y), velocity, count);
+            float[] x = cluster.write(Position_.X);
+            float[] y = cluster.write(Position_.Y);
+            float[] velocityX = cluster.write(Velocity_.X);
+            float[] velocityY = cluster.write(Velocity_.Y);
+            System.arraycopy(crowd.x, first, x, position, count);
+            System.arraycopy(crowd.y, first, y, position, count);
+            System.arraycopy(crowd.velocityX, first, velocityX, velocity, count);
+            System.arraycopy(crowd.velocityY, first, velocityY, velocity, count);
         });
     }
 

@@ -27,12 +27,23 @@ public final class ClusterView implements Cluster {
     private int word;
     private long matched;
 
+    /**
+     * By type id, the blocks of one table that were handed out for writing, and that nothing watches. Asking again for
+     * the next cluster skips the checks. The benchmark spawn-bulk holds this.
+     */
+    private @Nullable Block[] granted = new Block[0];
+
+    private @Nullable Table grantedIn;
+
     public ClusterView(Core core, ClusterRights rights) {
         this.core = core;
         this.rights = rights;
     }
 
     public void open(Table table, int word, long matched) {
+        if (grantedIn != null && grantedIn != table) {
+            revoke();
+        }
         this.table = table;
         this.word = word;
         this.matched = matched;
@@ -44,6 +55,27 @@ public final class ClusterView implements Cluster {
         }
         loaded.clear();
         table = null;
+    }
+
+    /** Is called after the last cluster of a walk, since tables and watchers may change before the next. */
+    public void revoke() {
+        if (grantedIn != null) {
+            Arrays.fill(granted, null);
+            grantedIn = null;
+        }
+    }
+
+    private @Nullable Block granted(ComponentType<?> type) {
+        @Nullable Block[] known = granted;
+        return table != null && type.id() < known.length ? known[type.id()] : null;
+    }
+
+    private synchronized void grant(ComponentType<?> type, Block block) {
+        if (type.id() >= granted.length) {
+            granted = Arrays.copyOf(granted, type.id() + 1);
+        }
+        granted[type.id()] = block;
+        grantedIn = table;
     }
 
     private Table table() {
@@ -119,7 +151,7 @@ public final class ClusterView implements Cluster {
 
     @Override
     public int offset(ComponentType<?> type) {
-        return offset(rights.toRead(type));
+        return granted(type) != null ? word << 6 : offset(rights.toRead(type));
     }
 
     private int offset(Store store) {
@@ -161,13 +193,22 @@ public final class ClusterView implements Cluster {
 
     @Override
     public <A> A write(Field<A> field) {
-        Store store = rights.toWrite(field.owner(), table(), word);
+        Block block = granted(field.owner());
+        return Cells.column(field, (block != null ? block : handOut(field.owner())).columns);
+    }
+
+    private Block handOut(ComponentType<?> type) {
+        Store store = rights.toWrite(type, table(), word);
         Block block = block(store, true);
         table().soil();
-        if (store.shadow != null && store.keyed == null && store.canBeIn(table())) {
-            store.shadow.expose(block, rights.holder());
+        if (store.keyed == null && store.canBeIn(table())) {
+            if (store.shadow == null) {
+                grant(type, block);
+            } else {
+                store.shadow.expose(block, rights.holder());
+            }
         }
-        return Cells.column(field, block.columns);
+        return block;
     }
 
     private Object[] toRead(int slot, ComponentType<?> type) {

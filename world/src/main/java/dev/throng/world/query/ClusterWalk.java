@@ -1,5 +1,7 @@
 package dev.throng.world.query;
 
+import dev.throng.world.table.Plane;
+
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.entity.Core;
@@ -32,14 +34,11 @@ public final class ClusterWalk {
             }
 
             @Override
-            public synchronized Store toWrite(ComponentType<?> type, Table table, int word) {
+            public Store toWrite(ComponentType<?> type, Table table, int word) {
                 core.gate.toWrite();
                 Store store = toRead(fills ? type : Stores.requireUnstaged(type, holder()));
                 if (store.shadow != null) {
-                    store.shadow.touched.or(table, word, table.occupied(word));
-                    if (!written.contains(store)) {
-                        written.add(store);
-                    }
+                    noteWrite(store, store.shadow.touched, table, word);
                 }
                 return store;
             }
@@ -49,6 +48,14 @@ public final class ClusterWalk {
                 return "a walk over clusters between systems";
             }
         });
+    }
+
+    /** The action may share its cluster between threads. */
+    private synchronized void noteWrite(Store store, Plane touched, Table table, int word) {
+        touched.or(table, word, table.occupied(word));
+        if (!written.contains(store)) {
+            written.add(store);
+        }
     }
 
     public void run(Consumer<Cluster> action) {
@@ -63,6 +70,7 @@ public final class ClusterWalk {
                 }
             }
         } finally {
+            cluster.revoke();
             if (open) {
                 core.gate.enter(Gate.OPEN);
             }

@@ -53,6 +53,7 @@ final class Lane implements Frame, ClusterRights {
             }
         } finally {
             cluster.close();
+            cluster.revoke();
             loop.unbind();
             table = null;
             if (runner.uses.commands) {
