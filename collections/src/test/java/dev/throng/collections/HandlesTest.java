@@ -33,6 +33,9 @@ class HandlesTest {
             long handle = issued.get(issued.size() - 1 - random.nextInt(Math.min(issued.size(), 20)));
             long payload = random.nextLong(1L << Handles.PAYLOAD_BITS);
             assertEquals(model.getOrDefault(handle, -1L), handles.payload(handle));
+            long mismatch = handles.mismatch(handle, payload);
+            assertEquals(
+                    model.getOrDefault(handle, -1L), mismatch >>> Handles.PAYLOAD_BITS == 0 ? mismatch ^ payload : -1);
             if (random.nextInt(3) == 0) {
                 handle = handles.acquire(payload);
                 assertThat(issued.contains(handle)).isFalse();

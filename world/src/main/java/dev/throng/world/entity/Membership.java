@@ -1,7 +1,5 @@
 package dev.throng.world.entity;
 
-import dev.throng.world.table.Route;
-
 import dev.throng.collections.Handles;
 import dev.throng.world.column.Block;
 import dev.throng.world.storage.KeyedRows;
@@ -9,6 +7,7 @@ import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
+import dev.throng.world.table.Route;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
 import java.util.List;

@@ -1,13 +1,12 @@
 package dev.throng.world.query;
 
-import dev.throng.world.table.Plane;
-
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
+import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.throng.world.storage;
 
-import dev.throng.world.table.Route;
-
 import dev.throng.collections.Handles;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
@@ -13,6 +11,7 @@ import dev.throng.world.schedule.Workers;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
+import dev.throng.world.table.Route;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
 import java.util.ArrayList;

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * in every layer and its bit in every plane, and tells the entity's handle.
  */
 public final class Table {
-    
 
     private static final Route[] NO_ROUTES = {};
 
@@ -64,7 +63,7 @@ public final class Table {
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
         packer = Carrier.between(layers, id, id);
-        routes = NO_ROUTES;
+        forgetRoutes();
         soiled = ids.length;
         tracked |= shape.stores.stream().anyMatch(store -> store.shadow != null);
     }
@@ -219,7 +218,9 @@ public final class Table {
     }
 
     private void forgetRoutes() {
-        Arrays.stream(routes).forEach(Table::close);
+        for (Route route : routes) {
+            close(route);
+        }
         routes = NO_ROUTES;
     }
 
