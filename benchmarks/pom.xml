@@ -37,6 +37,16 @@
       <artifactId>throng-game</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-store</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
     <!-- With 1.9.8, which gdx-ai asks for, its A* sometimes misses the shortest path. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

@@ -4,4 +4,9 @@ package dev.throng.benchmarks.harness;
 public record Effort(int warmUps, int warmUpMillis, int iterations, int iterationMillis) {
     public static final Effort QUICK = new Effort(4, 300, 11, 100);
     public static final Effort FULL = new Effort(5, 1000, 21, 300);
+
+    /** A tail needs hundreds of runs, and a store's checkpoints among them. */
+    Effort forTails() {
+        return new Effort(FULL.warmUps, FULL.warmUpMillis, iterations, 1000);
+    }
 }

@@ -19,6 +19,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
 
 /** Measures each benchmark of a suite in a new JVM, with this JDK and the same flags for every contender. */
 public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) implements Meter {
@@ -34,7 +35,11 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) impl
                 List<String> flags = new ArrayList<>(kernel.flags());
                 flags.addAll(Fork.flags(suite, benchmark, answer));
                 double cost = switch (benchmark.task().cost()) {
-                    case TIME -> time(flags, log);
+                    case TIME -> time(Mode.AverageTime, effort, flags, log).getPercentile(50);
+                    case MEDIAN_RUN ->
+                        time(Mode.SampleTime, effort.forTails(), flags, log).getPercentile(50);
+                    case SLOW_RUN ->
+                        time(Mode.SampleTime, effort.forTails(), flags, log).getPercentile(99);
                     case HEAP -> weigh(flags, log, answer);
                 };
                 return new Reading(cost / (double) benchmark.task().operations(), Fork.readAnswer(answer)[0]);
@@ -46,11 +51,12 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) impl
         }
     }
 
-    private double time(List<String> flags, ByteArrayOutputStream log) throws RunnerException {
+    private static Statistics time(Mode mode, Effort effort, List<String> flags, ByteArrayOutputStream log)
+            throws RunnerException {
         flags.addAll(TIMING_FLAGS);
         Options options = new OptionsBuilder()
                 .include(TimeProbe.class.getName())
-                .mode(Mode.AverageTime)
+                .mode(mode)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 .jvmArgs(flags.toArray(String[]::new))
@@ -63,7 +69,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) impl
         PrintStream out = new PrintStream(log, true, UTF_8);
         RunResult result =
                 new Runner(options, OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL)).runSingle();
-        return result.getPrimaryResult().getStatistics().getPercentile(50);
+        return result.getPrimaryResult().getStatistics();
     }
 
     private static double weigh(List<String> flags, ByteArrayOutputStream log, Path answer) throws IOException {

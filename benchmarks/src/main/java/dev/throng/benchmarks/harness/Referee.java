@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /** Turns the workloads of one suite into rows, measuring each benchmark once and comparing checksums. */
 public final class Referee {
@@ -26,7 +27,15 @@ public final class Referee {
                 workload.scenes().stream().map(this::compare).toList();
         String unit = workload.scenes().get(0).throng().task().cost().unit;
         double target = kernel == KernelChoice.VECTOR ? workload.vectorTarget() : workload.scalarTarget();
-        return new Row(workload.id(), unit, target, scenes);
+        double millis = scenes.get(0).throng()
+                * (double) workload.scenes().get(0).throng().task().operations()
+                / 1e6;
+        return new Row(
+                workload.id(),
+                unit,
+                target,
+                scenes,
+                workload.isOfTicks() ? OptionalDouble.of(millis) : OptionalDouble.empty());
     }
 
     private Row.Comparison compare(Scene scene) {

@@ -40,7 +40,7 @@ public final class Report {
         Row.Comparison worst = row.worst();
         return List.of(
                 row.workload(),
-                worst.scene(),
+                row.tickMillis().isPresent() ? figure(row.tickMillis().getAsDouble()) + " ms a tick" : worst.scene(),
                 figure(worst.throng()) + " " + row.unit(),
                 figure(worst.best().cost()) + " " + row.unit(),
                 worst.best().contender(),
@@ -57,6 +57,7 @@ public final class Report {
         object.put("workload", row.workload());
         object.putAll(summary(row.worst()));
         object.put("unit", row.unit());
+        row.tickMillis().ifPresent(millis -> object.put("tickMillis", millis));
         object.put("target", row.target());
         object.put("met", row.met());
         object.put("kernel", kernel.toString());

@@ -13,6 +13,10 @@ public record Task(String id, long operations, Cost cost) {
     public enum Cost {
         /** The time that a run takes. */
         TIME("ns"),
+        /** The median among at least ten seconds of single runs. */
+        MEDIAN_RUN("ns"),
+        /** The 99th percentile among those. */
+        SLOW_RUN("ns"),
         /** The heap that a trial holds on to after its first run. */
         HEAP("bytes");
 

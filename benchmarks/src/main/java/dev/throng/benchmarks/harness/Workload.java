@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A row of the report. Its ratio is the best baseline's cost over Throng's, in the scene where that is lowest. */
-public record Workload(String id, double vectorTarget, double scalarTarget, List<Scene> scenes) {
+public record Workload(String id, double vectorTarget, double scalarTarget, List<Scene> scenes, boolean isOfTicks) {
     /** The witnesses do the same task as Throng, and must reach its checksum. */
     record Scene(String name, Benchmark throng, List<Benchmark> baselines, List<Benchmark> witnesses) {
         Scene {
@@ -26,7 +26,12 @@ public record Workload(String id, double vectorTarget, double scalarTarget, List
 
     /** Starts a row, which then needs at least one scene. */
     public static Workload withTargets(String id, double vectorTarget, double scalarTarget) {
-        return new Workload(id, vectorTarget, scalarTarget, List.of());
+        return new Workload(id, vectorTarget, scalarTarget, List.of(), false);
+    }
+
+    /** Returns this row with its milliseconds a run in the report too. */
+    public Workload ofTicks() {
+        return new Workload(id, vectorTarget, scalarTarget, scenes, true);
     }
 
     /** Returns this row with one more scene, in which everybody does the same task. */
@@ -43,12 +48,18 @@ public record Workload(String id, double vectorTarget, double scalarTarget, List
         return with(new Scene(name, throng, List.of(baseline), List.of(witness)));
     }
 
+    /** Returns this row with one more scene, which measures in two ways a trial that another row vouches for. */
+    public Workload sceneOfTwoMeasures(String name, Benchmark throng, Benchmark baseline) {
+        return with(new Scene(name, throng, List.of(baseline), List.of()));
+    }
+
     private Workload with(Scene scene) {
         return new Workload(
                 id,
                 vectorTarget,
                 scalarTarget,
-                Stream.concat(scenes.stream(), Stream.of(scene)).toList());
+                Stream.concat(scenes.stream(), Stream.of(scene)).toList(),
+                isOfTicks);
     }
 
     Stream<Benchmark> benchmarks() {

@@ -49,12 +49,18 @@ public final class TextbookGrid implements Contender {
 
     @Override
     public void readPositions() {
-        for (Box box : boxes) {
-            box.minX = crowd.x[box.id] - crowd.half[box.id];
-            box.minY = crowd.y[box.id] - crowd.half[box.id];
-            box.maxX = crowd.x[box.id] + crowd.half[box.id];
-            box.maxY = crowd.y[box.id] + crowd.half[box.id];
+        for (int id = 0; id < boxes.length; id++) {
+            place(id, crowd.x[id], crowd.y[id], crowd.half[id]);
         }
+    }
+
+    /** Moves one box. The cells learn of it at the next upkeep. */
+    public void place(int id, float x, float y, float half) {
+        Box box = boxes[id];
+        box.minX = x - half;
+        box.minY = y - half;
+        box.maxX = x + half;
+        box.maxY = y + half;
     }
 
     @Override

@@ -1,0 +1,75 @@
+package dev.throng.benchmarks.tick;
+
+import dev.throng.benchmarks.harness.KernelChoice;
+import dev.throng.benchmarks.harness.TemporaryFolder;
+import dev.throng.benchmarks.harness.Trial;
+import dev.throng.collections.LongList;
+import dev.throng.spatial.Kernel;
+import dev.throng.store.FileStore;
+import dev.throng.world.Prefab;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** A whole tick of a Throng world. */
+final class ThrongTick implements Trial {
+    private final Swarm swarm;
+    private final World world;
+    private final @Nullable TemporaryFolder folder;
+
+    /** Each realm is a world of its own, of the same density, with an equal share of the boxes. */
+    ThrongTick(int count, int realms, int workers, boolean saved) {
+        Boxes boxes = new Boxes(count / realms);
+        swarm = new Swarm(boxes.side());
+        folder = saved ? new TemporaryFolder() : null;
+        WorldBuilder builder = World.builder()
+                .workers(workers)
+                .kernel(Kernel.valueOf(KernelChoice.current().name()))
+                .space(SpaceSpec.at(Position_.X, Position_.Y).halfSize(Swarm.HALF_SIZE))
+                .systems(Swarm_.of(swarm))
+                .onCreate(fresh -> {
+                    for (int realm = 0; realm < realms; realm++) {
+                        fill(fresh, realm == 0 ? 0 : fresh.realms().create(), boxes);
+                    }
+                });
+        world = (folder == null ? builder : builder.store(FileStore.at(folder.path))).build();
+    }
+
+    private static void fill(World world, int realm, Boxes boxes) {
+        Prefab box = Prefab.of(new Position(0, 0), new Velocity(0, 0));
+        Position_.Access positions = Position_.in(world);
+        Velocity_.Access velocities = Velocity_.in(world);
+        for (int i = 0; i < boxes.crowd.count; i++) {
+            long entity = world.spawnIn(realm, box);
+            positions.set(entity, boxes.crowd.x[i], boxes.crowd.y[i]);
+            velocities.set(entity, boxes.velocityX[i], boxes.velocityY[i]);
+            if (i % Swarm.BOXES_A_SCOUT == 0) {
+                world.add(entity, Scout_.TYPE);
+            }
+        }
+    }
+
+    @Override
+    public long run() {
+        world.tick(1 / 60f);
+        return swarm.touching[0];
+    }
+
+    @Override
+    public long checksum(long touching) {
+        LongList scouts = world.query(QuerySpec.all().with(Scout_.TYPE)).collect(new LongList());
+        return touching
+                + LongStream.of(scouts.toArray()).map(Scout_.in(world)::seen).sum();
+    }
+
+    @Override
+    public void close() {
+        world.close();
+        if (folder != null) {
+            folder.close();
+        }
+    }
+}
