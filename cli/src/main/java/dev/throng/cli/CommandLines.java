@@ -1,5 +1,11 @@
 package dev.throng.cli;
 
+import dev.throng.store.DamageException;
+import dev.throng.world.SaveException;
+import dev.throng.world.TickFailedException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -12,6 +18,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Gives every command the same manners: help, a version, and one line for a user's mistake. */
 public final class CommandLines {
+    /** What a shell reports of a program that SIGPIPE ended. */
+    private static final int CLOSED_PIPE = 141;
+
     private CommandLines() {}
 
     /** Wraps a picocli command and its subcommands. A fault in Throng itself keeps its stack trace, and exits with 1. */
@@ -22,12 +31,7 @@ public final class CommandLines {
                 .setExecutionStrategy(CommandLines::execute)
                 .setParameterExceptionHandler(
                         (mistake, arguments) -> report(mistake.getCommandLine(), explain(mistake)))
-                .setExecutionExceptionHandler((failure, failed, parsed) -> {
-                    if (failure instanceof UserMistakeException) {
-                        return report(failed, String.valueOf(failure.getMessage()));
-                    }
-                    throw failure;
-                });
+                .setExecutionExceptionHandler((failure, failed, parsed) -> report(failed, failure));
         line.getCommandSpec()
                 .versionProvider(new Version())
                 .addOption(OptionSpec.builder("-h", "--help")
@@ -45,6 +49,8 @@ public final class CommandLines {
     private static int execute(ParseResult parsed) {
         try {
             return new RunLast().execute(parsed);
+        } catch (StandardOutput.Failure e) {
+            return report(parsed.commandSpec().commandLine(), e);
         } catch (OutOfMemoryError e) {
             List<CommandLine> commands = parsed.asCommandLineList();
             report(
@@ -53,6 +59,34 @@ public final class CommandLines {
                             + " MB. Ask for less, or allow more, as in JDK_JAVA_OPTIONS=-Xmx8g.");
             return ExitCode.SOFTWARE;
         }
+    }
+
+    private static int report(CommandLine line, StandardOutput.Failure failure) {
+        if (!failure.isClosedPipe()) {
+            report(line, String.valueOf(failure.getMessage()));
+        }
+        return failure.isClosedPipe() ? CLOSED_PIPE : ExitCode.SOFTWARE;
+    }
+
+    private static int report(CommandLine line, Exception failure) throws Exception {
+        Throwable cause = failure instanceof TickFailedException ? failure.getCause() : failure;
+        if (cause instanceof StandardOutput.Failure output) {
+            return report(line, output);
+        } else if (cause instanceof UserMistakeException || cause instanceof SaveException) {
+            report(line, String.valueOf(cause.getMessage()));
+            return failure instanceof TickFailedException || isFault(cause) ? ExitCode.SOFTWARE : ExitCode.USAGE;
+        }
+        throw failure;
+    }
+
+    /** Tells damage, a failing disk and a lack of memory from a wrong name, a wrong tick or a save that is in use. */
+    private static boolean isFault(Throwable failure) {
+        if (failure instanceof DamageException || failure instanceof OutOfMemoryError) {
+            return true;
+        } else if (failure instanceof IOException) {
+            return !(failure instanceof FileSystemException || failure instanceof FileNotFoundException);
+        }
+        return failure.getCause() != null && isFault(failure.getCause());
     }
 
     private static String explain(ParameterException mistake) {

@@ -2,12 +2,13 @@ package dev.throng.cli;
 
 import dev.throng.anthill.Ant_;
 import dev.throng.anthill.Colony;
+import dev.throng.anthill.Origin_;
 import dev.throng.anthill.Picture;
 import dev.throng.anthill.Tally_;
-import dev.throng.game.path.MapFile;
-import dev.throng.game.path.TileMap;
 import dev.throng.spatial.Kernel;
+import dev.throng.store.Store;
 import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,6 +20,7 @@ import java.nio.file.StandardOpenOption;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -30,26 +32,26 @@ import picocli.CommandLine.Spec;
         description = "The same map, ants, seed and ticks give the same hash with any kernel, JDK and workers.",
         sortOptions = false)
 final class DemoCommand implements Runnable {
-    private static final int MOST_ANTS = 100_000_000;
+
     private static final int MOST_WORKERS = 256;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Option(names = "--ants", paramLabel = "N", description = "The population (default: ${DEFAULT-VALUE}).")
-    private int ants = 200_000;
-
-    @Option(names = "--ticks", paramLabel = "N", description = "Ticks of 1/60 s to run (default: ${DEFAULT-VALUE}).")
-    private long ticks = 600;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Any whole number (default: ${DEFAULT-VALUE}).")
-    private long seed = 1;
+    @Mixin
+    private ColonyOptions options = new ColonyOptions();
 
     @Option(
-            names = "--map",
-            paramLabel = "FILE",
-            description = "A level in the Moving AI Lab's .map format (default: a cave made from the seed).")
-    private @Nullable Path map;
+            names = "--ticks",
+            paramLabel = "N",
+            description = "Run until tick N, at 60 a second (default: ${DEFAULT-VALUE}).")
+    private long ticks = 600;
+
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Save there as it runs. If DIR holds a colony, resume it, with its map, ants and seed.")
+    private @Nullable String save;
 
     @Option(
             names = "--kernel",
@@ -69,25 +71,48 @@ final class DemoCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
-        Colony colony = colony();
+        Store store = save == null ? null : SavePlace.at(save);
+        Colony colony = store != null && store.exists() ? options.savedIn(store) : options.fresh();
         if (png != null) {
             checkWritable(png);
         }
-        try (World world = colony.builder().kernel(kernel).workers(workers).build()) {
-            DemoReport report = DemoReport.of(world, simulate(world));
-            if (png != null) {
-                write(Picture.of(colony, world), png);
+        WorldBuilder builder = colony.builder().kernel(kernel).workers(workers);
+        try (StopRequest stop = new StopRequest();
+                World world = (store == null ? builder : builder.store(store)).build()) {
+            if (!world.singleton(Origin_.TYPE).equals(colony.origin())) {
+                throw new UserMistakeException("Another run has just saved its colony in " + store + ". Try again.");
+            } else if (world.time().tick() > ticks) {
+                say(store + " is at tick " + world.time().tick() + ", past --ticks " + ticks + ". Nothing was run.");
             }
-            PrintWriter out = spec.commandLine().getOut();
-            out.println(json ? report.toJson() : report.toText());
-            out.flush();
+            TickMeter meter = simulate(world, stop);
+            if (store != null) {
+                world.save();
+                say(progress(world) + (stop.isMade() ? " (stopped and saved)" : ""));
+            }
+            if (!stop.isMade()) {
+                report(colony, world, meter);
+            }
         }
     }
 
+    private void report(Colony colony, World world, TickMeter meter) {
+        DemoReport report = DemoReport.of(world, meter);
+        if (png != null) {
+            write(Picture.of(colony, world), png);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(json ? report.toJson() : report.toText());
+        out.flush();
+    }
+
+    private void say(String line) {
+        spec.commandLine().getErr().println(line);
+        spec.commandLine().getErr().flush();
+    }
+
     private void checkOptions() {
-        checkRange("--ants", ants, 0, MOST_ANTS);
-        checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
-        checkRange("--workers", workers, 1, MOST_WORKERS);
+        UserMistakeException.checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        UserMistakeException.checkRange("--workers", workers, 1, MOST_WORKERS);
         if (!kernel.isAvailable()) {
             throw new UserMistakeException(
                     "The vector kernel needs JDK 21 or later with jdk.incubator.vector, and this " + "is JDK "
@@ -95,30 +120,18 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private static void checkRange(String option, long value, long least, long most) {
-        if (value < least || value > most) {
-            throw new UserMistakeException(
-                    option + " must be from " + least + " to " + most + ", but is " + value + ".");
-        }
-    }
-
-    private Colony colony() {
-        if (map == null) {
-            return new Colony(Colony.cave(seed), ants, seed);
-        }
-        TileMap level = InputFile.read("map", map, MapFile::read);
-        if (level.openCount() == 0) {
-            throw new UserMistakeException("The map " + map + " is all wall. Ants need at least one open tile.");
-        }
-        return new Colony(level, ants, seed);
+    private String progress(World world) {
+        return "tick " + world.time().tick() + " of " + ticks + ": " + world.count(Ant_.TYPE) + " ants, "
+                + Tally_.in(world).delivered() + " crumbs delivered"
+                + (save == null ? "" : ", durable=" + world.durableTick());
     }
 
     /** Runs the ticks, and measures the second half, by when the JIT has done its work and the buffers have grown. */
-    private TickMeter simulate(World world) {
+    private TickMeter simulate(World world, StopRequest stop) {
         TickMeter meter = new TickMeter();
         long halfway = (world.time().tick() + ticks) / 2;
         try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-            while (world.time().tick() < ticks) {
+            while (world.time().tick() < ticks && !stop.isMade()) {
                 if (world.time().tick() < halfway) {
                     world.tick(Colony.STEP);
                 } else {
@@ -127,8 +140,7 @@ final class DemoCommand implements Runnable {
                     meter.stop();
                 }
                 if (progress.isDue()) {
-                    progress.show("tick " + world.time().tick() + " of " + ticks + ": " + world.count(Ant_.TYPE)
-                            + " ants, " + Tally_.in(world).delivered() + " crumbs delivered");
+                    progress.show(progress(world));
                 }
             }
         }

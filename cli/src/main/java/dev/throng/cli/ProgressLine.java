@@ -25,7 +25,7 @@ final class ProgressLine implements AutoCloseable {
             err.println(text);
         }
         err.flush();
-        dueAt = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(terminal ? 100 : 2000);
+        dueAt = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(terminal ? 100 : 1000);
     }
 
     private void overwrite(String text) {

@@ -24,7 +24,8 @@ public final class Throng implements Runnable {
     Throng() {}
 
     public static void main(String[] arguments) {
-        System.exit(CommandLines.of(new Throng()).execute(arguments));
+        System.exit(
+                CommandLines.of(new Throng()).setOut(StandardOutput.writer()).execute(arguments));
     }
 
     @Override

@@ -25,6 +25,13 @@ public final class UserMistakeException extends RuntimeException {
         return new UserMistakeException("Cannot " + action + " " + file + ": " + reason(cause) + ".");
     }
 
+    static void checkRange(String option, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new UserMistakeException(
+                    option + " must be from " + least + " to " + most + ", but is " + value + ".");
+        }
+    }
+
     private static @Nullable String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or directory";

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DemoCommandTest {
     /** It must be the same on every JDK and machine. A change to the colony's rules changes it. */
-    private static final String HASH = "06473fb963a187c3";
+    private static final String HASH = "a8166c94644646cd";
 
     @TempDir
     private Path folder;

@@ -25,7 +25,7 @@ public final class Colony {
     private final Walking walking;
 
     /**
-     * Plans a colony. To go on with a world that was saved, give the same three arguments again: see {@link #origin}.
+     * Plans a colony. To go on with a world that was saved, give the three arguments that its {@link Origin} holds.
      *
      * @param map the level, which must have an open tile, and must not change from now on
      * @param ants the population that the nests keep up
