@@ -6,8 +6,6 @@ import org.dyn4j.collision.CollisionPair;
 import org.dyn4j.collision.broadphase.AABBProducer;
 import org.dyn4j.collision.broadphase.BroadphaseDetector;
 import org.dyn4j.collision.broadphase.DynamicAABBTree;
-import org.dyn4j.collision.broadphase.NullAABBExpansionMethod;
-import org.dyn4j.collision.broadphase.Sap;
 import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.collision.narrowphase.CircleDetector;
 import org.dyn4j.collision.narrowphase.Penetration;
@@ -16,7 +14,7 @@ import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Transform;
 
 /**
- * dyn4j's broad phase and its detector for circles, called directly. That spares it bodies, fixtures, manifolds and its
+ * dyn4j's tree and its detector for circles, called directly. That spares it bodies, fixtures, manifolds and its
  * world's record of contacts.
  */
 final class Dyn4jContacts implements Trial {
@@ -39,9 +37,11 @@ final class Dyn4jContacts implements Trial {
         }
     }
 
-    private Dyn4jContacts(Circles circles, BroadphaseDetector<Transform> broadPhase) {
+    /** Files the circles in boxes that are wider by some slack, so that they need not be filed again in each tick. */
+    Dyn4jContacts(Circles circles, double slack) {
         this.circles = circles;
-        this.broadPhase = broadPhase;
+        broadPhase = new DynamicAABBTree<>(
+                Dyn4jContacts::differ, new Boxes(), new StaticValueAABBExpansionMethod<>(slack), circles.count);
         broadPhase.setUpdateTrackingEnabled(false);
         places = new Transform[circles.count];
         for (int i = 0; i < places.length; i++) {
@@ -49,22 +49,6 @@ final class Dyn4jContacts implements Trial {
             places[i].setTranslation(circles.x[i], circles.y[i]);
             broadPhase.add(places[i]);
         }
-    }
-
-    /** Uses the tree, with boxes that are so much wider than the circles that they need seldom be filed again. */
-    static Dyn4jContacts tree(Circles circles, double slack) {
-        return new Dyn4jContacts(
-                circles,
-                new DynamicAABBTree<>(
-                        Dyn4jContacts::differ,
-                        new Boxes(),
-                        new StaticValueAABBExpansionMethod<>(slack),
-                        circles.count));
-    }
-
-    static Dyn4jContacts sweep(Circles circles) {
-        return new Dyn4jContacts(
-                circles, new Sap<>(Dyn4jContacts::differ, new Boxes(), new NullAABBExpansionMethod<>(), circles.count));
     }
 
     private static boolean differ(Transform one, Transform other) {

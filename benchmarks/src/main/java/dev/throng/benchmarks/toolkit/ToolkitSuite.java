@@ -40,9 +40,8 @@ public final class ToolkitSuite implements Suite {
                         "drifting",
                         contacts.by("Throng", () -> new ThrongContacts(new Circles(count))),
                         List.of(
-                                contacts.by("dyn4j tree 2", () -> Dyn4jContacts.tree(new Circles(count), 2)),
-                                contacts.by("dyn4j tree 8", () -> Dyn4jContacts.tree(new Circles(count), 8)),
-                                contacts.by("dyn4j sweep", () -> Dyn4jContacts.sweep(new Circles(count)))));
+                                contacts.by("dyn4j tree 2", () -> new Dyn4jContacts(new Circles(count), 2)),
+                                contacts.by("dyn4j tree 8", () -> new Dyn4jContacts(new Circles(count), 8))));
     }
 
     private static Workload collections(int count) {
