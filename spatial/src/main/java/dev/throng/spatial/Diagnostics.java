@@ -64,18 +64,58 @@ public final class Diagnostics {
     /**
      * One query that the index answered.
      *
-     * @param kind one of "find", "count", "any", "nearest", "cast", "sight", "pairs" and "item"
-     * @param shape the name of its shape, which says what the values are
-     * @param values for a {@code box}, its least and greatest corner; for a {@code point}, {@code circle} or {@code
-     *     sphere}, the centre and the radius, which a {@code ring} follows with the inner radius, and a {@code sector}
-     *     or {@code cone} with the direction and the half-angle; for a {@code polygon} or {@code frustum}, the corners;
-     *     for a {@code ray}, the start, direction, length, swept half-sizes and swept radius; for {@code pairs}, the
-     *     distance. Every point and direction has x, y and z.
+     * @param values the numbers that its {@link Shape} lists
      * @param hits the items or pairs found
      * @param candidates the items tested
      * @param nanos the time taken
      */
-    public record QueryRecord(String kind, String shape, List<Double> values, int hits, long candidates, long nanos) {}
+    public record QueryRecord(Kind kind, Shape shape, List<Double> values, int hits, long candidates, long nanos) {
+        /** What a query asked for. */
+        public enum Kind {
+            /** The items that touch a shape. */
+            FIND,
+            /** Their number. */
+            COUNT,
+            /** Whether there is any. */
+            ANY,
+            /** The items nearest to a point. */
+            NEAREST,
+            /** What a ray or a sweep touches. */
+            CAST,
+            /** Whether a line is clear. */
+            SIGHT,
+            /** Pairs of items. */
+            PAIRS,
+            /** The items that touch one item. */
+            ITEM
+        }
+
+        /** Where a query looked, and what its values are. Every point and direction has x, y and z. */
+        public enum Shape {
+            /** The least corner and the greatest. */
+            BOX,
+            /** The point, and 0. */
+            POINT,
+            /** The centre and the radius. */
+            CIRCLE,
+            /** The centre and the radius. */
+            SPHERE,
+            /** The centre, the outer radius and the inner one. */
+            RING,
+            /** The apex, the radius, the direction and the half-angle. */
+            SECTOR,
+            /** The apex, the radius, the direction and the half-angle. */
+            CONE,
+            /** The corners. */
+            POLYGON,
+            /** The corners. */
+            FRUSTUM,
+            /** The start, the direction, the length, the three swept half-sizes and the swept radius. */
+            RAY,
+            /** Everywhere. The one value is the distance. */
+            PAIRS
+        }
+    }
 
     Diagnostics(Engine engine) {
         this.engine = engine;

@@ -1,6 +1,6 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.Diagnostics;
+import dev.throng.spatial.Diagnostics.QueryRecord;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.Query;
@@ -16,7 +16,6 @@ import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.shape.Ray;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -302,17 +301,23 @@ public final class Probe implements Query, AutoCloseable {
         boolean ray = kind == Kind.CAST || kind == Kind.SIGHT;
         int hits = paired ? pairs().size : kind == Kind.COUNT ? Math.min(counted, wanted) : found.size;
         if (monitor.count(candidates.tested, hits, nanos)) {
-            String name = paired
-                    ? "pairs"
-                    : kind == Kind.COLLECT
-                            ? "find"
-                            : kind == Kind.COUNT && wanted == 1
-                                    ? "any"
-                                    : kind.name().toLowerCase(Locale.ROOT);
-            String shape = paired ? "pairs" : ray ? "ray" : area.name();
+            QueryRecord.Shape shape = paired ? QueryRecord.Shape.PAIRS : ray ? QueryRecord.Shape.RAY : area.shape();
             List<Double> values = paired ? List.of(pairSearch().distance) : ray ? ray().values() : area.values();
-            monitor.keep(new Diagnostics.QueryRecord(name, shape, values, hits, candidates.tested, nanos));
+            monitor.keep(new QueryRecord(askedFor(), shape, values, hits, candidates.tested, nanos));
         }
+    }
+
+    private QueryRecord.Kind askedFor() {
+        return switch (kind) {
+            case COLLECT -> QueryRecord.Kind.FIND;
+            case COUNT -> wanted == 1 ? QueryRecord.Kind.ANY : QueryRecord.Kind.COUNT;
+            case NEAREST -> QueryRecord.Kind.NEAREST;
+            case CAST -> QueryRecord.Kind.CAST;
+            case SIGHT -> QueryRecord.Kind.SIGHT;
+            case PAIRS, PAIRS_WITH -> QueryRecord.Kind.PAIRS;
+            case ITEM -> QueryRecord.Kind.ITEM;
+            case RESOLVE -> throw new IllegalStateException("Resolving a view is no query.");
+        };
     }
 
     private int count(SpatialView view, int enough) {

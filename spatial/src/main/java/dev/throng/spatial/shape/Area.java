@@ -1,8 +1,10 @@
 package dev.throng.spatial.shape;
 
+import dev.throng.spatial.Diagnostics.QueryRecord.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -114,15 +116,19 @@ public final class Area {
     }
 
     /** Returns what the shape is called. */
-    public String name() {
+    public Shape shape() {
         boolean flat = dimensions == 2;
         return switch (form) {
-            case BOX -> "box";
-            case BALL -> cover.radius == 0 ? "point" : flat ? "circle" : "sphere";
-            case RING -> "ring";
-            case CONE -> flat ? "sector" : "cone";
-            default -> flat ? "polygon" : "frustum";
+            case BOX -> Shape.BOX;
+            case BALL -> cover.radius == 0 ? Shape.POINT : flat ? Shape.CIRCLE : Shape.SPHERE;
+            case RING -> Shape.RING;
+            case CONE -> flat ? Shape.SECTOR : Shape.CONE;
+            default -> flat ? Shape.POLYGON : Shape.FRUSTUM;
         };
+    }
+
+    private String name() {
+        return shape().name().toLowerCase(Locale.ROOT);
     }
 
     /** Returns the numbers that a drawing of the shape needs. */

@@ -76,7 +76,7 @@ class DiagnosticsTest {
         assertThat(counters.candidates()).isGreaterThanOrEqualTo(counters.hits());
         assertThat(world.space().inRealm(later).diagnostics().moving().lastQueries())
                 .hasSize(3)
-                .allMatch(query -> query.shape().equals("circle") && query.hits() > 0);
+                .allMatch(query -> query.shape() == Diagnostics.QueryRecord.Shape.CIRCLE && query.hits() > 0);
         diagnostics.resetCounters();
         assertThat(diagnostics.counters()).isEqualTo(new Diagnostics.Counters(0, 0, 0, 0, 0, 0, 0, 0, 0));
     }
