@@ -48,9 +48,16 @@ public final class FlowField {
         flood();
     }
 
-    /** Leads to one goal, which must be in the map. Nothing reaches a goal that is a wall. */
+    /**
+     * Leads to one goal, which must be in the map. Nothing reaches a goal that is a wall. It costs nothing if the goal and
+     * the map are as they were, so a chase can call it in every tick.
+     */
     public void compute(int goalX, int goalY) {
         int goal = map.index(goalX, goalY);
+        if (goals.size() == 1 && goals.get(0) == goal) {
+            refresh();
+            return;
+        }
         goals.clear();
         goals.add(goal);
         flood();

@@ -65,4 +65,18 @@ class FlowFieldTest {
             }
         }
     }
+
+    @Test
+    void theSameGoalAgainSeesAChangedMapAndAnotherGoalReplacesIt() {
+        TileMap map = new TileMap(5, 5);
+        FlowField field = new FlowField(map, Neighbours.FOUR);
+        field.compute(IntList.of(0, 24));
+        field.compute(0, 0);
+        check(field, map, Neighbours.FOUR, new int[] {0});
+        map.fill(1, 0, 1, 4, TileMap.WALL);
+        field.compute(0, 0);
+        check(field, map, Neighbours.FOUR, new int[] {0});
+        field.compute(4, 0);
+        check(field, map, Neighbours.FOUR, new int[] {4});
+    }
 }
