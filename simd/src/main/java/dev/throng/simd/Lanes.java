@@ -1,6 +1,7 @@
 package dev.throng.simd;
 
 import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.kernel.Scan;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -16,9 +17,8 @@ import jdk.incubator.vector.VectorSpecies;
  * a variant that takes it in the spatial module's {@code Rehearsal}.
  */
 final class Lanes {
-    static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.length() > Packed.PADDING
-            ? FloatVector.SPECIES_512
-            : FloatVector.SPECIES_PREFERRED;
+    static final VectorSpecies<Float> FLOATS =
+            FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     static final int COUNT = FLOATS.length();
 
@@ -29,7 +29,7 @@ final class Lanes {
     static final boolean PICKS = COMPRESSES || Runtime.version().feature() >= 24;
 
     /** The numbers of the lanes in turn if they are compressed, and otherwise those of the set lanes of each mask. */
-    private static final int[] NUMBERS = numbers();
+    static final int[] NUMBERS = numbers();
 
     private Lanes() {}
 
@@ -51,8 +51,16 @@ final class Lanes {
         return count + Long.bitCount(hits);
     }
 
-    /** Writes the values of the lanes that hit, from a position on. */
-    static void pick(int[] column, int slot, long hits, int[] out, int at) {
+    /** Appends the rows of the lanes that hit, and the high halves of their keys if the scan wants them. */
+    static int appendRows(Packed packed, Scan scan, int slot, long hits, int[] out, int[] high, int count) {
+        pick(packed.rows, slot, hits, out, count);
+        if (scan.output == Scan.KEYS) {
+            pick(packed.high, slot, hits, high, count);
+        }
+        return count + Long.bitCount(hits);
+    }
+
+    private static void pick(int[] column, int slot, long hits, int[] out, int at) {
         if (COMPRESSES) {
             IntVector.fromArray(INTS, column, slot)
                     .compress(VectorMask.fromLong(INTS, hits))

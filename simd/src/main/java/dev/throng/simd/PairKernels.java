@@ -2,8 +2,11 @@ package dev.throng.simd;
 
 import static dev.throng.simd.Lanes.FLOATS;
 import static dev.throng.simd.Lanes.INTS;
+import static jdk.incubator.vector.VectorOperators.EQ;
 import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.LT;
 
 import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
@@ -13,6 +16,9 @@ import jdk.incubator.vector.IntVector;
 
 /** Tests each item against a vector of its candidates at a time. */
 final class PairKernels {
+    /** A screening tests each item against so many of the slots after it. */
+    static final int WINDOW = 6;
+
     private PairKernels() {}
 
     static int pairs(Packed packed, PairScan scan, int[] first, int[] second) {
@@ -60,66 +66,86 @@ final class PairKernels {
         return count;
     }
 
-    static int rowPairs(Packed packed, CellRow row, int[] first, int[] second) {
+    /**
+     * Marks which of a row's next 64 slots may have a partner. Where items are sparse most have none, and testing a vector
+     * of items against the slots that follow each of them is the cheapest way to tell.
+     */
+    static int screen(Packed packed, CellRow row) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        int count = Math.min(Long.SIZE, row.to - row.slot);
+        long suspects = 0;
+        for (int done = 0; done < count; done += Lanes.COUNT) {
+            int slot = row.slot + done;
+            FloatVector x = FloatVector.fromArray(FLOATS, xs, slot);
+            FloatVector y = FloatVector.fromArray(FLOATS, ys, slot);
+            long lanes = ~FloatVector.fromArray(FLOATS, xs, slot + WINDOW + 1)
+                    .sub(x)
+                    .compare(GT, row.clearance)
+                    .and(x.compare(GT, row.innerLeft))
+                    .and(x.compare(LT, row.innerRight))
+                    .and(y.compare(LE, row.top))
+                    .toLong();
+            for (int other = slot + 1; other <= slot + WINDOW; other++) {
+                lanes |= FloatVector.fromArray(FLOATS, xs, other)
+                        .sub(x)
+                        .abs()
+                        .compare(LE, row.reachX)
+                        .and(FloatVector.fromArray(FLOATS, ys, other)
+                                .sub(y)
+                                .abs()
+                                .compare(LE, row.reachY))
+                        .toLong();
+            }
+            suspects |= (lanes & x.compare(EQ, x).toLong() & Lanes.before(count, done)) << done;
+        }
+        row.suspects = suspects;
+        return count;
+    }
+
+    /** Appends the pairs of the suspects for as long as there is room, and leaves the rest of them marked. */
+    static int suspectPairs(Packed packed, CellRow row, int[] first, int[] second, int from) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int[] starts = row.starts;
         int most = first.length - row.room();
-        int slot = row.slot;
-        int count = 0;
-        int tested = 0;
-        for (; slot < row.to && count <= most; slot++) {
+        long suspects = row.suspects;
+        int count = from;
+        for (; suspects != 0 && count <= most; suspects &= suspects - 1) {
+            int slot = row.slot + Long.numberOfTrailingZeros(suspects);
             float x = xs[slot];
             float y = ys[slot];
-            float reachX = row.reachX + Math.abs(x) * Packed.SLACK;
-            float reachY = row.reachY + Math.abs(y) * Packed.SLACK;
             int after = row.column(x - row.right) + 1;
-            int end = Math.max(slot + 1, starts[row.own + after]);
-            tested += end - slot - 1;
             int other = slot + 1;
-            do {
-                count = append(xs, ys, x, y, reachX, reachY, slot, other, end, first, second, count);
+            int end = starts[row.own + after];
+            int nextStart = starts[row.next + row.column(x - row.left)];
+            int nextEnd = y > row.top ? starts[row.next + after] : nextStart;
+            row.tested += end - other + nextEnd - nextStart;
+            while (true) {
+                long hits = FloatVector.fromArray(FLOATS, xs, other)
+                                .sub(x)
+                                .abs()
+                                .compare(LE, row.reachX)
+                                .and(FloatVector.fromArray(FLOATS, ys, other)
+                                        .sub(y)
+                                        .abs()
+                                        .compare(LE, row.reachY))
+                                .toLong()
+                        & Lanes.before(end, other);
+                IntVector.broadcast(INTS, slot).intoArray(first, count);
+                count = Lanes.appendSlots(other, hits, second, count);
                 other += Lanes.COUNT;
-            } while (other < end);
-            if (y > row.top) {
-                other = starts[row.next + row.column(x - row.left)];
-                end = starts[row.next + after];
-                tested += end - other;
-                do {
-                    count = append(xs, ys, x, y, reachX, reachY, slot, other, end, first, second, count);
-                    other += Lanes.COUNT;
-                } while (other < end);
+                if (other >= end) {
+                    if (nextStart == nextEnd) {
+                        break;
+                    }
+                    other = nextStart;
+                    end = nextEnd;
+                    nextStart = nextEnd;
+                }
             }
         }
-        row.slot = slot;
-        row.tested += tested;
+        row.suspects = suspects;
         return count;
-    }
-
-    private static int append(
-            float[] xs,
-            float[] ys,
-            float x,
-            float y,
-            float reachX,
-            float reachY,
-            int slot,
-            int other,
-            int end,
-            int[] first,
-            int[] second,
-            int count) {
-        long hits = FloatVector.fromArray(FLOATS, xs, other)
-                        .sub(x)
-                        .abs()
-                        .compare(LE, reachX)
-                        .and(FloatVector.fromArray(FLOATS, ys, other)
-                                .sub(y)
-                                .abs()
-                                .compare(LE, reachY))
-                        .toLong()
-                & Lanes.before(end, other);
-        IntVector.broadcast(INTS, slot).intoArray(first, count);
-        return Lanes.appendSlots(other, hits, second, count);
     }
 }

@@ -7,7 +7,6 @@ import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static jdk.incubator.vector.VectorOperators.NE;
 
-import dev.throng.spatial.kernel.Corridor;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.Scan;
 import jdk.incubator.vector.FloatVector;
@@ -16,70 +15,6 @@ import jdk.incubator.vector.IntVector;
 /** Tests runs of slots against one shape, a vector at a time. */
 final class RangeKernels {
     private RangeKernels() {}
-
-    static int overlapFlat(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        float[] xs = packed.minX;
-        float[] ys = packed.minY;
-        FloatVector lowX = FloatVector.broadcast(FLOATS, scan.minX);
-        FloatVector lowY = FloatVector.broadcast(FLOATS, scan.minY);
-        FloatVector highX = FloatVector.broadcast(FLOATS, scan.maxX);
-        FloatVector highY = FloatVector.broadcast(FLOATS, scan.maxY);
-        int[] runs = scan.runs;
-        int end = count;
-        for (int run = 0; run < scan.length; run += 2) {
-            int slot = runs[run];
-            int to = runs[run + 1];
-            do {
-                FloatVector x = FloatVector.fromArray(FLOATS, xs, slot);
-                FloatVector y = FloatVector.fromArray(FLOATS, ys, slot);
-                long hits = x.compare(LE, highX)
-                        .and(x.compare(GE, lowX))
-                        .and(y.compare(LE, highY).and(y.compare(GE, lowY)))
-                        .toLong();
-                end = report(packed, scan, slot, hits & Lanes.before(to, slot), out, high, end);
-                slot += Lanes.COUNT;
-            } while (slot < to);
-        }
-        return end;
-    }
-
-    /** Gaps come out doubled, so the radii are too. */
-    static int withinFlat(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        float[] xs = packed.minX;
-        float[] ys = packed.minY;
-        float middleX = (scan.minX + scan.maxX) * 0.5f;
-        float middleY = (scan.minY + scan.maxY) * 0.5f;
-        float halfX = (scan.maxX - scan.minX) * 0.5f;
-        float halfY = (scan.maxY - scan.minY) * 0.5f;
-        float miss = 4 * scan.outer * scan.outer;
-        float hit = 4 * scan.inner * Math.abs(scan.inner);
-        int[] runs = scan.runs;
-        int end = count;
-        long doubt = 0;
-        for (int run = 0; run < scan.length; run += 2) {
-            int slot = runs[run];
-            int to = runs[run + 1];
-            do {
-                FloatVector outX = FloatVector.fromArray(FLOATS, xs, slot)
-                        .sub(middleX)
-                        .abs()
-                        .sub(halfX);
-                FloatVector outY = FloatVector.fromArray(FLOATS, ys, slot)
-                        .sub(middleY)
-                        .abs()
-                        .sub(halfY);
-                FloatVector x = outX.add(outX.abs());
-                FloatVector y = outY.add(outY.abs());
-                FloatVector squared = x.mul(x).add(y.mul(y));
-                long hits = squared.compare(LE, miss).toLong() & Lanes.before(to, slot);
-                doubt |= hits & squared.compare(GT, hit).toLong();
-                end = report(packed, scan, slot, hits, out, high, end);
-                slot += Lanes.COUNT;
-            } while (slot < to);
-        }
-        scan.doubt |= doubt != 0;
-        return end;
-    }
 
     static int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
         float lowX = scan.minX;
@@ -196,29 +131,6 @@ final class RangeKernels {
         return end;
     }
 
-    static int along(Packed packed, Scan scan, int[] slots) {
-        Corridor way = scan.corridor;
-        int[] runs = scan.runs;
-        int count = 0;
-        for (int run = 0; run < scan.length; run += 2) {
-            int slot = runs[run];
-            int to = runs[run + 1];
-            do {
-                FloatVector x = FloatVector.fromArray(FLOATS, packed.minX, slot);
-                FloatVector y = FloatVector.fromArray(FLOATS, packed.minY, slot);
-                long hits = x.mul(way.dirY)
-                        .sub(y.mul(way.dirX))
-                        .sub(way.across)
-                        .abs()
-                        .compare(LE, way.halfWidth)
-                        .toLong();
-                count = Lanes.appendSlots(slot, hits & Lanes.before(to, slot), slots, count);
-                slot += Lanes.COUNT;
-            } while (slot < to);
-        }
-        return count;
-    }
-
     /** Appends the lanes that hit and are on the scan's layers. Where lanes cannot be picked they stay slots, for now. */
     private static int report(Packed packed, Scan scan, int slot, long lanes, int[] out, int[] high, int count) {
         long hits = lanes;
@@ -231,10 +143,6 @@ final class RangeKernels {
         if (!Lanes.PICKS || scan.output == Scan.SLOTS) {
             return Lanes.appendSlots(slot, hits, out, count);
         }
-        Lanes.pick(packed.rows, slot, hits, out, count);
-        if (scan.output == Scan.KEYS) {
-            Lanes.pick(packed.high, slot, hits, high, count);
-        }
-        return count + Long.bitCount(hits);
+        return Lanes.appendRows(packed, scan, slot, hits, out, high, count);
     }
 }

@@ -17,32 +17,46 @@ import java.lang.management.ManagementFactory;
  * inlined into a large caller could exhaust the compiler's budget there, and would allocate its vectors for good.
  */
 public final class VectorKernels implements FastKernels {
-    private final MethodHandle overlapFlat = scanner("overlapFlat");
-    private final MethodHandle overlap = scanner("overlap");
-    private final MethodHandle withinFlat = scanner("withinFlat");
-    private final MethodHandle within = scanner("within");
-    private final MethodHandle withinAny = scanner("withinAny");
-    private final MethodHandle along = find(RangeKernels.class, "along", Scan.class, int[].class);
+    private final MethodHandle overlapFlat = scanner(FlatVectorKernels.class, "overlap");
+    private final MethodHandle overlap = scanner(RangeKernels.class, "overlap");
+    private final MethodHandle withinFlat = scanner(FlatVectorKernels.class, "within");
+    private final MethodHandle within = scanner(RangeKernels.class, "within");
+    private final MethodHandle withinAny = scanner(RangeKernels.class, "withinAny");
+    private final MethodHandle rings = find(FlatVectorKernels.class, "rings", Scan.class, int[].class, int[].class);
+    private final MethodHandle along = find(FlatVectorKernels.class, "along", Scan.class, int[].class);
     private final MethodHandle pairs = find(PairKernels.class, "pairs", PairScan.class, int[].class, int[].class);
-    private final MethodHandle rowPairs = find(PairKernels.class, "rowPairs", CellRow.class, int[].class, int[].class);
+    private final MethodHandle screen = find(PairKernels.class, "screen", CellRow.class);
+    private final MethodHandle suspectPairs =
+            find(PairKernels.class, "suspectPairs", CellRow.class, int[].class, int[].class, int.class);
 
     /** For the service loader. */
     public VectorKernels() {}
 
     @Override
     public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        return scan(packed.flat ? overlapFlat : overlap, packed, scan, out, high, count);
+        return scan(isPlain(packed, scan) ? overlapFlat : overlap, packed, scan, out, high, count);
     }
 
     @Override
     public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
         return scan(
-                packed.flat ? withinFlat : packed.solid || packed.round ? withinAny : within,
+                isPlain(packed, scan) ? withinFlat : packed.solid || packed.round ? withinAny : within,
                 packed,
                 scan,
                 out,
                 high,
                 count);
+    }
+
+    @Override
+    public int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+        try {
+            return Lanes.PICKS
+                    ? (int) this.rings.invokeExact(packed, scan, slots, rings)
+                    : ScalarKernels.INSTANCE.rings(packed, scan, slots, rings);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
     }
 
     @Override
@@ -66,7 +80,14 @@ public final class VectorKernels implements FastKernels {
     @Override
     public int rowPairs(Packed packed, CellRow row, int[] first, int[] second) {
         try {
-            return (int) rowPairs.invokeExact(packed, row, first, second);
+            int count = 0;
+            do {
+                int screened = (int) screen.invokeExact(packed, row);
+                row.tested += PairKernels.WINDOW * (long) (screened - Long.bitCount(row.suspects));
+                count = (int) suspectPairs.invokeExact(packed, row, first, second, count);
+                row.slot += Math.min(screened, Long.numberOfTrailingZeros(row.suspects));
+            } while (row.slot < row.to && row.suspects == 0);
+            return count;
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }
@@ -80,12 +101,14 @@ public final class VectorKernels implements FastKernels {
     @Override
     public long allocatedBytes() {
         try {
-            return ManagementFactory.getThreadMXBean() instanceof ThreadMXBean threads
-                    ? threads.getCurrentThreadAllocatedBytes()
-                    : -1;
+            return Counter.THREADS instanceof ThreadMXBean threads ? threads.getCurrentThreadAllocatedBytes() : -1;
         } catch (UnsupportedOperationException | LinkageError absent) {
             return -1;
         }
+    }
+
+    private static boolean isPlain(Packed packed, Scan scan) {
+        return Lanes.PICKS && packed.flat && scan.layers == 0 && scan.output != Scan.SLOTS;
     }
 
     private static int scan(MethodHandle kernel, Packed packed, Scan scan, int[] out, int[] high, int count) {
@@ -104,8 +127,8 @@ public final class VectorKernels implements FastKernels {
         return thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
     }
 
-    private static MethodHandle scanner(String name) {
-        return find(RangeKernels.class, name, Scan.class, int[].class, int[].class, int.class);
+    private static MethodHandle scanner(Class<?> owner, String name) {
+        return find(owner, name, Scan.class, int[].class, int[].class, int.class);
     }
 
     private static MethodHandle find(Class<?> owner, String name, Class<?>... afterColumns) {
@@ -115,5 +138,10 @@ public final class VectorKernels implements FastKernels {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("The vector kernel " + name + " is missing.", e);
         }
+    }
+
+    /** Looking the bean up takes time and allocates, so it is done once, and by the thread that warms up. */
+    private static final class Counter {
+        static final Object THREADS = ManagementFactory.getThreadMXBean();
     }
 }

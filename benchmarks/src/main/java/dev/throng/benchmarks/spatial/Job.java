@@ -7,8 +7,9 @@ import java.util.SplittableRandom;
 /** One kind of work on one contender. Each run asks about other boxes than the last, so that no cache is flattered. */
 final class Job implements Trial {
     static final int QUERIES = 1000;
+    static final long SEED = 2;
 
-    private static final int TARGETS = 64 * QUERIES;
+    static final int TARGETS = 64 * QUERIES;
 
     enum Work {
         UPKEEP,
@@ -45,8 +46,8 @@ final class Job implements Trial {
         this.work = work;
         this.crowd = crowd;
         this.contender = contender;
-        SplittableRandom random = new SplittableRandom(2);
-        ids = random.ints(TARGETS, 0, crowd.count).toArray();
+        SplittableRandom random = new SplittableRandom(SEED);
+        ids = targets(random, crowd);
         for (int i = 0; i < TARGETS; i++) {
             x[i] = crowd.x[ids[i]];
             y[i] = crowd.y[ids[i]];
@@ -57,6 +58,11 @@ final class Job implements Trial {
         }
         contender.readPositions();
         contender.upkeep();
+    }
+
+    /** Returns the boxes that queries are asked around. */
+    static int[] targets(SplittableRandom random, Crowd crowd) {
+        return random.ints(TARGETS, 0, crowd.count).toArray();
     }
 
     @Override

@@ -33,7 +33,8 @@ public final class SpatialSuite implements Suite {
                 besidePeers(Work.NEAREST, 4, 3, count),
                 besidePeers(Work.PAIRS, 5, 3.5, count),
                 besidePeers(Work.RAY, 3, 2.5, count),
-                auto(count));
+                auto(count),
+                worldBox(count));
     }
 
     private static Workload besidePeers(Work work, double vectorTarget, double scalarTarget, int count) {
@@ -82,6 +83,16 @@ public final class SpatialSuite implements Suite {
                 }));
             }
             row = row.scene(kind.label(), untuned(Work.TICK, kind, count), tuned);
+        }
+        return row;
+    }
+
+    private static Workload worldBox(int count) {
+        Workload row = Workload.withTargets("world-box", 0.8, 0.8);
+        for (Kind kind : SCENES) {
+            Benchmark alone = untuned(Work.BOX, kind, count);
+            Benchmark inWorld = alone.task().by("Throng's world", () -> new WorldBoxes(new Crowd(kind, count)));
+            row = row.scene(kind.label(), inWorld, List.of(alone));
         }
         return row;
     }

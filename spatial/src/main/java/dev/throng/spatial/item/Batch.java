@@ -34,16 +34,19 @@ public final class Batch {
         }
         checkRows(items, from, to);
         items.changes.makeRoom(to - from, items.size);
-        if (ids.isConstant() && items.ids.direct && items.size == items.rowLimit && to <= items.size) {
-            replace(items, from, to - from, null);
+        if (replaceRun(items, from, to)) {
             return;
         }
         rows = Capacity.atLeast(rows, Math.min(BLOCK, to - from));
         for (int i = from; i < to; ) {
             int wanted = Math.min(BLOCK, to - i);
+            if (replaceRun(items, i, i + wanted)) {
+                i += wanted;
+                continue;
+            }
             int found = findRows(items, i, wanted);
             if (found > 0) {
-                replace(items, i, found, rows);
+                replace(items, i, found, rows, 0);
             }
             i += found;
             if (found < wanted) {
@@ -55,6 +58,18 @@ public final class Batch {
                 i++;
             }
         }
+    }
+
+    /** Replaces items whose rows follow each other, or returns false if they do not. */
+    private boolean replaceRun(Items items, int from, int to) {
+        boolean run = items.ids.direct
+                && items.size == items.rowLimit
+                && id(to - 1) < items.size
+                && (ids.isConstant() || ids.countsUp(from, to));
+        if (run) {
+            replace(items, from, to - from, null, id(from));
+        }
+        return run;
     }
 
     /** Looks up rows until an item is new, and returns how many it found. */
@@ -77,17 +92,17 @@ public final class Batch {
         return count;
     }
 
-    private void replace(Items items, int from, int count, int @Nullable [] rows) {
+    private void replace(Items items, int from, int count, int @Nullable [] rows, int first) {
         for (int a = 0; a < items.dimensions; a++) {
-            items.centres[a].take(centres[a], from, count, rows);
+            items.centres[a].take(centres[a], from, count, rows, first);
         }
-        items.sizes.take(items, halves, from, count, rows);
+        items.sizes.take(items, halves, from, count, rows, first);
         boolean sameLayers = layers.isConstant() && !items.layers.varied && layers.get(from) == items.layers.used;
         for (int i = 0; !sameLayers && i < count; i++) {
-            items.layers.set(items, rows == null ? from + i : rows[i], layers.get(from + i));
+            items.layers.set(items, rows == null ? first + i : rows[i], layers.get(from + i));
         }
         for (int i = 0; !items.changes.all && i < count; i++) {
-            items.changes.rows[items.changes.count++] = rows == null ? from + i : rows[i];
+            items.changes.rows[items.changes.count++] = rows == null ? first + i : rows[i];
         }
     }
 

@@ -26,14 +26,14 @@ public final class Column {
         }
     }
 
-    /** Takes values from {@code from} on, for a list of rows, or for the rows of the same numbers if there is none. */
-    void take(Reals values, int from, int count, int @Nullable [] rows) {
+    /** Takes values from {@code from} on, for a list of rows, or for those from {@code first} on if there is none. */
+    void take(Reals values, int from, int count, int @Nullable [] rows, int first) {
         if (wide || !values.isFloats()) {
             for (int i = 0; i < count; i++) {
-                set(rows == null ? from + i : rows[i], values.get(from + i));
+                set(rows == null ? first + i : rows[i], values.get(from + i));
             }
         } else if (rows == null) {
-            System.arraycopy(values.floats, from, floats, from, count);
+            System.arraycopy(values.floats, from, floats, first, count);
         } else {
             float[] source = values.floats;
             float[] target = floats;

@@ -39,6 +39,11 @@ public final class Envelope {
                 0);
     }
 
+    /** Returns how far from a point any centre can be, along x or y. */
+    public double farthest(double x, double y) {
+        return Math.max(Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y));
+    }
+
     /** Shrinks to fit the items that are left. */
     public void fit(Items items) {
         clear();

@@ -30,6 +30,19 @@ public final class Integers extends Input {
         return kind == CONSTANT ? constant : kind == NARROW ? ints[i] & 0xFFFFFFFFL : longs[i];
     }
 
+    /** Says whether an array of ints counts up in ones over a range. */
+    boolean countsUp(int from, int to) {
+        if (kind != NARROW || ints[to - 1] - ints[from] != to - 1 - from) {
+            return false;
+        }
+        int[] values = ints;
+        int steps = 0;
+        for (int i = from + 1; i < to; i++) {
+            steps |= values[i] - values[i - 1] - 1;
+        }
+        return steps == 0;
+    }
+
     /** Says whether the low 32 bits of any element are a negative {@code int}. */
     boolean hasNegativeInt(int from, int to) {
         int narrow = 0;

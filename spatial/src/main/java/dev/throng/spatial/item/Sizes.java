@@ -46,7 +46,7 @@ public final class Sizes {
     }
 
     /** Takes a batch's sizes, as {@link Column#take} does. */
-    void take(Items items, Reals[] values, int from, int count, int @Nullable [] rows) {
+    void take(Items items, Reals[] values, int from, int count, int @Nullable [] rows, int first) {
         for (int a = 0; a < columns.length; a++) {
             for (int i = 0; !varied && i < (values[a].isConstant() ? 1 : count); i++) {
                 if (!isShared(a, values[a].get(from + i))) {
@@ -54,7 +54,7 @@ public final class Sizes {
                 }
             }
             if (varied) {
-                columns[a].take(values[a], from, count, rows);
+                columns[a].take(values[a], from, count, rows, first);
             }
         }
     }

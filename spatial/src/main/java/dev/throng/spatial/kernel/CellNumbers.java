@@ -20,7 +20,7 @@ public final class CellNumbers {
 
     /** Returns the cell, from 0 to {@code last}, of a scaled coordinate. */
     public static int of(float scaled, int last) {
-        int bits = Float.floatToRawIntBits(scaled - 0.5f + BIAS);
+        int bits = Float.floatToRawIntBits(scaled + (BIAS - 0.5f));
         return Math.min(last, Math.max(BIAS_BITS, bits) - BIAS_BITS);
     }
 

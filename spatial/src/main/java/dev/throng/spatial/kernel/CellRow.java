@@ -19,8 +19,17 @@ public final class CellRow {
     /** Items above this may have partners in the next row. */
     public float top;
 
-    /** The greatest distance between the centres of a pair, along each axis, but for rounding. */
+    /** The greatest distance between the centres of a pair, along each axis, rounding included. */
     public float reachX, reachY;
+
+    /**
+     * Items between the inner sides look into no cell at the grid's edge. If a later slot of the row is more than the
+     * clearance to the right of one, it is in a cell beyond that item's partners.
+     */
+    public float innerLeft, innerRight, clearance;
+
+    /** A kernel's scratch: a bit for each of the next slots that may have a partner. */
+    public long suspects;
 
     /** The next slot, and the end of those to do. */
     public int slot, to;

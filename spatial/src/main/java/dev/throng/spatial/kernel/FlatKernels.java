@@ -38,10 +38,10 @@ final class FlatKernels {
     static int within(Packed packed, Scan scan, int[] out, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
-        float middleX = (scan.minX + scan.maxX) * 0.5f;
-        float middleY = (scan.minY + scan.maxY) * 0.5f;
-        float halfX = (scan.maxX - scan.minX) * 0.5f;
-        float halfY = (scan.maxY - scan.minY) * 0.5f;
+        float middleX = scan.middleX();
+        float middleY = scan.middleY();
+        float halfX = scan.halfX();
+        float halfY = scan.halfY();
         int miss = bits(4 * scan.outer * scan.outer) + 1;
         int unsure = scan.inner < 0 ? 0 : bits(4 * scan.inner * scan.inner) + 1;
         int[] runs = scan.runs;
@@ -49,11 +49,7 @@ final class FlatKernels {
         int doubt = 0;
         for (int run = 0; run < scan.length; run += 2) {
             for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
-                float x = Math.abs(xs[slot] - middleX) - halfX;
-                float y = Math.abs(ys[slot] - middleY) - halfY;
-                x += Math.abs(x);
-                y += Math.abs(y);
-                int squared = bits(x * x + y * y);
+                int squared = bits(squaredGap(xs[slot] - middleX, ys[slot] - middleY, halfX, halfY));
                 int inside = squared - miss;
                 doubt |= inside ^ (squared - unsure);
                 out[end] = slot;
@@ -64,7 +60,31 @@ final class FlatKernels {
         return end;
     }
 
-    /** Tests only the corridor's width: few of a run's slots are in line with it and yet past its ends. */
+    static int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        float middleX = scan.middleX();
+        float middleY = scan.middleY();
+        float halfX = scan.halfX();
+        float halfY = scan.halfY();
+        int miss = bits(4 * scan.outer * scan.outer) + 1;
+        int[] runs = scan.runs;
+        int count = 0;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                int squared = bits(squaredGap(xs[slot] - middleX, ys[slot] - middleY, halfX, halfY));
+                slots[count] = slot;
+                rings[count] = squared;
+                count += (squared - miss) >>> 31;
+            }
+        }
+        float scale = scan.ringScale / 4;
+        for (int i = 0; i < count; i++) {
+            rings[i] = bits(Float.intBitsToFloat(rings[i]) * scale + CellNumbers.LIMIT);
+        }
+        return count;
+    }
+
     static int along(Packed packed, Scan scan, int[] slots) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
@@ -93,6 +113,9 @@ final class FlatKernels {
         int tested = 0;
         for (; slot < row.to && count <= most; slot++) {
             float x = xs[slot];
+            if (Float.isNaN(x)) {
+                continue;
+            }
             int after = row.column(x - row.right) + 1;
             int end = Math.max(slot + 1, starts[row.own + after]);
             tested += end - slot - 1;
@@ -114,8 +137,8 @@ final class FlatKernels {
             float[] xs, float[] ys, CellRow row, int slot, int from, int to, int[] first, int[] second, int count) {
         float x = xs[slot];
         float y = ys[slot];
-        float reachX = row.reachX + Math.abs(x) * Packed.SLACK;
-        float reachY = row.reachY + Math.abs(y) * Packed.SLACK;
+        float reachX = row.reachX;
+        float reachY = row.reachY;
         int end = count;
         int other = from;
         do {
@@ -133,6 +156,15 @@ final class FlatKernels {
             other += 4;
         } while (other < to);
         return end;
+    }
+
+    /** Returns the square of twice the distance from a box around the origin. */
+    private static float squaredGap(float x, float y, float halfX, float halfY) {
+        float outX = Math.abs(x) - halfX;
+        float outY = Math.abs(y) - halfY;
+        outX += Math.abs(outX);
+        outY += Math.abs(outY);
+        return outX * outX + outY * outY;
     }
 
     private static int isApart(float x, float y, float reachX, float reachY) {

@@ -50,6 +50,11 @@ final class Handover implements Kernels {
     }
 
     @Override
+    public int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+        return current.rings(packed, scan, slots, rings);
+    }
+
+    @Override
     public int along(Packed packed, Scan scan, int[] slots) {
         return current.along(packed, scan, slots);
     }

@@ -11,6 +11,12 @@ public interface Kernels {
     /** Reports the items within the scan's outer radius of its core, and raises doubt if any is not within the inner. */
     int within(Packed packed, Scan scan, int[] out, int[] high, int count);
 
+    /**
+     * Writes the slots of flat columns within the scan's outer radius, on any layer, and returns their number. Each gets
+     * a ring in the low 6 bits of its int: its squared distance from the core times the ring scale, rounded.
+     */
+    int rings(Packed packed, Scan scan, int[] slots, int[] rings);
+
     /** Writes the slots of flat columns that lie in the scan's corridor, on any layer and perhaps with holes, and returns their number. */
     int along(Packed packed, Scan scan, int[] slots);
 

@@ -16,8 +16,8 @@ import dev.throng.spatial.shape.Body;
  * a hole, with row -1 and NaN for its minimum x. Columns run {@link #PADDING} past the last slot.
  */
 public final class Packed {
-    /** The most lanes that a kernel reads or writes at once. */
-    public static final int PADDING = 16;
+    /** The farthest that a kernel reads or writes past a run: a vector of 16 lanes, and a look ahead. */
+    public static final int PADDING = 24;
 
     /** A relative error that covers a few float roundings. */
     public static final float SLACK = 1e-6f;
@@ -169,11 +169,16 @@ public final class Packed {
         if (round) {
             gather(rows, items.sizes.columns[0].floats, radius, from, to);
         }
-        for (int slot = from; items.layers.varied && slot < to; slot++) {
-            layers[slot] = Layers.fold(items.layers.get(rows[slot]));
-        }
+        gatherLayers(from, to);
         if (items.keys.form != Keys.IDS) {
             gather(rows, items.keys.high, high, from, to);
+        }
+    }
+
+    /** Does so for the layers alone. */
+    public void gatherLayers(int from, int to) {
+        for (int slot = from; items.layers.varied && slot < to; slot++) {
+            layers[slot] = Layers.fold(items.layers.get(rows[slot]));
         }
     }
 
@@ -249,6 +254,21 @@ public final class Packed {
         double dx = Body.gap(x, minX[slot] - halfX, maxX[slot] + halfX);
         double dy = Body.gap(y, minY[slot] - halfY, maxY[slot] + halfY);
         return Body.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
+    }
+
+    /** Writes the same distances for some slots of flat float columns. */
+    public void distances(int[] slots, int count, double x, double y, double[] out) {
+        float[] xs = minX;
+        float[] ys = minY;
+        for (int i = 0; i < count; i++) {
+            float itemX = xs[slots[i]];
+            float itemY = ys[slots[i]];
+
+            double dx = Body.gap(x, itemX - halfX, itemX + halfX);
+            double dy = Body.gap(y, itemY - halfY, itemY + halfY);
+            double core = Math.sqrt(dx * dx + dy * dy);
+            out[i] = sharedRadius == 0 ? core : Body.positive(core - sharedRadius);
+        }
     }
 
     /** Says whether two slots of flat float columns hold boxes or points that touch. */

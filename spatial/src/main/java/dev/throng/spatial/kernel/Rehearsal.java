@@ -16,18 +16,17 @@ import java.util.function.IntConsumer;
 final class Rehearsal {
     private static final int SLOTS = 64;
     private static final int VARIANTS = 12;
-    private static final int IDLE_CALLS = 4;
+    /** The JIT inlines a kernel's helpers only if a call of the kernel averages a quarter of a call of each. */
+    private static final int IDLE_CALLS = 7;
 
-    /** The JIT compiles a method after some 5,000 calls. */
+    /** The JIT compiles a method after some 5,000 calls. Later rounds mostly wait for it. */
     private static final int BRISK_ROUNDS = 5600 / (VARIANTS * (1 + IDLE_CALLS));
 
-    /** Later rounds only wait for it, for longer each time and for about a minute in all. */
-    private static final int SLOW_ROUNDS = 110;
+    /** A busy JIT can take long. The pauses grow, and come to about a minute. */
+    private static final int MOST_ROUNDS = 400;
 
-    private static final long PAUSE_NANOS = 10_000_000;
-
-    /** Enough for the code that calls a kernel to have settled too. */
-    private static final int CLEAN_ROUNDS = 8;
+    private static final long PAUSE_NANOS = 3000;
+    private static final int CLEAN_ROUNDS = 3;
 
     private final FastKernels kernels;
     private final Packed[] columns = {
@@ -50,6 +49,7 @@ final class Rehearsal {
         variant -> within(flat, variant),
         variant -> within(columns[0], variant),
         variant -> within(columns[1 + Math.floorMod(variant, 3)], variant),
+        this::rings,
         this::along,
         this::pairs,
         this::rowPairs
@@ -57,58 +57,66 @@ final class Rehearsal {
 
     Rehearsal(FastKernels kernels) {
         this.kernels = kernels;
-        row.starts = new int[] {0, 3, 24, 30, 32, 60, SLOTS};
+        flat.erase(2);
+        row.starts = new int[] {0, 20, 22, 24, 26, 26, 28};
     }
 
     /** Returns whether all kernels were compiled, which never happens in a JVM without the optimising compiler. */
     boolean run() {
-        if (kernels.allocatedBytes() < 0) {
-            return false;
-        }
-        for (int round = 0, clean = 0; round < BRISK_ROUNDS + SLOW_ROUNDS; round++) {
+        return kernels.allocatedBytes() >= 0 && Arrays.stream(acts).allMatch(this::rehearse);
+    }
+
+    private boolean rehearse(IntConsumer act) {
+        for (int round = 0, clean = 0; round < MOST_ROUNDS; round++) {
             long before = kernels.allocatedBytes();
-            for (IntConsumer act : acts) {
-                for (int call = 0; call < VARIANTS * (1 + IDLE_CALLS); call++) {
-                    act.accept(call % (1 + IDLE_CALLS) == 0 ? call / (1 + IDLE_CALLS) : -1);
-                }
+            for (int call = 0; call < VARIANTS * (1 + IDLE_CALLS); call++) {
+                act.accept(call % (1 + IDLE_CALLS) == 0 ? call / (1 + IDLE_CALLS) : -1);
             }
             clean = kernels.allocatedBytes() == before ? clean + 1 : 0;
             if (clean == CLEAN_ROUNDS) {
                 return true;
             }
-            LockSupport.parkNanos(clean > 0 ? 0 : PAUSE_NANOS * Math.max(0, round - BRISK_ROUNDS));
+            long waited = round < BRISK_ROUNDS ? 8 : round - BRISK_ROUNDS + 16;
+            LockSupport.parkNanos(clean > 0 ? 0 : PAUSE_NANOS * waited * waited);
         }
         return false;
     }
 
     private void overlap(Packed packed, int variant) {
-        aim(variant);
+        aim(packed, variant);
         kernels.overlap(packed, scan, out, more, 0);
     }
 
     private void within(Packed packed, int variant) {
-        aim(variant);
+        aim(packed, variant);
         kernels.within(packed, scan, out, more, 0);
     }
 
+    private void rings(int variant) {
+        aim(flat, variant);
+        kernels.rings(flat, scan, out, more);
+    }
+
     private void along(int variant) {
-        aim(variant);
+        aim(flat, variant);
         scan.corridor.aim(0, 0, 1, 0, 1, 1);
         kernels.along(flat, scan, out);
     }
 
-    private void aim(int variant) {
+    private void aim(Packed packed, int variant) {
         scan.length = 0;
         scan.doubt = variant % 5 == 0;
         if (variant >= 0) {
-            scan.add(0, variant % 2 == 0 ? 3 : 20);
-            scan.add(30, 33);
+            scan.add(0, variant % 4 == 1 ? 30 : 3);
+            // A grid leaves empty runs in.
+            scan.addRows(row.starts, 2, variant % 3 == 0 ? 0 : 1, 1, 1);
         }
         scan.maxX = scan.maxY = scan.maxZ = 2;
-        scan.outer = variant % 4 == 1 ? 0.5f : 100;
+        scan.outer = variant % 4 == 1 ? 1.5f : 100;
         scan.inner = variant % 4 == 1 ? 0 : 99;
-        scan.layers = variant >= 9 ? 1 : 0;
-        scan.output = Math.floorMod(variant, 3);
+        // With layers or slots, flat columns would go to the general kernels, which have acts of their own.
+        scan.layers = variant >= 9 && !packed.flat ? 1 : 0;
+        scan.output = variant % 2 == 0 ? Scan.KEYS : variant % 3 == 0 || packed.flat ? Scan.ROWS : Scan.SLOTS;
     }
 
     private void pairs(int variant) {
@@ -126,12 +134,14 @@ final class Rehearsal {
         row.own = 0;
         row.next = 3;
         row.last = 2;
-        row.scale = variant % 4 == 0 ? 1 : 0;
+        row.scale = variant % 6 == 0 ? 0.4f : 0;
         row.left = 1;
         row.top = variant % 2 == 0 ? 0.5f : 100;
-        row.reachX = row.reachY = variant % 3 == 0 ? 100 : 1;
-        row.slot = 0;
-        row.to = variant < 0 ? 0 : 3;
+        row.reachX = row.reachY = variant % 3 == 0 ? 100 : 0.5f;
+        row.innerRight = variant == 1 ? 100 : 0;
+        // The last slots of a cell have empty runs.
+        row.slot = variant % 4 == 3 ? 18 : 0;
+        row.to = variant < 0 ? 0 : variant == 1 ? 20 : row.slot + 2;
         // With too little room, a kernel stops early.
         kernels.rowPairs(flat, row, variant == 4 ? row.starts : out, more);
     }

@@ -5,7 +5,7 @@ package dev.throng.spatial.kernel;
  * and the count advances by the sign bit of a difference.
  */
 public final class ScalarKernels implements Kernels {
-    static final ScalarKernels INSTANCE = new ScalarKernels();
+    public static final ScalarKernels INSTANCE = new ScalarKernels();
 
     private ScalarKernels() {}
 
@@ -90,6 +90,11 @@ public final class ScalarKernels implements Kernels {
         }
         scan.doubt |= doubt < 0;
         return end;
+    }
+
+    @Override
+    public int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+        return FlatKernels.rings(packed, scan, slots, rings);
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class Scan {
     /** Whether the slots that a kernel reported need the exact test. */
     public boolean doubt;
 
-    /** The start and end of each run, in rising order. */
+    /** The start and end of each run, in rising order. Some may be empty. */
     public int[] runs = new int[32];
     /** The number of ints in use in {@link #runs}. */
     public int length;
@@ -38,6 +38,9 @@ public final class Scan {
 
     /** What {@link Kernels#along} looks in. */
     public final Corridor corridor = new Corridor();
+
+    /** The {@linkplain Kernels#rings rings} to a unit of squared distance. */
+    public float ringScale;
 
     private boolean measures;
     private boolean wild;
@@ -92,27 +95,44 @@ public final class Scan {
         this.maxY = maxY;
     }
 
-    /** Adds the runs between the same two columns of several rows of cells, given the first row's cells. */
-    public void addRows(int[] starts, int fromCell, int toCell, int stride, int rows) {
-        if (length + 2 * rows > runs.length) {
-            runs = Arrays.copyOf(runs, 2 * (length + 2 * rows));
+    /** Adds a run, which may be empty, for the same cells of each of several rows. */
+    public void addRows(int[] starts, int firstCell, int width, int stride, int rows) {
+        int at = length;
+        int end = at + 2 * rows;
+        if (end > runs.length) {
+            runs = Arrays.copyOf(runs, 2 * end);
         }
         int[] runs = this.runs;
-        int end = length;
         int slots = total;
-        int offset = 0;
+        int cell = firstCell;
+        int last = firstCell + (rows - 1) * stride;
         // Not a counted loop, whose set-up would cost more than its few rounds.
         do {
-            int from = starts[fromCell + offset];
-            int to = starts[toCell + offset];
-            runs[end] = from;
-            runs[end + 1] = to;
-            end += ((from - to) >>> 31) << 1;
+            int from = starts[cell];
+            int to = starts[cell + width];
+            runs[at++] = from;
+            runs[at++] = to;
             slots += to - from;
-            offset += stride;
-        } while (offset < rows * stride);
-        length = end;
+            cell += stride;
+        } while (cell <= last);
+        length = at;
         total = slots;
+    }
+
+    public float middleX() {
+        return (minX + maxX) * 0.5f;
+    }
+
+    public float middleY() {
+        return (minY + maxY) * 0.5f;
+    }
+
+    public float halfX() {
+        return (maxX - minX) * 0.5f;
+    }
+
+    public float halfY() {
+        return (maxY - minY) * 0.5f;
     }
 
     /** Adds a run, which may be empty. */
@@ -194,16 +214,20 @@ public final class Scan {
         float bound = (float) limit;
         bound = bound == limit ? bound : down(limit);
         float guess = bound + half + 0f;
-        float above = Float.intBitsToFloat(Float.floatToRawIntBits(guess) + (Float.floatToRawIntBits(guess) >> 31 | 1));
-        return half == 0 || (guess - half <= bound && above - half > bound) ? guess : search(bound, half);
+        // This is the next float, or the guess itself if that is tiny.
+        float above = guess + Math.abs(guess) * 0x1.000002p-24f;
+        return (guess - half <= bound && above - half > bound) || half == 0 ? guess : search(guess, bound, half);
     }
 
-    private static float search(float bound, float half) {
+    private static float search(float guess, float bound, float half) {
         if (Float.isInfinite(bound)) {
             return bound;
         }
-        long low = Sorting.key(Float.NEGATIVE_INFINITY);
-        long high = Sorting.key(Float.POSITIVE_INFINITY);
+        // The guess is mostly a float or two out, but near 0 there are a great many to a step of the bound.
+        long low = Math.max(Sorting.key(Float.NEGATIVE_INFINITY), Sorting.key(guess) - 2L);
+        long high = Math.min(Sorting.key(Float.POSITIVE_INFINITY), Sorting.key(guess) + 2L);
+        low = Sorting.value((int) low) - half <= bound ? low : Sorting.key(Float.NEGATIVE_INFINITY);
+        high = Sorting.value((int) high) - half > bound ? high : Sorting.key(Float.POSITIVE_INFINITY);
         while (high - low > 1) {
             long middle = (low + high) >> 1;
             if (Sorting.value((int) middle) - half <= bound) {

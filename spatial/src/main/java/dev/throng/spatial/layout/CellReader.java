@@ -17,7 +17,7 @@ public final class CellReader {
     }
 
     public boolean isBounded() {
-        return !grid.levels[0].hashed;
+        return !grid.finest.hashed;
     }
 
     public int cellsAlong(int index, int axis) {

@@ -26,8 +26,10 @@ public final class Grid extends Layout {
 
     public final CellReader reader = new CellReader(this);
 
+    final Level finest = new Level();
+
     /** From the finest up. */
-    Level[] levels = {new Level()};
+    Level[] levels = {finest};
 
     int levelCount;
     /** The first slot of each cell, and then the number of slots. */
@@ -53,7 +55,7 @@ public final class Grid extends Layout {
     @Override
     public void build(Tuning tuning, boolean roomy) {
         shapeLevels(tuning);
-        Level finest = levels[0];
+
         boolean alike = !items.wide
                 && !items.sizes.varied
                 && Math.max(packed.half(0, 0), Math.max(packed.half(0, 1), packed.half(0, 2))) <= finest.limit;
@@ -62,7 +64,7 @@ public final class Grid extends Layout {
         double neighbours = Math.max(0.25, strain / (items.size() + 1.0) - 1);
         stride = radiusAtDensity(
                 (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 48);
-        levels[0].count = items.size() - oversized;
+        finest.count = items.size() - oversized;
         patcher.reset();
     }
 
@@ -76,12 +78,12 @@ public final class Grid extends Layout {
         if (oversized > 0) {
             findCoarseRuns(scan);
         }
-        levels[0].findRuns(scan, starts, packed.solid);
+        finest.findRuns(scan, starts, packed.solid);
     }
 
     @Override
     public double radiusHolding(float x, float y, float z, int count) {
-        Level level = levels[0];
+        Level level = finest;
         int column = level.column(x);
         int row = level.row(y);
         int slice = packed.solid ? level.slice(z) : 0;
@@ -110,7 +112,7 @@ public final class Grid extends Layout {
 
     @Override
     public int findPairs(PairScan batch, Scan scan, int from, int to) {
-        Level level = levels[0];
+        Level level = finest;
         int fine = starts[level.base];
         if (level.hashed || from < fine) {
             return super.findPairs(batch, scan, from, level.hashed ? to : Math.min(to, fine));
@@ -121,8 +123,8 @@ public final class Grid extends Layout {
     @Override
     public boolean findRow(PairScan batch, int from, int to, CellRow row) {
         return packed.flat
-                && !levels[0].hashed
-                && from >= starts[levels[0].base]
+                && !finest.hashed
+                && from >= starts[finest.base]
                 && GridPairs.findRow(this, batch, from, to, row);
     }
 
@@ -131,15 +133,15 @@ public final class Grid extends Layout {
         float halfX = bare ? 0 : packed.half(row, 0);
         float halfY = bare ? 0 : packed.half(row, 1);
         float halfZ = bare ? 0 : packed.half(row, 2);
-        Level level = levels[0];
+        Level level = finest;
         if (halfX > level.reachX || halfY > level.reachY || halfZ > level.reachZ) {
             float size = Math.max(halfX, Math.max(halfY, halfZ));
             for (int next = 1; size > level.limit; next++) {
                 level = levels[next];
             }
-            level.reachX = Math.max(level.reachX, halfX);
-            level.reachY = Math.max(level.reachY, halfY);
-            level.reachZ = Math.max(level.reachZ, halfZ);
+            if (halfX > level.reachX || halfY > level.reachY || halfZ > level.reachZ) {
+                level.widen(halfX, halfY, halfZ);
+            }
         }
         int slice = packed.solid ? level.slice(packed.centre(row, 2)) : 0;
         return level.cell(level.column(packed.centre(row, 0)), level.row(packed.centre(row, 1)), slice);
@@ -175,7 +177,7 @@ public final class Grid extends Layout {
     }
 
     private void sort(boolean roomy, boolean bare) {
-        patchable = roomy || items.size() < BandSorter.WORTHWHILE;
+        patchable = roomy || !bare || !BandSorter.suits(items);
         if (patchable) {
             sorter.sort(roomy, bare);
             return;
@@ -183,7 +185,7 @@ public final class Grid extends Layout {
         if (bandSorter == null) {
             bandSorter = new BandSorter(this, filer);
         }
-        bandSorter.sort(bare, crew);
+        bandSorter.sort(crew);
     }
 
     private void findCoarseRuns(Scan scan) {

@@ -22,7 +22,7 @@ final class GridFiler {
      * level, and nothing else is written.
      */
     void file(int from, int to, boolean bare) {
-        Level level = grid.levels[0];
+        Level level = grid.finest;
         float[] cells = grid.packed.minX;
         if (items.wide || level.hashed || grid.cellCount >= CellNumbers.LIMIT) {
             for (int row = from; row < to; row++) {
@@ -41,7 +41,7 @@ final class GridFiler {
 
     private float fileOne(int row, boolean bare) {
         int cell = grid.file(row, bare);
-        if (cell < grid.levels[0].base) {
+        if (cell < grid.finest.base) {
             grid.tally(cell, 1);
         }
         return CellNumbers.encode(cell);
@@ -49,7 +49,7 @@ final class GridFiler {
 
     /** Files again the rows that reach farther than any on the finest level so far. */
     private void refileLarge(int from, int to, float[] cells) {
-        Level level = grid.levels[0];
+        Level level = grid.finest;
         Column[] sizes = items.sizes.columns;
         boolean varied = items.sizes.varied;
         float[] halfX = sizes[0].floats;

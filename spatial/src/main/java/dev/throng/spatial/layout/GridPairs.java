@@ -14,14 +14,13 @@ final class GridPairs {
 
     /** Does for slots of the finest level what {@link Layout#findPairs} does. */
     static int find(Grid grid, PairScan batch, int from, int to) {
-        Level level = grid.levels[0];
+        Level level = grid.finest;
         Packed packed = grid.packed;
-        // How far from its core an item must look for centres. Rounding matters only within the grid, so its size
-        // bounds that.
+        // How far from its core an item must look for centres.
         float own = packed.round ? 2 : 1;
-        float x = pad(own * level.reachX + batch.reachX, level.cornerX, level.sizeX, level.lastX);
-        float y = pad(own * level.reachY + batch.reachY, level.cornerY, level.sizeY, level.lastY);
-        float z = pad(own * level.reachZ + batch.reachZ, level.cornerZ, level.sizeZ, level.lastZ);
+        float x = level.padX(own * level.reachX + batch.reachX);
+        float y = level.padY(own * level.reachY + batch.reachY);
+        float z = level.padZ(own * level.reachZ + batch.reachZ);
         boolean oneRow = !packed.solid && 1.01f * (y + level.reachY) < level.sizeY;
         int line = (grid.cellOfSlot(from) - level.base) / level.strideY;
         int slot = from;
@@ -36,9 +35,9 @@ final class GridPairs {
 
     /** Does for flat columns what {@link Layout#findRow} does. */
     static boolean findRow(Grid grid, PairScan batch, int from, int to, CellRow row) {
-        Level level = grid.levels[0];
-        float padX = pad(batch.reachX, level.cornerX, level.sizeX, level.lastX);
-        float padY = pad(batch.reachY, level.cornerY, level.sizeY, level.lastY);
+        Level level = grid.finest;
+        float padX = level.padX(batch.reachX);
+        float padY = level.padY(batch.reachY);
         if (!(1.01f * padY < level.sizeY && padX < Float.POSITIVE_INFINITY)) {
             return false;
         }
@@ -51,8 +50,13 @@ final class GridPairs {
         row.right = level.cornerX - padX;
         row.scale = level.scaleX;
         row.top = line < level.lastY ? level.cornerY + (line + 1) * level.sizeY - padY : Float.POSITIVE_INFINITY;
-        row.reachX = batch.reachX;
-        row.reachY = batch.reachY;
+        Packed packed = grid.packed;
+        float rounding = (float) (grid.items.envelope.farthest(packed.origin(0), packed.origin(1)) * Packed.SLACK);
+        row.reachX = batch.reachX + rounding;
+        row.reachY = batch.reachY + rounding;
+        row.clearance = level.padX(padX + level.sizeX);
+        row.innerLeft = level.cornerX + level.sizeX;
+        row.innerRight = level.cornerX + level.lastX * level.sizeX - row.clearance;
         row.slot = from;
         row.to = Math.min(to, grid.starts[row.own + level.strideY]);
         return true;
@@ -60,7 +64,7 @@ final class GridPairs {
 
     /** The usual case, with no branch on where an item is. The pairs benchmark holds this. */
     private static int findInTwoRows(Grid grid, PairScan batch, int row, int from, int to, float padX, float padY) {
-        Level level = grid.levels[0];
+        Level level = grid.finest;
         int[] starts = grid.starts;
         float[] minX = grid.packed.minX;
         float[] maxX = grid.packed.maxX;
@@ -77,6 +81,9 @@ final class GridPairs {
         int total = batch.total;
         int slot = from;
         for (; slot < to && total < PairScan.FULL; slot++) {
+            if (Float.isNaN(minX[slot])) {
+                continue;
+            }
             int x0 = CellNumbers.of((minX[slot] - left) * scale, last);
             int x1 = CellNumbers.of((maxX[slot] - right) * scale, last) + 1;
             int end = starts[own + x1];
@@ -101,7 +108,7 @@ final class GridPairs {
 
     private static int findInManyRows(
             Grid grid, PairScan batch, int line, int from, int to, float padX, float padY, float padZ) {
-        Level level = grid.levels[0];
+        Level level = grid.finest;
         Packed packed = grid.packed;
         int[] starts = grid.starts;
         int row = line % (level.lastY + 1);
@@ -129,9 +136,5 @@ final class GridPairs {
             }
         }
         return slot;
-    }
-
-    private static float pad(float reach, float corner, float size, int last) {
-        return reach + (2 * reach + Math.abs(corner) + size * (last + 1)) * Packed.SLACK;
     }
 }

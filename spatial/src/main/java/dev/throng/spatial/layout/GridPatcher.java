@@ -64,7 +64,7 @@ final class GridPatcher {
     private int cellOf(int slot, int near) {
         int[] starts = grid.starts;
         if (near >= 0) {
-            int stride = grid.levels[0].strideY;
+            int stride = grid.finest.strideY;
             for (int i = 0; i < 4; i++) {
                 int cell = near + (i < 2 ? 1 : stride) * (slot < starts[near] ? -1 : 1) * (1 + (i & 1));
                 if (cell >= 0 && cell < grid.cellCount && slot >= starts[cell] && slot < starts[cell + 1]) {

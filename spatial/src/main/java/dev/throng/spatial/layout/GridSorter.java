@@ -1,9 +1,11 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * Rebuilds a grid by counting sort. Each pass is a loop of its own over few arrays, which the processor can overlap.
@@ -15,10 +17,16 @@ final class GridSorter {
 
     private static final int BLOCK = 2048;
 
+    /** A crew fills the columns in parts of about so many items. */
+    private static final int PART = 1 << 17;
+
     private final Grid grid;
     private final GridFiler filer;
     private final Items items;
     private final Packed packed;
+
+    private final IntConsumer gatherPart = this::gatherPart;
+    private int parts;
 
     GridSorter(Grid grid, GridFiler filer) {
         this.grid = grid;
@@ -40,7 +48,7 @@ final class GridSorter {
             filer.file(from, to, bare);
             rank(packed.minX, grid.starts, items.slots, from, to);
         }
-        grid.strain = accumulate(grid.starts, cells);
+        grid.strain = accumulate(grid.starts, 0, cells, 0);
         if (roomy) {
             Arrays.fill(packed.rows, 0, packed.slotCount, -1);
             for (int cell = 1; cell < cells; cell++) {
@@ -48,15 +56,22 @@ final class GridSorter {
             }
         }
         grid.starts[cells] = packed.slotCount;
-        place(packed.minX, grid.starts, items.slots, packed.rows, items.rowLimit);
-        packed.gather();
+        place(packed.minX, grid.starts, items.slots, items.rowLimit);
+        invert(items.slots, packed.rows, 0, items.rowLimit);
+        parts = grid.crew == Crew.ALONE || roomy ? 1 : 1 + size / PART;
+        grid.crew.run(gatherPart, parts);
     }
 
-    /** Turns counts into starts, and returns the sum of their squares. */
-    private static long accumulate(int[] counts, int cells) {
+    private void gatherPart(int part) {
+        long slots = packed.slotCount;
+        packed.gather((int) (slots * part / parts), (int) (slots * (part + 1) / parts));
+    }
+
+    /** Turns counts into starts, from a first slot on, and returns the sum of their squares. */
+    static long accumulate(int[] counts, int firstIndex, int endIndex, int from) {
         long squares = 0;
-        int start = 0;
-        for (int i = 0; i < cells; i++) {
+        int start = from;
+        for (int i = firstIndex; i < endIndex; i++) {
             int count = counts[i];
             counts[i] = start;
             squares += (long) count * count;
@@ -78,13 +93,20 @@ final class GridSorter {
         }
     }
 
-    private static void place(float[] cells, int[] starts, int[] slots, int[] rows, int rowLimit) {
-        for (int row = 0; row < rowLimit; row++) {
+    private static void place(float[] cells, int[] starts, int[] slots, int rows) {
+        for (int row = 0; row < rows; row++) {
             int cell = CellNumbers.decode(cells[row]);
             if (cell >= 0 && cell < starts.length) {
-                int slot = slots[row] + starts[cell];
-                slots[row] = slot;
-                rows[slot] = row;
+                slots[row] += starts[cell];
+            }
+        }
+    }
+
+    static void invert(int[] slots, int[] rowOfSlot, int from, int to) {
+        for (int row = from; row < to; row++) {
+            int slot = slots[row];
+            if (slot >= 0 && slot < rowOfSlot.length) {
+                rowOfSlot[slot] = row;
             }
         }
     }

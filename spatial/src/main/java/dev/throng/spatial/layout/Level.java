@@ -33,6 +33,8 @@ final class Level {
     int count;
 
     private int first;
+    /** The corner, moved either way by the reach and by any rounding. That matters only within a bounded level. */
+    private float leftX, leftY, rightX, rightY;
 
     /** Lays out the cells. A hashed level gets at least {@code buckets}. */
     void shape(Tuning tuning, double x, double y, double z, int buckets, boolean solid) {
@@ -63,6 +65,31 @@ final class Level {
         }
         reachX = reachY = reachZ = 0;
         count = 0;
+        widen(0, 0, 0);
+    }
+
+    /** Reaches at least this far. */
+    void widen(float x, float y, float z) {
+        reachX = Math.max(reachX, x);
+        reachY = Math.max(reachY, y);
+        reachZ = Math.max(reachZ, z);
+        leftX = cornerX + padX(reachX);
+        leftY = cornerY + padY(reachY);
+        rightX = cornerX - padX(reachX);
+        rightY = cornerY - padY(reachY);
+    }
+
+    /** Adds to a distance along x whatever rounding can take from it within a bounded level. */
+    float padX(float reach) {
+        return pad(reach, cornerX, sizeX, lastX);
+    }
+
+    float padY(float reach) {
+        return pad(reach, cornerY, sizeY, lastY);
+    }
+
+    float padZ(float reach) {
+        return pad(reach, cornerZ, sizeZ, lastZ);
     }
 
     int column(float x) {
@@ -94,19 +121,24 @@ final class Level {
     }
 
     void findRuns(Scan scan, int[] starts, boolean solid) {
+        float outer = scan.outer;
+        int y0 = CellNumbers.of((scan.minY - outer - leftY) * scaleY, lastY);
+        int y1 = CellNumbers.of((scan.maxY + outer - rightY) * scaleY, lastY);
+        if (solid || hashed || y1 - y0 > 12) {
+            findManyRuns(scan, starts, solid);
+            return;
+        }
+        int at = base + y0 * strideY;
+        int x0 = CellNumbers.of((scan.minX - outer - leftX) * scaleX, lastX);
+        int x1 = CellNumbers.of((scan.maxX + outer - rightX) * scaleX, lastX);
+        scan.addRows(starts, at + x0, x1 + 1 - x0, strideY, y1 + 1 - y0);
+    }
+
+    private void findManyRuns(Scan scan, int[] starts, boolean solid) {
         int x0 = column(below(scan.minX, reachX + scan.outer));
         int x1 = column(above(scan.maxX, reachX + scan.outer));
         int y0 = row(below(scan.minY, reachY + scan.outer));
         int y1 = row(above(scan.maxY, reachY + scan.outer));
-        if (solid || hashed || y1 - y0 > 12) {
-            findManyRuns(scan, starts, solid, x0, x1, y0, y1);
-            return;
-        }
-        int at = base + y0 * strideY;
-        scan.addRows(starts, at + x0, at + x1 + 1, strideY, y1 - y0 + 1);
-    }
-
-    private void findManyRuns(Scan scan, int[] starts, boolean solid, int x0, int x1, int y0, int y1) {
         int z0 = solid ? slice(below(scan.minZ, reachZ + scan.outer)) : 0;
         int z1 = solid ? slice(above(scan.maxZ, reachZ + scan.outer)) : 0;
         long width = x1 - x0 + 1L;
@@ -165,6 +197,10 @@ final class Level {
 
     private int coordinate(float scaled, int last) {
         return hashed ? Math.max(-FAR, Math.min(FAR, (int) Math.floor(scaled))) : CellNumbers.of(scaled, last);
+    }
+
+    private static float pad(float reach, float corner, float size, int last) {
+        return reach + (2 * reach + Math.abs(corner) + size * (last + 1)) * Packed.SLACK;
     }
 
     private static int last(double extent, double size) {

@@ -34,6 +34,13 @@ final class Candidates {
         return engine.kernels.along(engine.packed, scan, slots);
     }
 
+    /** Does the same for a ball over flat columns, and writes each slot's {@linkplain Kernels#rings ring} too. */
+    int testRings(Engine engine, float scale, int[] rings) {
+        prepare();
+        scan.ringScale = scale;
+        return engine.kernels.rings(engine.packed, scan, slots, rings);
+    }
+
     private void prepare() {
         if (slots.length < scan.total + Packed.PADDING) {
             slots = new int[Capacity.ample(scan.total + Packed.PADDING)];

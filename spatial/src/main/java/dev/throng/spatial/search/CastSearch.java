@@ -1,6 +1,7 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Ray;
@@ -21,6 +22,7 @@ final class CastSearch {
     private final Ranking ranking;
     private final Body stretch = new Body();
     private final Body item = new Body();
+    private double[] distances = Capacity.NO_DOUBLES;
 
     CastSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
         this.sieve = sieve;
@@ -84,19 +86,34 @@ final class CastSearch {
     private void rank(Engine engine, boolean second, double done, double to, boolean flat) {
         Packed packed = engine.packed;
         int count = flat ? candidates.testCorridor(engine) : nearLine(packed, candidates.test(engine), to);
-        boolean sides = flat && FlatCast.meetsOnlySides(ray, packed);
+        if (distances.length < count) {
+            distances = new double[Capacity.ample(count)];
+        }
+        count = flat && FlatCast.meetsOnlySides(ray, packed)
+                ? FlatCast.enter(ray, to, packed, candidates.slots, count, distances)
+                : enter(packed, to, count);
         for (int i = 0; i < count; i++) {
             int slot = candidates.slots[i];
             int row = packed.rows[slot];
-            if (row < 0) {
-                continue;
-            }
-            double distance =
-                    sides ? FlatCast.enter(ray, packed, slot) : ray.cast(packed.load(slot, sieve.centres, item));
-            if (distance <= Math.min(to, ranking.bound) && distance > done && sieve.passes(engine.items, row)) {
-                ranking.offer(distance, engine.items.ids.idOf(row), second, slot);
+            if (distances[i] <= ranking.bound && distances[i] > done && sieve.passes(engine.items, row)) {
+                ranking.offer(distances[i], engine.items.ids.idOf(row), second, slot);
             }
         }
+    }
+
+    /** Keeps the candidates that the ray strikes within a limit, with their distances, and returns their number. */
+    private int enter(Packed packed, double limit, int count) {
+        int[] slots = candidates.slots;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = slots[i];
+            if (packed.rows[slot] >= 0) {
+                slots[kept] = slot;
+                distances[kept] = ray.cast(packed.load(slot, sieve.centres, item));
+                kept += distances[kept] <= limit ? 1 : 0;
+            }
+        }
+        return kept;
     }
 
     /** Keeps the candidates that, seen along z, may touch the ray's line. Most in a slanting stretch's box do not. */

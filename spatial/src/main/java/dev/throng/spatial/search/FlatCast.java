@@ -38,17 +38,39 @@ final class FlatCast {
         return ray.radius + packed.sharedRadius == 0 && ray.dirX != 0 && ray.dirY != 0;
     }
 
-    /** Returns what {@link Ray#cast} would for a slot's item, to the last bit. */
-    static double enter(Ray ray, Packed packed, int slot) {
-        float x = packed.minX[slot];
-        float y = packed.minY[slot];
+    /**
+     * Keeps the slots whose items the ray strikes within a limit, with what {@link Ray#cast} would return for each, and
+     * returns their number. Distances that are not negative are in the order of their bits, which needs no branch.
+     */
+    static int enter(Ray ray, double limit, Packed packed, int[] slots, int count, double[] distances) {
         float halfX = Math.copySign(packed.halfX, (float) ray.dirX);
         float halfY = Math.copySign(packed.halfY, (float) ray.dirY);
         double carriedX = Math.copySign(ray.halfX, ray.dirX);
         double carriedY = Math.copySign(ray.halfY, ray.dirY);
-        double near = Math.max((x - halfX - ray.x - carriedX) / ray.dirX, (y - halfY - ray.y - carriedY) / ray.dirY);
-        double far = Math.min((x + halfX - ray.x + carriedX) / ray.dirX, (y + halfY - ray.y + carriedY) / ray.dirY);
-        double enter = Math.max(0, near);
-        return enter <= far ? enter : Ray.MISS;
+        long most = bits(limit + 0.0);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = slots[i];
+            float x = packed.minX[slot];
+            float y = packed.minY[slot];
+            long nearX = bits((x - halfX - ray.x - carriedX) / ray.dirX);
+            long nearY = bits((y - halfY - ray.y - carriedY) / ray.dirY);
+            long farX = bits((x + halfX - ray.x + carriedX) / ray.dirX + 0.0);
+            long farY = bits((y + halfY - ray.y + carriedY) / ray.dirY + 0.0);
+            long enter = positive(nearX) + positive(positive(nearY) - positive(nearX));
+            long missed = farX | farY | (farX - enter) | (farY - enter) | (most - enter) | packed.rows[slot];
+            slots[kept] = slot;
+            distances[kept] = Double.longBitsToDouble(enter);
+            kept += (int) (~missed >>> 63);
+        }
+        return kept;
+    }
+
+    private static long positive(long value) {
+        return value & ~(value >> 63);
+    }
+
+    private static long bits(double value) {
+        return Double.doubleToRawLongBits(value);
     }
 }

@@ -1,29 +1,21 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.Body;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the nearest items in any structure, shell by shell. The first radius is guessed from the local density so that
  * it nearly always suffices, which makes most searches one circle query and a short sort.
  */
 final class NearestSearch {
-    private static final int BATCH = 32;
-
-    /** The places of a batch are the bits of a long. The last are kept free for what the others push along. */
-    private static final int BUCKETS = 54;
-
     private final Sieve sieve;
     private final Candidates candidates;
     private final Ranking ranking;
     private final Body ball = new Body();
     private final Body item = new Body();
-    /** The slot and the distance of the candidate in each place. */
-    private int[] placed = Capacity.NO_INTS;
-
-    private double[] distances = Capacity.NO_DOUBLES;
+    private @Nullable Shortlist shortlist;
 
     NearestSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
         this.sieve = sieve;
@@ -32,6 +24,9 @@ final class NearestSearch {
     }
 
     void search(Engine engine, boolean second, double x, double y, double z, int k) {
+        if (shortlist == null) {
+            shortlist = new Shortlist(ball, sieve, candidates, ranking);
+        }
         Packed packed = engine.packed;
         int wanted = Math.min(k, engine.items.size());
         double radius = engine.layout.radiusHolding(
@@ -48,7 +43,7 @@ final class NearestSearch {
                 radius = narrow(engine, Math.max(0, done), radius, allowance);
             }
             allowance = Math.max(allowance, 2L * candidates.scan.total);
-            rank(engine, second, done, radius);
+            shortlist.offer(engine, second, done, wanted);
             if (radius >= ranking.bound) {
                 return;
             }
@@ -82,71 +77,5 @@ final class NearestSearch {
         ball.radius = low > small ? high : large;
         candidates.locate(engine, ball, sieve);
         return ball.radius;
-    }
-
-    private void rank(Engine engine, boolean second, double done, double radius) {
-        int count = candidates.test(engine);
-        if (placed.length == 0) {
-            placed = new int[Long.SIZE];
-            distances = new double[Long.SIZE];
-        }
-        double farthest = radius < Double.POSITIVE_INFINITY
-                ? radius
-                : engine.items.envelope.bounds(item).farthest(ball.minX, ball.minY, ball.minZ);
-        double scale = BUCKETS / (farthest * farthest + Double.MIN_NORMAL * BUCKETS);
-        for (int from = 0; from < count; from += BATCH) {
-            long places = place(engine, second, done, radius, scale, from, Math.min(count, from + BATCH));
-            // No candidate is pushed across a free place. So after one, all are at least as far as that place says.
-            long afterGaps = places & ~(places << 1);
-            for (; places != 0; places &= places - 1) {
-                int at = Long.numberOfTrailingZeros(places);
-                double distance = distances[at];
-                if (distance <= ranking.bound) {
-                    offer(engine, second, distance, placed[at]);
-                } else if ((afterGaps >>> at & 1) != 0 && at > bucket(ranking.bound, scale)) {
-                    break;
-                }
-            }
-        }
-    }
-
-    /**
-     * Puts candidates roughly in order, so that the ranking seldom has to move any and the far ones never reach the
-     * filter. Each takes the first free place from its bucket on. Returns the places taken.
-     */
-    private long place(Engine engine, boolean second, double done, double radius, double scale, int from, int to) {
-        Packed packed = engine.packed;
-        int[] slots = candidates.slots;
-        long places = 0;
-        for (int i = from; i < to; i++) {
-            int slot = slots[i];
-            double distance = sieve.centres
-                    ? packed.load(slot, true, item).distance(ball.minX, ball.minY, ball.minZ)
-                    : packed.distance(slot, ball.minX, ball.minY, ball.minZ, item);
-            if (distance > done && distance <= radius) {
-                long free = ~places & (-1L << bucket(distance, scale));
-                if (free != 0) {
-                    int at = Long.numberOfTrailingZeros(free);
-                    places |= free & -free;
-                    placed[at] = slot;
-                    distances[at] = distance;
-                } else if (distance <= ranking.bound) {
-                    offer(engine, second, distance, slot);
-                }
-            }
-        }
-        return places;
-    }
-
-    private void offer(Engine engine, boolean second, double distance, int slot) {
-        int row = engine.packed.rows[slot];
-        if (sieve.passes(engine.items, row)) {
-            ranking.offer(distance, engine.items.ids.idOf(row), second, slot);
-        }
-    }
-
-    /** Buckets are rings of equal area. */
-    private static int bucket(double distance, double scale) {
-        return Math.min(BUCKETS, (int) (distance * distance * scale));
     }
 }

@@ -35,6 +35,17 @@ final class Ranking {
     /** Offers a candidate that is within the bound. */
     void offer(double distance, int id, boolean second, int slot) {
         long tag = Keys.join(id, second ? slot | Integer.MIN_VALUE : slot);
+        // Candidates mostly come in order.
+        if (size + 1 < Math.min(wanted, tags.length)
+                && wanted <= FEW
+                && (size == 0 || distances[size - 1] < distance)) {
+            put(size++, distance, tag);
+        } else {
+            insert(distance, tag);
+        }
+    }
+
+    private void insert(double distance, long tag) {
         if (size < wanted && size == tags.length) {
             tags = Arrays.copyOf(tags, Capacity.ample(size));
             distances = Arrays.copyOf(distances, tags.length);

@@ -102,7 +102,9 @@ public final class Body {
 
     /** Returns the distance from a value to an interval. */
     public static double gap(double value, double min, double max) {
-        return positive(min - value) + positive(value - max);
+        double before = min - value;
+        double after = value - max;
+        return ((before + Math.abs(before)) + (after + Math.abs(after))) * 0.5;
     }
 
     /** Returns exactly max(value, 0) for what is finite, with no branch and at a third of the cost of Math.max. */

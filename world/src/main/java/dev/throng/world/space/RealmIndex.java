@@ -4,6 +4,7 @@ import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
@@ -25,10 +26,12 @@ final class RealmIndex {
     boolean untuned;
     boolean dropped;
 
-    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles) {
+    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, Crew crew) {
         this.realm = realm;
         moving = new ManagedIndex(spec, handles);
         fixed = hasStatics ? new ManagedIndex(spec, handles) : moving;
+        moving.shareWith(crew);
+        fixed.shareWith(crew);
         all = hasStatics ? new CombinedView(moving, fixed, true) : moving;
         withoutStaticPairs = hasStatics ? new CombinedView(moving, fixed, false) : moving;
     }

@@ -7,6 +7,7 @@ import dev.throng.spatial.Hits;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.InvalidItemException;
 import dev.throng.spatial.Kernel;
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
@@ -61,7 +62,8 @@ public final class SpaceIndex extends Index {
     private final long[] tuning = new long[ManagedIndex.TUNING_LENGTH];
     private final IntIntMap positionOfRealm = new IntIntMap();
     private final List<RealmIndex> changed = new ArrayList<>();
-    private final List<RealmIndex> untuned = new ArrayList<>();
+    private final Crew crew;
+    private final Retuner retuner;
 
     // Where each entity is filed, so that the moves of those that are no members cost a word a cluster.
     private final Plane filedMoving;
@@ -90,6 +92,8 @@ public final class SpaceIndex extends Index {
             staticStore.mirror(core.handles);
         }
         feeder = new Feeder(core, draft);
+        crew = WorkerCrew.of(core.workers);
+        retuner = new Retuner(crew);
         rowOrder = draft.orderedTables == null
                 ? null
                 : new RowOrder(core, draft.centre, members, new Matcher(core, draft.orderedTables));
@@ -138,7 +142,7 @@ public final class SpaceIndex extends Index {
     RealmIndex open(int realm) {
         RealmIndex index = find(realm);
         if (index == null) {
-            index = new RealmIndex(realm, spec, staticStore != null, core.handles::handleAt);
+            index = new RealmIndex(realm, spec, staticStore != null, core.handles::handleAt, crew);
             if (keptQueries != UNWATCHED) {
                 index.diagnostics().forEach(part -> part.watch(keptQueries));
             }
@@ -215,34 +219,15 @@ public final class SpaceIndex extends Index {
         for (int i = 0; i < changed.size(); i++) {
             RealmIndex index = changed.get(i);
             index.changed = false;
-            if (!index.untuned) {
-                index.untuned = true;
-                untuned.add(index);
-            }
+            retuner.note(index);
             for (int part = 0; !scheduled && part < index.parts(); part++) {
                 index.part(part).update();
             }
         }
         changed.clear();
         if (scheduled) {
-            retune();
+            retuner.retune();
         }
-    }
-
-    private void retune() {
-        for (int i = 0; i < untuned.size(); i++) {
-            RealmIndex index = untuned.get(i);
-            index.untuned = false;
-            for (int part = 0; part < index.parts(); part++) {
-                // Whether an empty index exists at all can depend on queries between ticks, so it must learn nothing.
-                if (index.part(part).size() == 0) {
-                    index.part(part).update();
-                } else {
-                    index.part(part).retune();
-                }
-            }
-        }
-        untuned.clear();
     }
 
     @Override
