@@ -21,10 +21,11 @@
   </dependencies>
 
   <properties>
-    <!-- An older release has no view of the incubating API, so only the class files are those of 21. -->
+    <!-- An older release has no view of the incubating API. The class files are 17's all the same, because that JVM
+         would refuse to start with a newer module-info.class on its module path. It loads nothing else from here. -->
     <maven.compiler.release/>
-    <maven.compiler.source>21</maven.compiler.source>
-    <maven.compiler.target>21</maven.compiler.target>
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
     <argLine>--add-modules jdk.incubator.vector -Dthrong.test.kernel=VECTOR</argLine>
   </properties>
 
@@ -65,6 +66,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <release>${java.specification.version}</release>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <build>

@@ -50,6 +50,7 @@ class LauncherTest {
         checkout = home.resolve("my games/throng");
         script(checkout.resolve("mvnw"), MAVEN);
         write(checkout.resolve("cli/src/main/A.java"), "a");
+        write(checkout.resolve("distribution/commands.sh"), "test_outside() { :; }");
         launcher = Files.copy(Path.of("../throng"), checkout.resolve("throng"));
         environment.put("HOME", home.toString());
         environment.put("JAVA_HOME", jdk("jdk 98", "98.0.1"));
