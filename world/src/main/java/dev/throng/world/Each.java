@@ -2,6 +2,7 @@ package dev.throng.world;
 
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
+import dev.throng.spatial.Pairs;
 import dev.throng.spatial.Region;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;

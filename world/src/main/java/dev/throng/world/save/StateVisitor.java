@@ -1,6 +1,7 @@
 package dev.throng.world.save;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.World;
 import java.util.Map;
 
 /**

@@ -1,5 +1,7 @@
 package dev.throng.world.save;
 
+import dev.throng.world.SaveException;
+
 /** A place where a world is kept. */
 public interface WorldStore {
     /**
