@@ -5,6 +5,7 @@ import dev.throng.store.log.Policy;
 import dev.throng.store.log.ThreadErrand;
 import dev.throng.store.medium.Medium;
 import dev.throng.world.SaveException;
+import dev.throng.world.World;
 import dev.throng.world.save.Journal;
 import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.save.WorldState;

@@ -6,6 +6,7 @@ import dev.throng.game.order.KeyOrder;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.SpatialView;
+import dev.throng.world.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,8 @@ package dev.throng.game.grid;
 
 import dev.throng.game.body.Cover;
 import dev.throng.game.path.TileMap;
+import dev.throng.game.perception.Opaque;
+import dev.throng.game.perception.Perception;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
 import dev.throng.world.SpaceSpec;

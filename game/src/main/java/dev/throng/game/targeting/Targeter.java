@@ -1,5 +1,6 @@
 package dev.throng.game.targeting;
 
+import dev.throng.game.perception.Sight;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
 import java.util.EnumSet;

@@ -3,6 +3,7 @@ package dev.throng.game.targeting;
 import dev.throng.game.agent.Agents;
 import dev.throng.game.body.Numbers;
 import dev.throng.game.body.Placement;
+import dev.throng.game.perception.Perception;
 import dev.throng.world.Entity;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
