@@ -96,20 +96,19 @@ USAGE
   [ "$feature" -ge "$FIRST_VECTOR_JDK" ] || say "throng-simd was left out: building it takes JDK $FIRST_VECTOR_JDK or later."
 }
 
-# The part of ./throng test that uses the libraries as a user would. Each examples/*/check runs in its own folder, with
-# JAVA_HOME, THRONG_REPOSITORY (a folder of freshly published artifacts) and GRADLE (empty if there is none).
+# The part of ./throng test that uses the libraries as a user would.
 test_outside() {
-  local argument check gradle
+  local argument build gradle
   for argument; do
     case $argument in -Dtest=* | -Dthrong.skipOutside=true) return ;; esac
   done
   say "Projects that use the published libraries."
   scratch=$(mktemp -d "$root/.build/outside.XXXXXX")
-  publish "$scratch/repository"
+  publish "$scratch/repository" -Dmaven.javadoc.skip
   gradle=$("$root/distribution/find-gradle")
   [ -n "$gradle" ] || say "Gradle is not on the PATH, so the Gradle projects are left out."
-  for check in "$root"/examples/*/check; do
-    [ ! -e "$check" ] ||
-      (cd "${check%/*}" && JAVA_HOME=$jdk THRONG_REPOSITORY=$scratch/repository GRADLE=$gradle ./check)
+  for build in "$root"/examples/*/settings.gradle*; do
+    [ -z "$gradle" ] || [ ! -e "$build" ] ||
+      JAVA_HOME=$jdk "$gradle" --no-daemon -p "${build%/*}" -PthrongRepository="$scratch/repository" check
   done
 }
