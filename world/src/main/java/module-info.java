@@ -11,4 +11,6 @@ module dev.throng.world {
     exports dev.throng.world;
     exports dev.throng.world.runtime;
     exports dev.throng.world.save;
+    exports dev.throng.world.watch to
+            dev.throng.explorer;
 }

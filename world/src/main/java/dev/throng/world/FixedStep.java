@@ -1,5 +1,9 @@
 package dev.throng.world;
 
+import dev.throng.world.watch.Pace;
+import dev.throng.world.watch.Watch;
+import java.time.Duration;
+
 /**
  * Turns frames of any length into ticks of one length.
  *
@@ -14,6 +18,7 @@ public final class FixedStep {
     private final World world;
     private final float step;
     private final int catchUpLimit;
+    private final Pace pace;
     private double owed;
     private double dropped;
 
@@ -31,16 +36,35 @@ public final class FixedStep {
         this.world = world;
         this.step = step;
         this.catchUpLimit = catchUpLimit;
+        pace = world instanceof Watch.Subject subject ? subject.watch().pace() : new Pace();
     }
 
-    /** Lets this many seconds pass, runs the ticks that are due, and returns how many ran. */
+    /**
+     * Lets this many seconds pass, runs the ticks that are due, and returns how many ran. The explorer can make time pass
+     * faster, slower or not at all.
+     */
     public int advance(double seconds) {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("A frame cannot last " + seconds + " seconds.");
         }
+        if (!pace.isAltered()) {
+            return catchUp(seconds, catchUpLimit);
+        }
+        world.idle(Duration.ZERO);
+        if (!pace.isPaused()) {
+            double speed = pace.speed();
+            return catchUp(seconds * speed, (int) (catchUpLimit * Math.ceil(speed)));
+        } else if (pace.admit()) {
+            world.tick(step);
+            return 1;
+        }
+        return 0;
+    }
+
+    private int catchUp(double seconds, int limit) {
         owed += seconds;
         int ticks = 0;
-        while (owed >= step && ticks < catchUpLimit) {
+        while (owed >= step && ticks < limit && pace.admit()) {
             owed -= step;
             world.tick(step);
             ticks++;

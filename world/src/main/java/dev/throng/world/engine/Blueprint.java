@@ -196,8 +196,9 @@ public final class Blueprint implements WorldBuilder {
     }
 
     /** Returns a world of a state that can only be read. */
-    public static World viewOf(State state) {
+    public static World viewOf(State state, List<SpaceSpec> spaces) {
         Blueprint blueprint = new Blueprint();
+        spaces.forEach(blueprint::space);
         blueprint.workers = 1;
         return new Engine(blueprint).view(state);
     }

@@ -25,6 +25,7 @@ final class Driver implements Gateway.Host {
     private final Fence fence;
     private final boolean stored;
     private final Gate.Mode failed;
+    private boolean ticking;
 
     Driver(Core core, Schedule schedule, Fence fence, boolean stored) {
         this.core = core;
@@ -44,6 +45,10 @@ final class Driver implements Gateway.Host {
         } finally {
             turn.end();
         }
+    }
+
+    boolean isTicking() {
+        return ticking;
     }
 
     void flush() {
@@ -98,6 +103,8 @@ final class Driver implements Gateway.Host {
         try {
             gate.enter(Gate.FENCE);
             if (step == Step.TICK) {
+                ticking = true;
+                core.trace.startTick(core.world());
                 fence.beforeTick(seconds);
                 core.clock.tick++;
                 core.clock.step = seconds;
@@ -116,6 +123,8 @@ final class Driver implements Gateway.Host {
                             + cause,
                     e);
         } finally {
+            ticking = false;
+            core.trace.stop();
             gate.enter(outcome);
             if (outcome.equals(failed)) {
                 schedule.discardCommands();

@@ -29,6 +29,7 @@ import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
 import dev.throng.world.state.State;
 import dev.throng.world.storage.Stores;
+import dev.throng.world.watch.Watch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A world, as its users see it. The work is in its parts. */
-final class Engine extends EntityOperations implements World, Saveable {
+final class Engine extends EntityOperations implements World, Saveable, Watch.Subject {
     private final Fence fence;
     private final Origin origin;
     private final Schedule schedule;
@@ -46,6 +47,7 @@ final class Engine extends EntityOperations implements World, Saveable {
     private final Immediate immediate;
     private final Time time;
     private final List<Space> spaces;
+    private final EngineWatch watch;
 
     Engine(Blueprint blueprint) {
         super(blueprint);
@@ -62,6 +64,7 @@ final class Engine extends EntityOperations implements World, Saveable {
         gateway = new Gateway(fence, driver.turn, driver);
         immediate = new Immediate(core);
         time = core.clock.view(1);
+        watch = new EngineWatch(core, driver, origin, schedule.overlaps(), blueprint.store);
     }
 
     /** Fills it, from its store or by its set-up steps. */
@@ -95,7 +98,14 @@ final class Engine extends EntityOperations implements World, Saveable {
         if (!(step >= 0) || Float.isInfinite(step)) {
             throw new IllegalArgumentException("A tick cannot stand for " + step + " seconds.");
         }
+        driver.turn.requireOutside("tick");
+        watch.pace().await(this, step);
         driver.tick(step);
+    }
+
+    @Override
+    public Watch watch() {
+        return watch;
     }
 
     @Override
@@ -273,6 +283,12 @@ final class Engine extends EntityOperations implements World, Saveable {
 
     @Override
     public void close() {
-        driver.close();
+        try {
+            driver.close();
+        } finally {
+            if (gate.isIn(Gate.CLOSED)) {
+                watch.closed();
+            }
+        }
     }
 }

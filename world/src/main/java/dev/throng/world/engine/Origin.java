@@ -116,4 +116,8 @@ final class Origin {
     void writeAll(RecordBuffer into) {
         Tracker.writeOnce(core, builtCapacity, into);
     }
+
+    long loggedBytes() {
+        return unsaved == null ? 0 : unsaved.changeBytes();
+    }
 }

@@ -14,6 +14,7 @@ import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Cells;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.event.Timers;
+import dev.throng.world.schedule.Trace;
 import dev.throng.world.schedule.Workers;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.storage.KeyedRows;
@@ -42,6 +43,7 @@ public final class Core {
     public final Tables tables = new Tables(handles);
     public final Gate gate = new Gate(Gate.OPEN);
     public final Clock clock = new Clock();
+    public final Trace trace = new Trace();
     public final List<Index> indexes = new ArrayList<>();
     public final List<SpaceIndex> spaces = new ArrayList<>();
     /** The actions of systems, which wait for the fence. */

@@ -101,6 +101,7 @@ public final class Fence {
                 journal.awaitDurable();
             }
         }
+        core.trace.endFence(core.world());
         answerReadings();
     }
 

@@ -22,6 +22,10 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
             Comparator.comparingLong(Line::bytes).reversed().thenComparing(Line::name);
 
     public static Footprint of(Core core) {
+        return of(core, new Advisor(core).advise());
+    }
+
+    public static Footprint of(Core core, List<String> advice) {
         List<Line> tables = core.tables.ordered().stream()
                 .<Line>map(table -> new Entry(table.toString(), table.size(), table.bytes()))
                 .sorted(LARGEST_FIRST)
@@ -42,7 +46,7 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
                         .mapToLong(Inbox::bytes)
                         .sum()
                 + core.indexes.stream().mapToLong(Index::bytes).sum();
-        return new Footprint(bytes, components, tables, new Advisor(core).advise());
+        return new Footprint(bytes, components, tables, advice);
     }
 
     static Stream<Inbox> inboxesOf(Store store) {

@@ -5,11 +5,13 @@ import dev.throng.collections.LongList;
 import dev.throng.world.entity.Core;
 import dev.throng.world.record.Format;
 import dev.throng.world.record.RecordWriter;
+import dev.throng.world.space.SavedSpaces;
 import dev.throng.world.table.Realm;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The engine's own lists: the free slots, the realms, and what the indexes have learnt. */
+/** The engine's own lists: the free slots, the realms, the spaces, and what the indexes have learnt. */
 final class NumberTracks {
     private static final class Track {
         final String name;
@@ -25,6 +27,7 @@ final class NumberTracks {
     private final Track realms = new Track(Format.REALMS);
     private final List<Track> tunings = new ArrayList<>();
     private final LongList now = new LongList();
+    private @Nullable LongList spaces;
 
     NumberTracks(Core core) {
         this.core = core;
@@ -34,6 +37,7 @@ final class NumberTracks {
         free.clear();
         realms.saved.clear();
         tunings.clear();
+        spaces = null;
     }
 
     void writeChanges(RecordWriter writer) {
@@ -47,6 +51,12 @@ final class NumberTracks {
             now.add(Double.doubleToLongBits(realm.sleptAtSeconds));
         }
         writeIfChanged(writer, realms);
+        if (spaces == null) {
+            spaces = SavedSpaces.describe(core.spaces);
+            if (spaces.size() > 0) {
+                writer.numbers(Format.SPACES, spaces, 0);
+            }
+        }
         for (int i = 0; i < core.indexes.size(); i++) {
             if (i == tunings.size()) {
                 tunings.add(new Track(Format.TUNING + core.indexes.get(i).name));

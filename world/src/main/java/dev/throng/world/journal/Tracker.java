@@ -29,6 +29,7 @@ public final class Tracker implements Changes {
     private int kind = Format.WHOLE;
     private int declared;
     private int savedCapacity;
+    private long changeBytes;
 
     /** Must be made before any entity is, unless it only ever writes whole records. */
     private Tracker(Core core, int builtCapacity) {
@@ -108,7 +109,14 @@ public final class Tracker implements Changes {
         kind = Format.CHANGES;
         boolean resized = savedCapacity != capacity();
         savedCapacity = capacity();
-        return writer.end() || resized;
+        boolean changed = writer.end() || resized;
+        changeBytes += into.size();
+        return changed;
+    }
+
+    /** Returns the size of all that {@link #writeChanges} has written. */
+    public long changeBytes() {
+        return changeBytes;
     }
 
     @Override

@@ -29,6 +29,9 @@ public final class Format {
 
     public static final int NUMBERS_A_REALM = 4;
 
+    /** The fields and members of each space, for tools. */
+    public static final String SPACES = "spaces";
+
     /** Goes before an index's name. Raise the number when tunings change their meaning: others are then ignored. */
     public static final String TUNING = "tuning 1 ";
 

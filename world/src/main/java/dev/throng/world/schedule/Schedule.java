@@ -6,6 +6,7 @@ import dev.throng.world.change.Interpolation;
 import dev.throng.world.command.CommandQueue;
 import dev.throng.world.entity.Core;
 import dev.throng.world.storage.Store;
+import dev.throng.world.watch.Tracer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's systems, in phases of stages, and the steps of a tick around them. */
 public final class Schedule {
-    private record Phase(List<Stage> stages, List<Store> written) {}
+    private record Phase(String name, List<Stage> stages, List<Store> written) {}
 
     private final Core core;
     private final Workers workers;
@@ -62,7 +63,7 @@ public final class Schedule {
         // A system that takes the world can put a provisional handle anywhere.
         boolean anywhere =
                 runners.stream().anyMatch(runner -> runner.uses.wholeWorld && runner.draft.phase.equals(name));
-        return new Phase(stages, anywhere ? core.stores.all() : List.copyOf(written));
+        return new Phase(name, stages, anywhere ? core.stores.all() : List.copyOf(written));
     }
 
     /** Names what was under way when something threw. */
@@ -111,6 +112,7 @@ public final class Schedule {
         } finally {
             doing = queue.applying();
         }
+        core.trace.lap(Tracer.Work.COMMANDS, phase.name);
         if (audit != null) {
             core.peekIndexes();
         }
@@ -158,6 +160,14 @@ public final class Schedule {
 
     public List<SystemTime> times() {
         return runners.stream().<SystemTime>map(runner -> runner.stopwatch).toList();
+    }
+
+    public Overlaps overlaps() {
+        return new Overlaps(
+                core,
+                Stream.concat(phases.stream(), groups.values().stream())
+                        .flatMap(phase -> phase.stages.stream())
+                        .toList());
     }
 
     public void trim() {

@@ -4,6 +4,7 @@ import dev.throng.collections.IntList;
 import dev.throng.world.change.Audit;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import dev.throng.world.watch.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,7 @@ final class Stage implements Workers.Job {
         boolean wide = workers.count() > 1 && runners.get(0).draft.parallel && isWorthSharing();
         try {
             int tasks = prepare(wide);
+            core.trace.lap(Tracer.Work.UPKEEP, runners.get(0).draft.name);
             if (audit != null) {
                 audit.begin();
             }
@@ -58,6 +60,7 @@ final class Stage implements Workers.Job {
             } else {
                 runHere(tasks);
             }
+            core.trace.skip();
             rethrowFailure();
         } finally {
             for (int i = 0; i < ends.size(); i++) {
@@ -123,11 +126,13 @@ final class Stage implements Workers.Job {
             position++;
         }
         Runner runner = due.get(position);
+        long start = core.trace.now();
         try {
             runner.run(task - (position == 0 ? 0 : ends.get(position - 1)), worker);
         } catch (Throwable thrown) {
             fail(task, runner, thrown);
         }
+        core.trace.piece(runner.draft.name, worker, start);
     }
 
     private synchronized void fail(int task, Runner runner, Throwable thrown) {

@@ -9,6 +9,7 @@ import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceDiagnostics;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.query.Matcher;
@@ -80,6 +81,10 @@ public final class SpaceView implements Space {
         staticPairs = true;
         fixedRealm = 0;
         siblings = new Siblings();
+    }
+
+    public static SpaceSpec specOf(SpaceIndex space) {
+        return space.draft;
     }
 
     private static @Nullable LongPredicate narrowing(Core core, QuerySpec spec) {

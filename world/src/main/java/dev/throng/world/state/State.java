@@ -165,7 +165,7 @@ public final class State implements WorldState {
 
     @Override
     public World view() {
-        return Blueprint.viewOf(requireFilled());
+        return Blueprint.viewOf(requireFilled(), List.of());
     }
 
     @Override

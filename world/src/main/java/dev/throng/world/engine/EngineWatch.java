@@ -1,0 +1,142 @@
+package dev.throng.world.engine;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.MemoryReport;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.Storage;
+import dev.throng.world.entity.Core;
+import dev.throng.world.inspect.Footprint;
+import dev.throng.world.query.Terms;
+import dev.throng.world.save.WorldStore;
+import dev.throng.world.schedule.Overlaps;
+import dev.throng.world.space.SpaceView;
+import dev.throng.world.watch.Pace;
+import dev.throng.world.watch.Tracer;
+import dev.throng.world.watch.Watch;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The watch of one world. */
+final class EngineWatch implements Watch {
+    private final Core core;
+    private final Pace pace;
+    private final Driver driver;
+    private final Origin origin;
+    private final Overlaps overlaps;
+    private final @Nullable WorldStore store;
+    private volatile Runnable closing = () -> {};
+
+    EngineWatch(Core core, Driver driver, Origin origin, Overlaps overlaps, @Nullable WorldStore store) {
+        this.core = core;
+        this.driver = driver;
+        this.origin = origin;
+        this.overlaps = overlaps;
+        this.store = store;
+        pace = new Pace();
+    }
+
+    @Override
+    public Pace pace() {
+        return pace;
+    }
+
+    @Override
+    public void trace(@Nullable Tracer tracer) {
+        core.trace.want(tracer);
+    }
+
+    @Override
+    public void whenClosed(Runnable action) {
+        closing = action;
+    }
+
+    void closed() {
+        closing.run();
+    }
+
+    @Override
+    public boolean isTicking() {
+        return driver.isTicking();
+    }
+
+    @Override
+    public int workers() {
+        return core.workers.count();
+    }
+
+    @Override
+    public List<Scheduled> systems() {
+        return overlaps.systems();
+    }
+
+    @Override
+    public String obstacle(int one, int other) {
+        return overlaps.obstacle(one, other);
+    }
+
+    @Override
+    public List<SpaceSpec> spaces() {
+        return core.spaces.stream().map(SpaceView::specOf).toList();
+    }
+
+    @Override
+    public List<QuerySpec> nonMembers(SpaceSpec space) {
+        SpaceSpec.Items items = space.items();
+        Terms members = (Terms) items.members();
+        Terms passed = Terms.ALL.with(items.centre().stream().map(Field::owner).toArray(ComponentType<?>[]::new));
+        // Each spec passes the conditions before one, and fails that one.
+        List<QuerySpec> specs = new ArrayList<>();
+        for (ComponentType<?> type : members.required()) {
+            if (!passed.required().contains(type)) {
+                specs.add(passed.without(type));
+                passed = passed.with(type);
+            }
+        }
+        for (ComponentType<?> type : members.excluded()) {
+            specs.add(passed.with(type));
+            passed = passed.without(type);
+        }
+        for (List<ComponentType<?>> choice : members.choices()) {
+            if (Collections.disjoint(choice, passed.required())) {
+                ComponentType<?>[] types = choice.toArray(new ComponentType<?>[0]);
+                specs.add(passed.without(types));
+                passed = passed.anyOf(types);
+            }
+        }
+        return specs;
+    }
+
+    @Override
+    public @Nullable WorldStore store() {
+        return store;
+    }
+
+    @Override
+    public long loggedBytes() {
+        return origin.loggedBytes();
+    }
+
+    @Override
+    public MemoryReport sizes() {
+        core.gate.toRead();
+        return Footprint.of(core, List.of());
+    }
+
+    @Override
+    public List<TableUse> tables() {
+        core.gate.toRead();
+        return core.tables.ordered().stream()
+                .map(table -> new TableUse(table.toString(), table.size(), table.capacity(), table.bytes()))
+                .toList();
+    }
+
+    @Override
+    public Storage storageOf(ComponentType<?> type) {
+        core.gate.toRead();
+        return core.stores.of(type).storage;
+    }
+}
