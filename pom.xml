@@ -25,6 +25,7 @@
     <module>world</module>
     <module>game</module>
     <module>store</module>
+    <module>json</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>

@@ -1,6 +1,7 @@
 package dev.throng.cli;
 
 import dev.throng.game.path.MapFormatException;
+import dev.throng.json.JsonInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -16,7 +17,7 @@ final class InputFile {
     static <T> T read(String what, Path file, Format<T> format) {
         try {
             return format.read(file);
-        } catch (MapFormatException e) {
+        } catch (MapFormatException | JsonInputException e) {
             throw new UserMistakeException(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw UserMistakeException.cannot("read the " + what, file, e);

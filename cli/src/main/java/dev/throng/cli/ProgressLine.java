@@ -14,6 +14,10 @@ final class ProgressLine implements AutoCloseable {
         this.err = err;
     }
 
+    boolean isOnTerminal() {
+        return terminal;
+    }
+
     boolean isDue() {
         return System.nanoTime() - dueAt >= 0;
     }

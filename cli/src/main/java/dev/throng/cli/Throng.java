@@ -8,7 +8,16 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "throng",
         description = "The world-state engine for JVM games, game servers and agent simulations.",
-        subcommands = {DemoCommand.class, PathCommand.class},
+        subcommands = {
+            DemoCommand.class,
+            PathCommand.class,
+            InspectCommand.class,
+            VerifyCommand.class,
+            ExportCommand.class,
+            ImportCommand.class,
+            DiffCommand.class,
+            ForkCommand.class
+        },
         footer = {
             "Commands in a source checkout:",
             "  bench  Time Throng beside its peers.",

@@ -8,7 +8,7 @@
  * <p>Each subcommand is a picocli class listed in {@link dev.throng.cli.Throng}. It prints results on its command
  * line's {@code getOut()} and progress on {@code getErr()}, and throws {@link dev.throng.cli.UserMistakeException} for
  * what the user can mend. The launcher sets the system property {@code throng.terminal} to whether standard error is
- * a terminal.
+ * a terminal, and {@code throng.redirected} if standard output is a file.
  */
 @NullMarked
 package dev.throng.cli;

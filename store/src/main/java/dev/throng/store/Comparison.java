@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the differences between two states, one entity at a time. */
@@ -18,25 +19,31 @@ final class Comparison {
 
     private final Consumer<Difference> each;
 
-    private Comparison(Consumer<Difference> each) {
+    private final DoubleConsumer progress;
+    private final double entities;
+    private long visited;
+
+    private Comparison(Consumer<Difference> each, DoubleConsumer progress, double entities) {
         this.each = each;
+        this.progress = progress;
+        this.entities = entities;
     }
 
-    static void run(WorldState before, WorldState after, Consumer<Difference> each) {
-        Comparison comparison = new Comparison(each);
-        Map<String, Map<String, Object>> singletonsBefore = visit(before, entity -> {
+    static void run(WorldState before, WorldState after, Consumer<Difference> each, DoubleConsumer progress) {
+        Comparison comparison = new Comparison(each, progress, (double) before.entityCount() + after.entityCount());
+        Map<String, Map<String, Object>> singletonsBefore = comparison.visit(before, entity -> {
             if (after.entity(entity.handle()) == null) {
                 each.accept(
                         new Difference(Difference.Kind.DESTROYED, entity.handle(), "", "", entity.components(), null));
             }
         });
         Map<String, Map<String, Object>> singletonsAfter =
-                visit(after, entity -> comparison.entity(before.entity(entity.handle()), entity));
+                comparison.visit(after, entity -> comparison.entity(before.entity(entity.handle()), entity));
         comparison.components(Entity.NONE, singletonsBefore, singletonsAfter);
     }
 
     /** Returns the singletons. */
-    private static Map<String, Map<String, Object>> visit(WorldState state, Consumer<SavedEntity> entities) {
+    private Map<String, Map<String, Object>> visit(WorldState state, Consumer<SavedEntity> visitor) {
         Map<String, Map<String, Object>> singletons = new TreeMap<>();
         state.describe(new StateVisitor() {
             @Override
@@ -46,7 +53,8 @@ final class Comparison {
 
             @Override
             public void entity(SavedEntity entity) {
-                entities.accept(entity);
+                visitor.accept(entity);
+                progress.accept(++visited / entities);
             }
         });
         return singletons;

@@ -2,6 +2,7 @@ package dev.throng.store;
 
 import dev.throng.world.save.WorldState;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,12 @@ public record Difference(
 
     /** Tells of each difference in singletons and entities. The states may come from different stores. */
     public static void between(WorldState before, WorldState after, Consumer<Difference> each) {
-        Comparison.run(before, after, each);
+        between(before, after, each, fraction -> {});
+    }
+
+    /** As {@link #between(WorldState, WorldState, Consumer)}, telling how far it has come, from 0 to 1. */
+    public static void between(
+            WorldState before, WorldState after, Consumer<Difference> each, DoubleConsumer progress) {
+        Comparison.run(before, after, each, progress);
     }
 }

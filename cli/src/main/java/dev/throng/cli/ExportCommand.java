@@ -1,0 +1,49 @@
+package dev.throng.cli;
+
+import dev.throng.json.JsonLines;
+import dev.throng.world.save.WorldState;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints a save as JSON Lines. */
+@Command(
+        name = "export",
+        header = "Print a save as JSON Lines.",
+        description = "The output is JSON with or without --json. Importing it gives the same world.")
+final class ExportCommand extends SaveCommand {
+    @Parameters(paramLabel = "DIR", description = "The save.")
+    private String place = "";
+
+    @Option(names = "--tick", paramLabel = "N", description = "A retained tick (default: the last).")
+    private @Nullable Long tick;
+
+    @Override
+    void run() {
+        WorldState state = read(SavePlace.at(place), tick);
+        try (ProgressBar bar = progressBar()) {
+            JsonLines.write(state, ascii(out()), bar.besideOutput("Exporting"));
+        } catch (IOException e) {
+            throw new StandardOutput.Failure(e);
+        }
+    }
+
+    private static OutputStream ascii(PrintWriter text) {
+        return new OutputStream() {
+            @Override
+            public void write(int character) {
+                text.write(character);
+            }
+
+            @Override
+            public void write(byte[] bytes, int from, int count) {
+                text.write(new String(bytes, from, count, StandardCharsets.US_ASCII));
+            }
+        };
+    }
+}

@@ -1,0 +1,61 @@
+package dev.throng.json;
+
+import dev.throng.json.level.Plan;
+import dev.throng.json.level.Spawning;
+import dev.throng.world.Prefab;
+import dev.throng.world.World;
+import java.util.List;
+
+/**
+ * The prefabs, entities, realms and singletons of a file that a {@link LevelReader} has checked. It is immutable, belongs
+ * to no world, and can be spawned any number of times.
+ */
+public final class Level {
+    /** What one spawning of a level made. */
+    public interface Spawned {
+        /** Returns the entity that has this name in the file. */
+        long entity(String name);
+
+        /** Returns the number of the realm that has this name in the file. */
+        int realm(String name);
+
+        /** Returns all the entities, in the order of the file. */
+        long[] entities();
+    }
+
+    final Plan plan;
+
+    Level(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Returns the names of its prefabs, those that its reader brought included, sorted. */
+    public List<String> prefabNames() {
+        return List.copyOf(plan.prefabs().keySet());
+    }
+
+    /**
+     * Returns a prefab.
+     *
+     * @throws IllegalArgumentException naming the nearest, if there is none of that name
+     */
+    public Prefab prefab(String name) {
+        return plan.named("prefab", name, plan.prefabs()).prefab();
+    }
+
+    /** As {@link #spawnIn}, in realm 0. */
+    public Spawned spawn(World world) {
+        return spawnIn(world, 0);
+    }
+
+    /**
+     * Makes the level's realms, spawns its entities and sets its singletons, wholly or not at all. Call it between ticks,
+     * or in {@link WorldBuilder#onCreate}. It is an {@link Action}: with a store, it is durable when it returns.
+     *
+     * @param realm where the entities go that the file puts in no realm
+     * @throws JsonInputException if the world refuses it, as for a unique value that is taken or a lack of room
+     */
+    public Spawned spawnIn(World world, int realm) {
+        return Spawning.run(plan, world, realm);
+    }
+}

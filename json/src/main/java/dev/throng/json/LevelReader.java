@@ -1,0 +1,71 @@
+package dev.throng.json;
+
+import dev.throng.json.level.Planner;
+import dev.throng.json.level.Recipe;
+import dev.throng.json.text.Source;
+import dev.throng.world.ComponentType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Reads {@link Level}s from hand-written JSON, which docs/json.md describes. It is immutable. */
+public final class LevelReader {
+    private final Map<String, ComponentType<?>> types;
+    private final Map<String, Recipe> prefabs;
+
+    private LevelReader(Map<String, ComponentType<?>> types, Map<String, Recipe> prefabs) {
+        this.types = types;
+        this.prefabs = prefabs;
+    }
+
+    /** Returns a reader of files that may use these components and singletons. */
+    public static LevelReader of(ComponentType<?>... types) {
+        return of(List.of(types));
+    }
+
+    /** As {@link #of(ComponentType...)}. For those that a world has met, give it {@link World#types}. */
+    public static LevelReader of(Collection<? extends ComponentType<?>> types) {
+        Map<String, ComponentType<?>> byName = new TreeMap<>();
+        for (ComponentType<?> type : types) {
+            if (!byName.computeIfAbsent(type.name(), name -> type).equals(type)) {
+                throw new IllegalArgumentException("Two types are called " + type + ". Give one another name.");
+            }
+        }
+        // The engine's own components hold links and timers, which only the engine may write.
+        byName.keySet().removeIf(name -> name.startsWith("throng."));
+        return new LevelReader(byName, Map.of());
+    }
+
+    /** Returns a reader whose files can use a level's prefabs too, in place of any that it has under the same names. */
+    public LevelReader withPrefabsOf(Level library) {
+        Map<String, Recipe> all = new HashMap<>(prefabs);
+        all.putAll(library.plan.prefabs());
+        return new LevelReader(types, all);
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws JsonInputException at the first thing that is wrong
+     */
+    public Level read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        }
+    }
+
+    /**
+     * As {@link #read(Path)}, from a stream that it leaves open.
+     *
+     * @param name what errors call the stream
+     */
+    public Level read(InputStream in, String name) throws IOException {
+        return new Level(Source.read(in, name, source -> Planner.read(source, name, types, prefabs)));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.throng.json.level;
+
+import dev.throng.json.text.Names;
+import dev.throng.json.text.Node;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.Prefab;
+import java.util.List;
+import java.util.Map;
+
+/** A level that has been checked. Entities and realms are given by their places in its lists. */
+public record Plan(
+        String file,
+        Map<String, Recipe> prefabs,
+        Map<String, Integer> realms,
+        Map<String, Integer> names,
+        List<Member> entities,
+        List<Setting<?>> singletons,
+        List<Link> links) {
+
+    /** In place of a parent, a realm, or the entity of a singleton. */
+    static final int NONE = -1;
+
+    record Member(Node source, Prefab prefab, int parent, int realm, List<ComponentType<?>> disabled) {}
+
+    /** A field that names entities. It is set once they all have handles. */
+    record Link(int entity, Field<?> field, Node value) {}
+
+    public <T> T named(String what, String name, Map<String, T> known) {
+        T found = known.get(name);
+        if (found == null) {
+            throw new IllegalArgumentException("In " + file + ", " + Names.unknown(what, name, known.keySet()));
+        }
+        return found;
+    }
+}

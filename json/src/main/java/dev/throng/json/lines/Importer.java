@@ -1,0 +1,264 @@
+package dev.throng.json.lines;
+
+import dev.throng.collections.Handles;
+import dev.throng.json.text.Names;
+import dev.throng.json.text.Node;
+import dev.throng.json.text.Source;
+import dev.throng.json.value.Numbers;
+import dev.throng.json.value.ValueReader;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entities;
+import dev.throng.world.Entity;
+import dev.throng.world.SaveException;
+import dev.throng.world.save.SavedEntity;
+import dev.throng.world.save.StateVisitor;
+import dev.throng.world.save.WorldState;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The inverse of {@link Exporter}. Keys may come in any order, since tools sort them. */
+public final class Importer {
+    private static final String NEW = "new";
+    private static final long FIRST_GENERATION = 1L << Integer.SIZE;
+
+    /** A kind of line, which its first key names. */
+    private record Line(BiConsumer<Importer, Node> reader, List<String> keys) {
+        Line(BiConsumer<Importer, Node> reader, String... keys) {
+            this(reader, List.of(keys));
+        }
+
+        String name() {
+            return keys.get(0);
+        }
+    }
+
+    /** An entity has the key "realm" too, so it comes before the realm. */
+    private static final List<Line> LINES = List.of(
+            new Line(Importer::entity, "entity", "realm", "components", "disabled", "marks"),
+            new Line(
+                    Importer::header,
+                    "throng",
+                    "tick",
+                    "revision",
+                    "seconds",
+                    "step",
+                    "seed",
+                    "timersStarted",
+                    "nextRealm",
+                    "slots",
+                    "capacity"),
+            new Line(Importer::type, TypeLine.KEYS),
+            new Line(Importer::singleton, "singleton", "value"),
+            new Line(Importer::unread, "unread", "from", "value"),
+            new Line(Importer::reader, "reader", "of", "passed"),
+            new Line(Importer::mark, "mark"),
+            new Line(Importer::free, Exporter.FREE),
+            new Line(Importer::list, "list", "numbers"),
+            new Line(Importer::end, "end"),
+            new Line(Importer::realm, "realm", "asleep", "sleptAtTick", "sleptAtSeconds"));
+
+    private final WorldState.Builder builder = WorldState.builder();
+    private final Map<String, ComponentType<?>> types = new TreeMap<>();
+    private final Set<Integer> realms = new HashSet<>();
+
+    /** The entities that have no handle. They wait until it is known which slots were never used. */
+    private final List<Node> newcomers = new ArrayList<>();
+
+    private int slots;
+    private boolean started;
+    private boolean ended;
+
+    private Importer() {}
+
+    public static WorldState read(Source source) throws IOException {
+        Importer importer = new Importer();
+        for (Node line = source.nextRow(); line != null; line = source.nextRow()) {
+            Line kind = kindOf(line);
+            importer.take(line, kind.reader, kind.keys);
+        }
+        if (!importer.started) {
+            throw source.error("there is no line with {\"throng\":1}, with which an export starts.");
+        } else if (!importer.ended) {
+            throw source.error(
+                    "there is no line {\"end\":true}, so it seems cut short. If it is whole, add that line.");
+        }
+        for (Node line : importer.newcomers) {
+            importer.take(line, (self, each) -> self.add(each, FIRST_GENERATION | self.slots), kindOf(line).keys);
+        }
+        try {
+            return importer.builder.build();
+        } catch (SaveException e) {
+            throw source.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Line kindOf(Node line) {
+        Line found = LINES.stream()
+                .filter(kind -> line.find(kind.name()) != null)
+                .findFirst()
+                .orElse(null);
+        if (found != null && !found.name().equals("realm")) {
+            return found;
+        }
+        // An entity whose first key is misspelt would pass for a realm.
+        for (Node member : line.members()) {
+            if (LINES.stream().noneMatch(kind -> kind.keys.contains(member.key()))) {
+                List<String> known = Stream.concat(
+                                LINES.stream().map(Line::name), found == null ? Stream.empty() : found.keys.stream())
+                        .toList();
+                throw member.error(Names.unknown("key", member.key(), known));
+            }
+        }
+        if (found == null) {
+            throw line.error("this does not say what it is. Give it a key such as \"entity\" or \"type\".");
+        }
+        return found;
+    }
+
+    private void take(Node line, BiConsumer<Importer, Node> reader, List<String> keys) {
+        // A newer format may have keys that this one lacks, and the version tells the user more.
+        Node format = line.find("throng");
+        if (format != null && Numbers.whole(format, 1, Integer.MAX_VALUE) > Exporter.FORMAT) {
+            throw format.error("this export is in format " + format.text()
+                    + ", and this version of Throng reads up to format " + Exporter.FORMAT + ". Use a newer Throng.");
+        }
+        try {
+            reader.accept(this, line.allow(keys));
+        } catch (IllegalArgumentException | SaveException e) {
+            throw line.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void header(Node line) {
+        if (started) {
+            throw line.error("a second export starts here. A file can hold one world.");
+        }
+        started = true;
+        int declaredSlots = line.get("slots", Importer::entityCount, 0);
+        slots = Math.max(slots, declaredSlots);
+        builder.counters(new StateVisitor.Counters(
+                line.get("revision", Importer::counter, 0L),
+                line.get("tick", Importer::counter, 0L),
+                line.get("seconds", Numbers::toDouble, 0.0),
+                line.get("step", Numbers::toFloat, 0f),
+                line.get("seed", Numbers::whole, 0L),
+                line.get("timersStarted", Importer::counter, 0L),
+                line.get("nextRealm", Numbers::count, 1),
+                declaredSlots,
+                line.get("capacity", Importer::entityCount, 0)));
+    }
+
+    private static long counter(Node node) {
+        return Numbers.whole(node, 0, Long.MAX_VALUE);
+    }
+
+    private static int entityCount(Node node) {
+        return (int) Numbers.whole(node, 0, Entities.LIMIT);
+    }
+
+    private void end(Node line) {
+        ended |= line.get("end").bool();
+    }
+
+    private void type(Node line) {
+        ComponentType<Map<String, Object>> type = TypeLine.read(line);
+        builder.type(type);
+        types.put(type.name(), type);
+    }
+
+    private void realm(Node line) {
+        int realm = Numbers.count(line.get("realm"));
+        if (!realms.add(realm)) {
+            throw line.error("realm " + realm + " is described twice. Keep one of them.");
+        }
+        builder.realm(
+                realm,
+                line.get("asleep", Node::bool, false),
+                line.get("sleptAtTick", Numbers::whole, 0L),
+                line.get("sleptAtSeconds", Numbers::toDouble, 0.0));
+    }
+
+    private ComponentType<?> typeNamed(Node where, String name) {
+        return where.lookUp("earlier line for the type", name, types);
+    }
+
+    private static Map<String, Object> value(ComponentType<?> type, Node object) {
+        Map<String, Object> value = new HashMap<>();
+        ValueReader.fields(type, object)
+                .forEach((field, node) -> value.put(field.name(), ValueReader.read(field, node, Numbers::handle)));
+        return value;
+    }
+
+    private Map<String, Object> valueOf(Node line, Node name) {
+        ComponentType<?> type = typeNamed(name, name.string());
+        return line.get("value", object -> value(type, object), Map.of());
+    }
+
+    private void singleton(Node line) {
+        builder.singleton(line.get("singleton").string(), valueOf(line, line.get("singleton")));
+    }
+
+    private void entity(Node line) {
+        if (line.get("entity").text().equals(NEW)) {
+            newcomers.add(line);
+        } else {
+            add(line, Numbers.handle(line.get("entity")));
+        }
+    }
+
+    private void add(Node line, long handle) {
+        Map<String, Map<String, Object>> components = new LinkedHashMap<>();
+        for (Node component : line.membersOf("components")) {
+            components.put(component.key(), value(typeNamed(component, component.key()), component));
+        }
+        Set<String> marks = new HashSet<>();
+        for (Node name : line.elementsOf("disabled")) {
+            name.lookUp("component of this entity called", name.string(), components);
+            marks.add(Exporter.DISABLED + name.text());
+        }
+        line.elementsOf("marks").forEach(mark -> marks.add(mark.string()));
+        builder.entity(new SavedEntity(handle, line.get("realm", Numbers::count, 0), components, marks));
+        slots = Math.max(slots, Handles.index(handle) + 1);
+    }
+
+    private void unread(Node line) {
+        builder.unread(
+                line.get("unread").string(),
+                line.get("from", Numbers::handle, Entity.NONE),
+                valueOf(line, line.get("unread")));
+    }
+
+    private void reader(Node line) {
+        Node of = line.get("of");
+        builder.reader(
+                typeNamed(of, of.string()).name(), line.get("reader").string(), line.get("passed", Numbers::count, 0));
+    }
+
+    private void mark(Node line) {
+        builder.mark(line.get("mark").string());
+    }
+
+    private void free(Node line) {
+        long[] handles = line.elementsOf(Exporter.FREE).stream()
+                .mapToLong(Numbers::handle)
+                .toArray();
+        builder.numbers(Exporter.FREE, handles);
+        LongStream.of(handles).forEach(handle -> slots = Math.max(slots, Handles.index(handle) + 1));
+    }
+
+    private void list(Node line) {
+        builder.numbers(
+                line.get("list").string(),
+                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray());
+    }
+}

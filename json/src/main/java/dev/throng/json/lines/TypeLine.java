@@ -1,0 +1,87 @@
+package dev.throng.json.lines;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.throng.json.text.Node;
+import dev.throng.json.value.Numbers;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.Saving;
+import dev.throng.world.Storage;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The line that describes a type, both ways. */
+final class TypeLine {
+    static final List<String> KEYS = List.of("type", "version", "role", "saving", "storage", "fields");
+
+    private static final List<String> FIELD_KEYS = List.of("name", "kind", "of", "constants");
+
+    private TypeLine() {}
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static void write(JsonGenerator json, ComponentType<?> type) throws IOException {
+        json.writeStringField("type", type.name());
+        json.writeNumberField("version", type.version());
+        json.writeStringField("role", word(type.role()));
+        json.writeStringField("saving", word(type.saving()));
+        if (type.role() == ComponentType.Role.COMPONENT) {
+            json.writeStringField("storage", word(type.storage()));
+        }
+        json.writeArrayFieldStart("fields");
+        for (Field<?> field : type.fields()) {
+            json.writeStartObject();
+            json.writeStringField("name", field.name());
+            json.writeStringField("kind", word(field.kind()));
+            if (field.kind() == FieldKind.LIST) {
+                json.writeStringField("of", word(field.elementKind()));
+            } else if (!field.constants().isEmpty()) {
+                json.writeFieldName("constants");
+                json.writeArray(
+                        field.constants().toArray(new String[0]),
+                        0,
+                        field.constants().size());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    static ComponentType<Map<String, Object>> read(Node line) {
+        Saving saving = line.get("saving", node -> constant(node, Saving.values()), Saving.PLAIN);
+        ComponentType.Builder<Map<String, Object>> type = ComponentType.builder(
+                        line.get("type").string())
+                .version(line.get("version", Numbers::count, 1))
+                .role(line.get(
+                        "role", node -> constant(node, ComponentType.Role.values()), ComponentType.Role.COMPONENT))
+                .saving(saving)
+                .storage(line.get("storage", node -> constant(node, Storage.values()), Storage.DEFAULT));
+        for (Node field : line.elementsOf("fields")) {
+            if (saving == Saving.TRANSIENT) {
+                throw field.error("the fields of a transient type are not saved. Leave them out.");
+            }
+            FieldKind kind = constant(field.allow(FIELD_KEYS).get("kind"), FieldKind.values());
+            type.fields(Field.of(
+                    field.get("name").string(),
+                    kind,
+                    kind == FieldKind.LIST || field.find("of") != null
+                            ? constant(field.get("of"), FieldKind.values())
+                            : kind,
+                    field.elementsOf("constants").stream().map(Node::string).toList()));
+        }
+        return type.build();
+    }
+
+    private static <E extends Enum<E>> E constant(Node node, E[] constants) {
+        Map<String, E> words = new LinkedHashMap<>();
+        Stream.of(constants).forEach(constant -> words.put(word(constant), constant));
+        return node.lookUp("such word as", node.string().toLowerCase(Locale.ROOT), words);
+    }
+}

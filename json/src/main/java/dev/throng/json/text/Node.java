@@ -1,0 +1,157 @@
+package dev.throng.json.text;
+
+import dev.throng.json.JsonInputException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON value that knows where it stands, so that whoever finds fault with it can say so. Numbers keep their text. */
+public final class Node {
+    public enum Kind {
+        OBJECT,
+        ARRAY,
+        STRING,
+        NUMBER,
+        BOOLEAN,
+        NULL
+    }
+
+    public final Kind kind;
+
+    /** Its name in the object that holds it; for an element its index, and for a root the file's name. */
+    private final Object key;
+
+    private final @Nullable Node parent;
+    private final int line;
+    private final String text;
+    private final Map<String, Node> members;
+    private final List<Node> elements;
+
+    Node(Kind kind, Object key, @Nullable Node parent, int line, String text) {
+        this.kind = kind;
+        this.key = key;
+        this.parent = parent;
+        this.line = line;
+        this.text = text;
+        members = kind == Kind.OBJECT ? new LinkedHashMap<>() : Map.of();
+        elements = kind == Kind.ARRAY ? new ArrayList<>() : List.of();
+    }
+
+    void add(Node child) {
+        if (kind == Kind.ARRAY) {
+            elements.add(child);
+            return;
+        }
+        Node earlier = members.putIfAbsent(child.key(), child);
+        if (earlier != null) {
+            throw child.error("this is given on line " + earlier.line + " too. Keep one of them.");
+        }
+    }
+
+    public String key() {
+        return key.toString();
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** Returns what a string holds, or how a number or literal is written. */
+    public String text() {
+        return text;
+    }
+
+    public String string() {
+        return require(Kind.STRING, "a string in double quotes").text;
+    }
+
+    public boolean bool() {
+        return require(Kind.BOOLEAN, "true or false").text.equals("true");
+    }
+
+    public List<Node> elements() {
+        return require(Kind.ARRAY, "an array in [ ]").elements;
+    }
+
+    public Collection<Node> members() {
+        return require(Kind.OBJECT, "an object in { }").members.values();
+    }
+
+    /** Refuses any member but these. */
+    public Node allow(List<String> keys) {
+        for (Node member : members()) {
+            if (!keys.contains(member.key())) {
+                throw member.error(Names.unknown("key", member.key(), keys));
+            }
+        }
+        return this;
+    }
+
+    /** Returns a member, or null if it is absent or JSON's null. */
+    public @Nullable Node find(String name) {
+        Node member = members.get(name);
+        return member == null || member.kind == Kind.NULL ? null : member;
+    }
+
+    public Node get(String name) {
+        Node member = find(name);
+        if (member == null) {
+            throw error("\"" + name + "\" is missing.");
+        }
+        return member;
+    }
+
+    /** Reads a member that may be left out. */
+    public <T> T get(String name, Function<Node, T> reader, T otherwise) {
+        Node member = find(name);
+        return member == null ? otherwise : reader.apply(member);
+    }
+
+    public List<Node> elementsOf(String name) {
+        return get(name, Node::elements, List.of());
+    }
+
+    public Collection<Node> membersOf(String name) {
+        return get(name, Node::members, List.of());
+    }
+
+    /** Returns what a name that stands here means. */
+    public <T> T lookUp(String what, String name, Map<String, T> known) {
+        T found = known.get(name);
+        if (found == null) {
+            throw error(Names.unknown(what, name, known.keySet()));
+        }
+        return found;
+    }
+
+    private Node require(Kind wanted, String description) {
+        if (kind != wanted) {
+            throw expected(description);
+        }
+        return this;
+    }
+
+    public JsonInputException expected(String description) {
+        String found = switch (kind) {
+            case OBJECT -> "an object";
+            case ARRAY -> "an array";
+            case STRING -> Names.quote(text);
+            case NUMBER, BOOLEAN, NULL -> Names.printable(text);
+        };
+        return error("expected " + description + ", but found " + found + ".");
+    }
+
+    public JsonInputException error(String problem) {
+        StringBuilder path = new StringBuilder();
+        Node at = this;
+        for (; at.parent != null; at = at.parent) {
+            String dot = at.parent.parent == null ? "" : ".";
+            path.insert(0, at.parent.kind == Kind.ARRAY ? "[" + at.key + "]" : dot + Names.printable(at.key()));
+        }
+        return new JsonInputException(at.key(), line, path.toString(), problem);
+    }
+}
