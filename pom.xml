@@ -26,6 +26,7 @@
     <module>game</module>
     <module>store</module>
     <module>json</module>
+    <module>postgres</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>

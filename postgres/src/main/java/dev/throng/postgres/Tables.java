@@ -1,0 +1,93 @@
+package dev.throng.postgres;
+
+import dev.throng.store.medium.Stamp;
+import dev.throng.world.SaveException;
+import java.nio.ByteBuffer;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.zip.CRC32C;
+
+/** The two tables, which every world in a schema shares. */
+final class Tables {
+    static final int FORMAT = 1;
+
+    /** What a row takes, as retention counts it. */
+    static final String ROW_BYTES = "octet_length(data) + 64";
+
+    /** One statement, so that a client that freezes cannot keep the lock. Compressing records costs more than it saves. */
+    private static final String CREATE = """
+            DO $$ BEGIN
+              PERFORM pg_advisory_xact_lock(hashtext('throng_worlds'));
+              IF to_regclass('throng_records') IS NULL THEN
+                CREATE TABLE throng_worlds (
+                  name text PRIMARY KEY,
+                  format integer NOT NULL,
+                  epoch bigint NOT NULL,
+                  first_sequence bigint NOT NULL DEFAULT 0,
+                  last_sequence bigint NOT NULL DEFAULT 0
+                ) WITH (fillfactor = 10);
+                CREATE TABLE throng_records (
+                  world text NOT NULL REFERENCES throng_worlds ON DELETE CASCADE,
+                  checkpoint boolean NOT NULL,
+                  sequence bigint NOT NULL,
+                  piece integer NOT NULL,
+                  revision bigint NOT NULL,
+                  tick bigint NOT NULL,
+                  checksum integer NOT NULL,
+                  data bytea NOT NULL,
+                  PRIMARY KEY (world, checkpoint, sequence, piece)
+                );
+                ALTER TABLE throng_records ALTER data SET STORAGE EXTERNAL;
+              END IF;
+            EXCEPTION WHEN duplicate_table THEN NULL;
+            END $$""";
+
+    /** A world's row. Its sequences are those of the oldest checkpoint and the last record, or 0 if nothing was saved. */
+    record Head(long epoch, long first, long last) {
+        static final Head NONE = new Head(0, 0, 0);
+    }
+
+    private Tables() {}
+
+    static boolean exist(Connection connection) throws SQLException {
+        return !Sql.numbers(connection, "SELECT 1 WHERE to_regclass('throng_records') IS NOT NULL")
+                .isEmpty();
+    }
+
+    static void create(Connection connection) throws SQLException {
+        if (!exist(connection)) {
+            Sql.update(connection, CREATE);
+        }
+    }
+
+    static Head head(Connection connection, String world) throws SQLException {
+        Sql.Column<Head> head = row -> {
+            if (row.getInt(4) > FORMAT) {
+                throw new SaveException("The world " + world + " has the format " + row.getInt(4)
+                        + ", and this release reads up to " + FORMAT + ". Use a later release.");
+            }
+            return new Head(row.getLong(1), row.getLong(2), row.getLong(3));
+        };
+        return Sql.list(
+                        connection,
+                        head,
+                        "SELECT epoch, first_sequence, last_sequence, format FROM throng_worlds WHERE name = ?",
+                        world)
+                .stream()
+                .findFirst()
+                .orElse(Head.NONE);
+    }
+
+    /** Pieces count down to 0. The checksum covers a piece's place too, so a row that was moved is found out. */
+    static int checksum(Stamp stamp, int piece, byte[] data) {
+        CRC32C sum = new CRC32C();
+        sum.update(ByteBuffer.allocate(3 * Long.BYTES + Integer.BYTES)
+                .putLong(stamp.sequence())
+                .putLong(stamp.revision())
+                .putLong(stamp.tick())
+                .putInt(piece)
+                .flip());
+        sum.update(data);
+        return (int) sum.getValue();
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * A throwaway PostgreSQL server for tests and demonstrations, on Linux and macOS.
+ *
+ * <pre>{@code
+ * try (LocalPostgres server = LocalPostgres.start(Installation.findOrInstall(System.err::println))) {
+ *     Store store = server.database().store("pasture");
+ * }
+ * }</pre>
+ */
+package dev.throng.postgres.local;

@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Stores in PostgreSQL. */
+@NullMarked
+module dev.throng.postgres {
+    requires transitive dev.throng.store;
+    requires transitive java.sql;
+    requires java.naming;
+    requires org.postgresql.jdbc;
+
+    exports dev.throng.postgres;
+    exports dev.throng.postgres.local;
+}
