@@ -7,6 +7,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Realm;
@@ -125,7 +126,7 @@ public final class CommandQueue {
         long entity = provisionals.resolve(buffer.entities[i]);
         long argument = buffer.arguments[i];
         Object subject = buffer.subjects[i];
-        if (op != Op.SEND && op != Op.SUBMIT && !core.handles.contains(entity)) {
+        if (op != Op.SEND && op != Op.SUBMIT && (!core.handles.contains(entity) || Ghosts.isGhost(core, entity))) {
             return;
         }
         switch (op) {
@@ -147,7 +148,7 @@ public final class CommandQueue {
             }
             case PARENT -> {
                 long parent = provisionals.resolve(argument);
-                if (argument == Entity.NONE || core.isAlive(parent)) {
+                if (argument == Entity.NONE || (core.isAlive(parent) && !Ghosts.isGhost(core, parent))) {
                     core.families.setParent(entity, parent);
                 }
             }

@@ -12,6 +12,7 @@ import dev.throng.world.Storage;
 import dev.throng.world.Values;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.Template;
 import dev.throng.world.event.Timers;
 import dev.throng.world.storage.Store;
@@ -122,7 +123,7 @@ public final class Recorder implements Commands {
     @Override
     public boolean isDoomed(long entity) {
         gate.toRead();
-        if (entity >= 0 && !core.handles.contains(entity)) {
+        if (entity >= 0 && (!core.handles.contains(entity) || Ghosts.isGhost(core, entity))) {
             return true;
         }
         for (long at = entity; at != Entity.NONE; at = core.isAlive(at) ? core.families.parent(at) : Entity.NONE) {

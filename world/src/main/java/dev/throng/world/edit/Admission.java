@@ -10,6 +10,7 @@ import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.index.Scan;
 import dev.throng.world.index.SortKey;
 import dev.throng.world.space.SpaceIndex;
@@ -37,6 +38,12 @@ final class Admission {
         core.lifecycle.requireRoomFor(draft.spawns.size());
         for (int i = 0; i < draft.spawns.size(); i++) {
             core.tables.realm(draft.spawns.realms.get(i));
+        }
+        for (int i = 0; i < draft.subjects.size(); i++) {
+            if (Ghosts.isGhost(core, draft.subjects.get(i))) {
+                throw new IllegalArgumentException("Entity " + draft.spawns.name(draft.subjects.get(i))
+                        + " is a ghost, which only its own zone can change. Send it mail.");
+            }
         }
         checkLinks();
         for (Change change : draft.changes.values()) {

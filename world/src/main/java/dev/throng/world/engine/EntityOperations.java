@@ -22,6 +22,7 @@ import dev.throng.world.entity.RealmControl;
 import dev.throng.world.entity.Template;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
+import dev.throng.world.parcel.Parcels;
 import dev.throng.world.query.ClusterWalk;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.query.Terms;
@@ -38,7 +39,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The half of a world that deals with entities: each method passes the gate, and hands over to the core. */
-abstract class EntityOperations implements Entities {
+abstract class EntityOperations implements Entities, Parcels.Host {
     final Core core;
     final Gate gate;
 
@@ -47,6 +48,7 @@ abstract class EntityOperations implements Entities {
     private final Hierarchy hierarchy;
     private final Realms realms;
     private final ClusterWalk filling;
+    private final Parcels parcels;
     private @Nullable HandleAccess[] accesses = new HandleAccess[0];
     private int queriesAtLastPurge;
 
@@ -57,6 +59,7 @@ abstract class EntityOperations implements Entities {
         hierarchy = core.families.view(gate);
         realms = new RealmControl(core);
         filling = new ClusterWalk(core, true);
+        parcels = new Parcels(core, blueprint.allowances);
     }
 
     @Override
@@ -325,5 +328,10 @@ abstract class EntityOperations implements Entities {
     public void resize(int capacity) {
         gate.toReshape();
         core.bound(capacity);
+    }
+
+    @Override
+    public Parcels parcels() {
+        return parcels;
     }
 }

@@ -313,6 +313,9 @@ public final class Lifecycle {
                 core.notify(store.watchers.onRemove, entity);
             }
         }
+        if (Ghosts.isGhost(core, entity)) {
+            return;
+        }
         for (Store store : mourners) {
             Membership.postRemoval(store, tables.at(place), Place.row(place));
         }

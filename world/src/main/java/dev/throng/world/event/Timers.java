@@ -5,6 +5,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.column.KeySort;
@@ -179,6 +180,23 @@ public final class Timers {
                 double awake = inSeconds ? core.clock.seconds : (double) core.clock.tick;
                 Cells.column(DUE, columns)[row] += awake - now(realm, inSeconds);
             }
+        }
+    }
+
+    /** Turns the moments in copies of timers into the time that they have left, for another world's clock. */
+    public void depart(Block timers, int rows) {
+        for (int row = 0; row < rows; row++) {
+            Cells.column(DUE, timers.columns)[row] -=
+                    now(core.tables.home, Cells.column(IN_SECONDS, timers.columns)[row]);
+        }
+    }
+
+    /** Undoes {@link #depart} by this world's clock. They count as its youngest timers. */
+    public void arrive(Block timers, int rows) {
+        for (int row = 0; row < rows; row++) {
+            Cells.column(DUE, timers.columns)[row] +=
+                    now(core.tables.home, Cells.column(IN_SECONDS, timers.columns)[row]);
+            Cells.column(SERIAL, timers.columns)[row] = core.clock.timersStarted++;
         }
     }
 }

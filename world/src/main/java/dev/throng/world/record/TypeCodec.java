@@ -20,7 +20,7 @@ public final class TypeCodec {
         return type.saving() == Saving.TRANSIENT ? List.of() : type.fields();
     }
 
-    static void write(Output out, ComponentType<?> type, Storage storage) {
+    public static void write(Output out, ComponentType<?> type, Storage storage) {
         List<Field<?>> fields = savedFields(type);
         if (fields.size() > Format.MOST_FIELDS) {
             throw new SaveException(type + " has " + fields.size() + " fields, and a save can hold "

@@ -13,6 +13,7 @@ import dev.throng.world.Time;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.HandleAccess;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.index.FieldIndex;
@@ -143,7 +144,7 @@ final class LaneSetup implements SystemSetup {
     public ComponentAccess writer(ComponentType<?> type) {
         Store store = store(type, true);
         uses.writesShared = true;
-        return HandleAccess.of(core, store, runner.gate, true);
+        return Ghosts.shielded(core, HandleAccess.of(core, store, runner.gate, true));
     }
 
     @Override
@@ -162,7 +163,7 @@ final class LaneSetup implements SystemSetup {
         if (key != null) {
             uses.orderedBy.set(store(key.owner(), false).id);
         }
-        return new LiveQuery(core, terms, runner.gate);
+        return new LiveQuery(core, Ghosts.hidden(core, terms), runner.gate);
     }
 
     @Override

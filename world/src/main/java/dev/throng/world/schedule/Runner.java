@@ -7,6 +7,7 @@ import dev.throng.world.command.Author;
 import dev.throng.world.command.CommandQueue;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Ordering;
@@ -102,7 +103,15 @@ final class Runner {
                         draft + " needs " + type + " and is without it, so it can match nothing.");
             }
         }
-        return draft.terms.with(uses.required.toArray(new ComponentType<?>[0]));
+        Terms terms = Ghosts.hidden(core, draft.terms.with(uses.required.toArray(new ComponentType<?>[0])));
+        Store ghostMark = core.stores.ghostMark;
+        if (ghostMark != null
+                && terms.required().contains(ghostMark.type)
+                && !uses.writtenInPlace.stream().allMatch(Store::isTransient)) {
+            throw new IllegalArgumentException(
+                    draft + " visits ghosts, so it may write only their transient components.");
+        }
+        return terms;
     }
 
     private Plane watchChanges() {

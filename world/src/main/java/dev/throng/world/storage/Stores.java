@@ -5,6 +5,7 @@ import dev.throng.world.Field;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Ghosts;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.record.SavedTypes;
 import dev.throng.world.record.TypeCodec;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's stores. Each is made when its type is first used, on the world's own thread. */
 public final class Stores {
+    /** The component that marks {@link Ghosts}, if the world was built with it. */
+    public @Nullable Store ghostMark;
+
     private final Core core;
     private final Map<ComponentType<?>, Storage> overrides;
     private final Map<String, Store> byName = new HashMap<>();
@@ -146,6 +150,9 @@ public final class Stores {
         Store store = new Store(all.size(), type, storageOf(type), core.tables, core.workers);
         byName.put(type.name(), store);
         all.add(store);
+        if (!sealed && type.name().equals(Ghosts.NAME)) {
+            ghostMark = store;
+        }
         if (store.keyed != null && type.role() == ComponentType.Role.SINGLETON) {
             store.keyed.allocate(1);
             store.keyed.add(0);

@@ -1,0 +1,98 @@
+package dev.throng.world.parcel;
+
+import dev.throng.collections.IntList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.SaveException;
+import dev.throng.world.Saving;
+import dev.throng.world.Storage;
+import dev.throng.world.column.Block;
+import dev.throng.world.record.ColumnCodec;
+import dev.throng.world.record.Input;
+import dev.throng.world.record.Output;
+import dev.throng.world.record.Runs;
+import dev.throng.world.record.TypeCodec;
+import dev.throng.world.runtime.FieldList;
+import dev.throng.world.schema.Allowances;
+import dev.throng.world.schema.Conversion;
+import java.util.function.LongUnaryOperator;
+
+/**
+ * One type's values in a parcel.
+ *
+ * @param holders for each row, the place of its entity in the parcel, doubled, plus 1 if the component is disabled
+ */
+record Section(ComponentType<?> type, IntList holders, Block values) {
+    static Section ofOne(ComponentType<?> type) {
+        return new Section(type, IntList.of(0), new Block(type.fields(), 1));
+    }
+
+    int rows() {
+        return holders.size();
+    }
+
+    int holder(int row) {
+        return holders.get(row) >> 1;
+    }
+
+    boolean isEnabled(int row) {
+        return (holders.get(row) & 1) == 0;
+    }
+
+    void write(Output out, Storage storage) {
+        TypeCodec.write(out, type, storage);
+        out.number(rows());
+        for (int row = 0; row < rows(); row++) {
+            out.number(holders.get(row));
+        }
+        ColumnCodec.write(out, TypeCodec.savedFields(type), values, new Runs().add(0, rows()));
+    }
+
+    static Section read(Input in, int entities) {
+        ComponentType<?> type = TypeCodec.read(in);
+        IntList holders = new IntList();
+        for (int left = in.count("rows"); left > 0; left--) {
+            holders.add(in.upTo(2L * entities - 1, "a holder"));
+        }
+        in.require(holders.size() * ColumnCodec.leastBytes(type.fields()));
+        Block values = new Block(type.fields(), holders.size());
+        ColumnCodec.read(in, type.fields(), values, new Runs().add(0, holders.size()));
+        return new Section(type, holders, values);
+    }
+
+    /** Returns the values in the layout of the receiver's type, by the rules for a save. */
+    Section as(ComponentType<?> target, Allowances allowances) {
+        if (TypeCodec.alike(type, target) && target.saving() != Saving.TRANSIENT) {
+            return new Section(target, holders, values);
+        } else if (type.role() != target.role()) {
+            throw new SaveException(
+                    type + " was sent as a " + type.role() + ", but here it is a " + target.role() + ".");
+        }
+        Conversion conversion = new Conversion(type, target, allowances);
+        Block converted = new Block(target.fields(), rows());
+        for (int row = 0; row < rows(); row++) {
+            conversion.convert(values, row, converted, row);
+        }
+        return new Section(target, holders, converted);
+    }
+
+    /** Replaces each handle in its entity fields. */
+    void map(LongUnaryOperator change) {
+        for (Field<?> field : TypeCodec.savedFields(type)) {
+            if (field.kind() == FieldKind.ENTITY) {
+                map((long[]) values.columns[field.column()], rows(), change);
+            } else if (field.elementKind() == FieldKind.ENTITY) {
+                for (FieldList list : (FieldList[]) values.columns[field.column()]) {
+                    map((long[]) list.elements(), list.size(), change);
+                }
+            }
+        }
+    }
+
+    private static void map(long[] handles, int count, LongUnaryOperator change) {
+        for (int i = 0; i < count; i++) {
+            handles[i] = change.applyAsLong(handles[i]);
+        }
+    }
+}
