@@ -23,6 +23,13 @@
       <artifactId>postgresql</artifactId>
       <version>42.7.15</version>
     </dependency>
+    <dependency>
+      <!-- The driver's annotations, without which the compiler warns. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.throng.postgres {
     requires transitive dev.throng.store;
     requires transitive java.sql;
+    requires static org.checkerframework.checker.qual;
     requires java.naming;
     requires org.postgresql.jdbc;
 

@@ -6,6 +6,7 @@ import dev.throng.collections.LongLongMap;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
+import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
@@ -77,7 +78,7 @@ public final class Parcels {
     /** Sends an encoded event, with the recipient in its first entity field and the other handles cleared. */
     public void send(byte[] event, long recipient) {
         core.gate.toReshape();
-        Section section = localised(Parcel.read(event).sections().get(0));
+        Section section = admitted(event).sections().get(0);
         section.map(handle -> Entity.NONE);
         section.type().fields().stream()
                 .filter(field -> field.kind() == FieldKind.ENTITY)
@@ -145,8 +146,7 @@ public final class Parcels {
     /** Spawns what {@link #pack} packed, and returns the new handles in the same order. If it refuses, it changes nothing. */
     public LongList unpack(byte[] bytes) {
         core.gate.toReshape();
-        Parcel parcel = Parcel.read(bytes);
-        List<Section> sections = admitted(parcel);
+        Parcel parcel = admitted(bytes);
         core.lifecycle.requireRoomFor(parcel.size());
         LongList family = new LongList();
         for (int i = 0; i < parcel.size(); i++) {
@@ -156,7 +156,7 @@ public final class Parcels {
                         family.last(), family.get(parcel.parents().get(i) - 1));
             }
         }
-        for (Section section : sections) {
+        for (Section section : parcel.sections()) {
             section.map(place -> place > 0 && place <= family.size() ? family.get((int) place - 1) : Entity.NONE);
             if (section.type().equals(Timers.TYPE)) {
                 core.timers.arrive(section.values(), section.rows());
@@ -169,7 +169,7 @@ public final class Parcels {
     /** Makes some entities' components what {@link #packValues} packed, adding and removing as needed. */
     public void overwrite(byte[] bytes, LongList entities) {
         core.gate.toReshape();
-        for (Section section : admitted(Parcel.read(bytes))) {
+        for (Section section : admitted(bytes).sections()) {
             put(section, entities);
             Store store = core.stores.of(section.type());
             for (int i = 0, row = 0; i < entities.size(); i++) {
@@ -182,10 +182,15 @@ public final class Parcels {
         }
     }
 
-    private List<Section> admitted(Parcel parcel) {
-        List<Section> sections = parcel.sections().stream().map(this::localised).toList();
-        sections.forEach(section -> Customs.check(core, section));
-        return sections;
+    private Parcel admitted(byte[] bytes) {
+        try {
+            Parcel parcel = Parcel.read(bytes);
+            parcel.sections().replaceAll(this::localised);
+            parcel.sections().forEach(section -> Customs.check(core, section));
+            return parcel;
+        } catch (SaveException | IllegalArgumentException e) {
+            throw new RefusedParcelException(e.getMessage(), e);
+        }
     }
 
     /** A type that the world has yet to meet stays as it was described, as one from a save does. */
