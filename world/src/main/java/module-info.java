@@ -11,6 +11,8 @@ module dev.throng.world {
     exports dev.throng.world;
     exports dev.throng.world.runtime;
     exports dev.throng.world.save;
+    exports dev.throng.world.parcel to
+            dev.throng.cluster;
     exports dev.throng.world.watch to
             dev.throng.explorer;
 }
