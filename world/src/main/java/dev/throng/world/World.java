@@ -60,6 +60,9 @@ public interface World extends Entities, Transactions, AutoCloseable {
     /** Returns the space of that name, in realm 0. */
     Space space(String name);
 
+    /** Returns every space, in realm 0. The first is {@link #space()}, and those of features come last. */
+    List<Space> spaces();
+
     /** Returns the clock. */
     Time time();
 

@@ -172,6 +172,11 @@ final class Engine extends EntityOperations implements World, Saveable, Watch.Su
     }
 
     @Override
+    public List<Space> spaces() {
+        return spaces;
+    }
+
+    @Override
     public Time time() {
         return time;
     }

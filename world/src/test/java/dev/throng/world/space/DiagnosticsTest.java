@@ -9,6 +9,7 @@ import dev.throng.world.Each;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceDiagnostics;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.With;
 import dev.throng.world.World;
 import dev.throng.world.fixture.Frozen;
@@ -126,5 +127,19 @@ class DiagnosticsTest {
                         .tick(1))
                 .hasMessageContaining("no tick may depend on them");
         assertThatThrownBy(() -> diagnostics.watch(-1)).hasMessageContaining("-1");
+    }
+
+    @Test
+    void aWorldListsItsSpacesWithItsOwnFirst() {
+        SpaceSpec places = SpaceSpec.at(Position_.X, Position_.Y);
+        try (World two = World.builder()
+                        .space(places.named("helper").auxiliary())
+                        .space(places)
+                        .build();
+                World none = World.builder().build()) {
+            assertThat(two.spaces()).containsExactly(two.space(), two.space("helper"));
+            assertThat(two.space().name()).isEqualTo("main");
+            assertThat(none.spaces()).isEmpty();
+        }
     }
 }
