@@ -1,6 +1,7 @@
 package dev.throng.benchmarks;
 
 import dev.throng.benchmarks.harness.BenchmarkException;
+import dev.throng.benchmarks.harness.Chart;
 import dev.throng.benchmarks.harness.Effort;
 import dev.throng.benchmarks.harness.ForkingMeter;
 import dev.throng.benchmarks.harness.KernelChoice;
@@ -12,11 +13,17 @@ import dev.throng.benchmarks.harness.Suite;
 import dev.throng.benchmarks.harness.Workload;
 import dev.throng.cli.CommandLines;
 import dev.throng.cli.UserMistakeException;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,6 +69,18 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object a row, in place of the table.")
     private boolean json;
 
+    @Option(
+            names = "--cluttered",
+            description = "First run other systems, structures and queries in each JVM, as a game would have.")
+    private boolean cluttered;
+
+    @Option(names = "--jvm", paramLabel = "FLAG", description = "Pass a flag to every JVM, such as --jvm=-XX:UseAVX=2.")
+    private List<String> jvmFlags = new ArrayList<>();
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Also draw the ratios, as SVG.")
+    private @Nullable Path chart;
+
+    private final Map<String, List<Row>> results = new LinkedHashMap<>();
     private final List<Suite> suites;
 
     BenchCommand(List<Suite> suites) {
@@ -94,12 +113,30 @@ public final class BenchCommand implements Callable<Integer> {
                     "The vector kernel needs JDK 21 or later with jdk.incubator.vector, and this is JDK "
                             + Runtime.version().feature() + ". Use --kernel scalar, or a newer JDK.");
         }
+        if (chart != null && !Files.isDirectory(chart.toAbsolutePath().resolveSibling("."))) {
+            throw new UserMistakeException("The folder for the chart " + chart + " does not exist.");
+        }
+        if (cluttered) {
+            jvmFlags.add("-D" + ForkingMeter.CLUTTER + "=true");
+        }
         try {
             chosen.forEach(this::run);
+            if (chart != null) {
+                draw(chart);
+            }
             return ExitCode.OK;
         } catch (BenchmarkException e) {
             spec.commandLine().getErr().println(e.getMessage());
             return ExitCode.SOFTWARE;
+        }
+    }
+
+    private void draw(Path file) {
+        try {
+            Files.writeString(
+                    file, Chart.of("JDK " + Runtime.version().feature() + ", " + kernel + " kernel", results));
+        } catch (IOException e) {
+            throw new UserMistakeException("Cannot write the chart " + file + ": " + e);
         }
     }
 
@@ -118,13 +155,14 @@ public final class BenchCommand implements Callable<Integer> {
         List<Workload> workloads = suite.workloads(Size.FULL).stream()
                 .filter(workload -> only.isEmpty() || only.contains(workload.id()))
                 .toList();
-        Referee referee =
-                new Referee(new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL), kernel, progress);
+        Referee referee = new Referee(
+                new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL, jvmFlags), kernel, progress);
         List<Row> rows = new ArrayList<>();
         for (Workload workload : workloads) {
             progress.println(suite.name() + " " + (rows.size() + 1) + "/" + workloads.size() + ": " + workload.id());
             Row row = referee.judge(workload);
             rows.add(row);
+            results.put(suite.name(), rows);
             if (json) {
                 out.println(Report.json(suite.name(), kernel, row));
             }

@@ -22,7 +22,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 
 /** Measures each benchmark of a suite in a new JVM, with this JDK and the same flags for every contender. */
-public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) implements Meter {
+public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List<String> jvmFlags) implements Meter {
+    /** Has each fork run {@link Clutter} before its trial. */
+    public static final String CLUTTER = "throng.bench.clutter";
     /** Keeps first-touch page faults out of the timings of contenders that allocate. */
     private static final List<String> TIMING_FLAGS = List.of("-Xms512m", "-XX:+AlwaysPreTouch");
 
@@ -33,6 +35,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort) impl
             Path answer = Files.createTempFile("throng-bench", null);
             try {
                 List<String> flags = new ArrayList<>(kernel.flags());
+                flags.addAll(jvmFlags);
                 flags.addAll(Fork.flags(suite, benchmark, answer));
                 double cost = switch (benchmark.task().cost()) {
                     case TIME -> time(Mode.AverageTime, effort, flags, log).getPercentile(50);

@@ -44,8 +44,7 @@ public final class Report {
                 figure(worst.throng()) + " " + row.unit(),
                 figure(worst.best().cost()) + " " + row.unit(),
                 worst.best().contender(),
-                // Rounded down, so that a miss never reads as its target.
-                figure(worst.ratio(), RoundingMode.DOWN),
+                ratio(worst.ratio()),
                 figure(row.target()),
                 row.met() ? "met" : "MISSED");
     }
@@ -86,6 +85,11 @@ public final class Report {
         Map<String, Object> object = summary(scene);
         object.put("baselines", costs);
         return object;
+    }
+
+    /** Rounded down, so that a miss never reads as its target. */
+    static String ratio(double ratio) {
+        return figure(ratio, RoundingMode.DOWN);
     }
 
     /** Three significant digits, which is more than a timing can bear. */

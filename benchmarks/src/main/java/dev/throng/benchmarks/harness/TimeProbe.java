@@ -1,5 +1,7 @@
 package dev.throng.benchmarks.harness;
 
+import dev.throng.benchmarks.clutter.Clutter;
+import dev.throng.spatial.Kernel;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
@@ -15,6 +17,9 @@ public class TimeProbe {
 
     @Setup(Level.Trial)
     public void open() throws ReflectiveOperationException, IOException {
+        if (Boolean.getBoolean(ForkingMeter.CLUTTER)) {
+            Clutter.run(Kernel.valueOf(KernelChoice.current().name()));
+        }
         trial = Fork.benchmark().trials().get();
         Fork.answer(Benchmark.checksumOf(trial));
     }

@@ -48,7 +48,7 @@ public record Workload(String id, double vectorTarget, double scalarTarget, List
         return with(new Scene(name, throng, List.of(baseline), List.of(witness)));
     }
 
-    /** Returns this row with one more scene, which measures in two ways a trial that another row vouches for. */
+    /** Returns this row with one more scene, which measures in two ways, or at two sizes, a trial that another row vouches for. */
     public Workload sceneOfTwoMeasures(String name, Benchmark throng, Benchmark baseline) {
         return with(new Scene(name, throng, List.of(baseline), List.of()));
     }

@@ -3,10 +3,12 @@ package dev.throng.benchmarks.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ForkingMeterTest {
-    private final Meter meter = new ForkingMeter(new SampleSuite(), KernelChoice.SCALAR, new Effort(0, 1, 3, 5));
+    private final Meter meter =
+            new ForkingMeter(new SampleSuite(), KernelChoice.SCALAR, new Effort(0, 1, 3, 5), List.of());
 
     @Test
     void theKernelReachesTheForkAndItsChecksumComesBack() {

@@ -1,0 +1,66 @@
+package dev.throng.benchmarks.tick;
+
+import dev.throng.benchmarks.harness.Size;
+import dev.throng.benchmarks.harness.Suite;
+import dev.throng.benchmarks.harness.Task;
+import dev.throng.benchmarks.harness.Trial;
+import dev.throng.benchmarks.harness.Workload;
+import dev.throng.world.runtime.SystemSpec;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Whether the speed holds at the edges: in a tiny world, a huge one, and a system too large to inline. */
+public final class StrainSuite implements Suite {
+    private static final int SYSTEMS = 20;
+    private static final int TICKS_A_RUN = 100;
+
+    @Override
+    public String name() {
+        return "strain";
+    }
+
+    @Override
+    public List<Workload> workloads(Size size) {
+        int many = size.of(100_000);
+        int million = size.of(1_000_000);
+        Task small = Task.timed("small-system", many);
+        Task large = Task.timed("large-system", many);
+        Task tiny = Task.timed("tiny-world", TICKS_A_RUN);
+        List<SystemSpec> twenty = IntStream.range(0, SYSTEMS)
+                .mapToObj(i -> Drift_.of(new Drift()).get(0).named("drift " + i))
+                .toList();
+        return List.of(
+                besideObjects(
+                        1,
+                        small,
+                        () -> Loops.inWorld(many, 1, Drift_.of(new Drift())),
+                        () -> Loops.overObjects(many, 1, Loops::drift)),
+                besideObjects(
+                        0.8,
+                        large,
+                        () -> Loops.inWorld(many, 1, Steering_.of(new Steering())),
+                        () -> Loops.overObjects(many, 1, Steering.Boid::steer)),
+                besideObjects(
+                        0.33,
+                        tiny,
+                        () -> Loops.inWorld(100, TICKS_A_RUN, twenty),
+                        () -> Loops.overObjects(100, TICKS_A_RUN * SYSTEMS, Loops::drift)),
+                tenfold("huge-tick", Task.Cost.TIME, million).ofTicks(),
+                tenfold("huge-memory", Task.Cost.HEAP, million));
+    }
+
+    private static Workload besideObjects(double target, Task task, Supplier<Trial> throng, Supplier<Trial> objects) {
+        return Workload.withTargets(task.id(), target, target)
+                .scene("", task.by("Throng", throng), List.of(task.by("plain objects", objects)));
+    }
+
+    private static Workload tenfold(String id, Task.Cost cost, int count) {
+        return Workload.withTargets(id, 0.5, 0.5)
+                .sceneOfTwoMeasures(
+                        "",
+                        new Task(id, 10L * count, cost).by("Throng", () -> new ThrongTick(10 * count, 1, 2, false)),
+                        new Task(id + " of a tenth", count, cost)
+                                .by("a tenth as many", () -> new ThrongTick(count, 1, 2, false)));
+    }
+}
