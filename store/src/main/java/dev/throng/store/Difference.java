@@ -1,5 +1,7 @@
 package dev.throng.store;
 
+import dev.throng.world.Entity;
+import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
