@@ -31,6 +31,7 @@
     <module>examples/patterns</module>
     <module>cli</module>
     <module>benchmarks</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -307,6 +308,35 @@
             <executions>
               <execution>
                 <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For ./throng compare-api: reports how api.packages differ from those of the jars in the folder api.baseline. -->
+    <profile>
+      <id>api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.26.1</version>
+            <configuration>
+              <oldVersion>
+                <file><path>${api.baseline}/${project.artifactId}.jar</path></file>
+              </oldVersion>
+              <parameter>
+                <includes>${api.packages}</includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>api</id>
+                <goals><goal>cmp</goal></goals>
               </execution>
             </executions>
           </plugin>

@@ -20,8 +20,13 @@ import picocli.CommandLine.Spec;
         },
         footer = {
             "Commands in a source checkout:",
-            "  bench  Time Throng beside its peers.",
-            "  test   Run the formatter, the linter, the nullness checker and the tests.",
+            "  new            Start a project that uses Throng.",
+            "  install        Put the libraries in a Maven repository.",
+            "  archive        Pack this command, to run without the sources.",
+            "  bench          Time Throng beside its peers.",
+            "  test           Run the formatter, the linters and the tests.",
+            "  check-install  Use Throng from outside the checkout.",
+            "  compare-api    List the changes to the API since a commit.",
             "",
             "'throng COMMAND --help' describes a command. THRONG_JAVA_HOME chooses the JDK.",
             "Exit codes: 0 done, 1 failed, 2 a mistake in the arguments or the input."
