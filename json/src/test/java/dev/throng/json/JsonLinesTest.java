@@ -3,6 +3,7 @@ package dev.throng.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
@@ -178,6 +179,7 @@ class JsonLinesTest {
             {"entity":"0v1","disabled":["Spot"]}                  | disabled[0]          | no component
             {"entity":"0v1","compnents":{}}                       | compnents            | nearest is "components"
             {"entiy":"0v1","realm":0}                             | entiy                | nearest is "entity"
+            {"entity":"0v1","realm":null}                         | realm                | found null
             {"entity":"0v0"}                                      | ''                   | none cannot be an entity
             {"entity":"0v1"} {"entity":"0v2"}                     | ''                   | used twice
             {"entity":"0v1" "realm":0}                            | ''                   | malformed
@@ -203,6 +205,19 @@ class JsonLinesTest {
         for (int length = 0; length < text.length(); length++) {
             String cut = text.substring(0, length);
             assertThatThrownBy(() -> read(cut)).isInstanceOf(JsonInputException.class);
+        }
+    }
+
+    @Test
+    void aValueThatTheProgramCannotIndexIsRefusedWhenItOpens() throws IOException {
+        try (World world = after(0)) {
+            WorldState edited = read(export(WorldState.of(world)).replace("\"number\":1}", "\"number\":2}"));
+            assertThatThrownBy(() -> Zoo.builder()
+                            .types(Zoo_Chip_.TYPE)
+                            .startFrom(edited)
+                            .build())
+                    .isInstanceOf(SaveException.class)
+                    .hasMessageContaining("Chip.number is unique");
         }
     }
 

@@ -186,7 +186,7 @@ public final class History {
             try {
                 end.state.validate();
             } catch (SaveException e) {
-                throw reader.damage(e);
+                throw Playback.blame(reader, e);
             }
             long records = end.stamp().sequence() - first.sequence();
             return new Report(
@@ -211,7 +211,7 @@ public final class History {
                     throw new SaveException("The log comes to another state at tick " + whole.tick() + ".");
                 }
             } catch (SaveException e) {
-                throw reader.damage(e);
+                throw Playback.blame(reader, e);
             }
         }
     }

@@ -70,6 +70,7 @@ public final class Recording {
                 if (tick.inputs() != null) {
                     WorldState state = WorldState.of(world);
                     state.apply(tick.inputs());
+                    state.validate();
                     state.restoreInto(world);
                 }
                 world.tick(tick.step());

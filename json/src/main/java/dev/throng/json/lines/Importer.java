@@ -149,8 +149,8 @@ public final class Importer {
         builder.counters(new StateVisitor.Counters(
                 line.get("revision", Importer::counter, 0L),
                 line.get("tick", Importer::counter, 0L),
-                line.get("seconds", Numbers::toDouble, 0.0),
-                line.get("step", Numbers::toFloat, 0f),
+                line.get("seconds", node -> Numbers.toDouble(duration(node)), 0.0),
+                line.get("step", node -> Numbers.toFloat(duration(node)), 0f),
                 line.get("seed", Numbers::whole, 0L),
                 line.get("timersStarted", Importer::counter, 0L),
                 line.get("nextRealm", Numbers::count, 1),
@@ -159,7 +159,15 @@ public final class Importer {
     }
 
     private static long counter(Node node) {
-        return Numbers.whole(node, 0, Long.MAX_VALUE);
+        // A counter must have room to grow.
+        return Numbers.whole(node, 0, Long.MAX_VALUE / 2);
+    }
+
+    private static Node duration(Node node) {
+        if (!(Numbers.toDouble(node) >= 0)) {
+            throw node.expected("seconds that are not negative");
+        }
+        return node;
     }
 
     private static int entityCount(Node node) {
@@ -232,9 +240,10 @@ public final class Importer {
     }
 
     private void unread(Node line) {
+        Node from = line.find("from");
         builder.unread(
                 line.get("unread").string(),
-                line.get("from", Numbers::handle, Entity.NONE),
+                from == null ? Entity.NONE : Numbers.handle(from),
                 valueOf(line, line.get("unread")));
     }
 

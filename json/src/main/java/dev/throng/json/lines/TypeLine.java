@@ -82,6 +82,7 @@ final class TypeLine {
     private static <E extends Enum<E>> E constant(Node node, E[] constants) {
         Map<String, E> words = new LinkedHashMap<>();
         Stream.of(constants).forEach(constant -> words.put(word(constant), constant));
-        return node.lookUp("such word as", node.string().toLowerCase(Locale.ROOT), words);
+        return node.lookUp(
+                node.key().equals("of") ? "kind" : node.key(), node.string().toLowerCase(Locale.ROOT), words);
     }
 }

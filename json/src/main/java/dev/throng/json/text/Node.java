@@ -105,9 +105,9 @@ public final class Node {
         return member;
     }
 
-    /** Reads a member that may be left out. */
+    /** Reads a member that may be left out. A null is not taken for that: tools write it for a number that they lost. */
     public <T> T get(String name, Function<Node, T> reader, T otherwise) {
-        Node member = find(name);
+        Node member = members.get(name);
         return member == null ? otherwise : reader.apply(member);
     }
 

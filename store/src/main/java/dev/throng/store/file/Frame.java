@@ -1,6 +1,7 @@
 package dev.throng.store.file;
 
 import dev.throng.store.FileStore;
+import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.io.EOFException;
 import java.io.IOException;
@@ -82,6 +83,11 @@ public final class Frame {
             } else if (into != null) {
                 readRecord(file, offset + HEADER, into);
             }
+        } catch (OutOfMemoryError e) {
+            throw new SaveException(
+                    "A record of " + length + " bytes does not fit in this JVM's "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of heap. Give it more with -Xmx.",
+                    e);
         } catch (EOFException e) {
             throw new Broken(
                     offset >= file.size()

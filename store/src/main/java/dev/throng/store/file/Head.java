@@ -19,6 +19,12 @@ final class Head {
 
     private static final int SLOT = 64;
 
+    /** The offset of the three sequences in a slot. */
+    private static final int OLDEST = 32;
+
+    /** A file's name has room for 16 digits. This leaves most of them unused. */
+    private static final long SEQUENCES = 1_000_000_000_000_000L;
+
     /** "Throng\r\n". Every format starts a slot with this and its version, and ends its 64 bytes with their checksum. */
     private static final long MAGIC = 0x0A0D676E6F726854L;
 
@@ -60,7 +66,7 @@ final class Head {
         if (slot.clear().getLong() == MAGIC && slot.getInt(SLOT - Integer.BYTES) == slotChecksum()) {
             checkFormat(slot.getInt());
             long count = slot.position(2 * Long.BYTES).getLong();
-            if (soundSlots++ == 0 || count > writes) {
+            if (makesSense(count) && (soundSlots++ == 0 || count > writes)) {
                 writes = count;
                 owner = slot.getLong();
                 oldest = slot.getLong();
@@ -68,6 +74,20 @@ final class Head {
                 acknowledged = slot.getLong();
             }
         }
+    }
+
+    /** Opening deletes what the head does not count, so a slot that contradicts itself must not be believed. */
+    private boolean makesSense(long count) {
+        long first = slot.getLong(OLDEST);
+        long last = slot.getLong(OLDEST + Long.BYTES);
+        long end = slot.getLong(OLDEST + 2 * Long.BYTES);
+        return count >= 0
+                && count < SEQUENCES
+                && first >= 0
+                && first <= last
+                && (first > 0) == (last > 0)
+                && last <= end
+                && end < SEQUENCES;
     }
 
     private int slotChecksum() {

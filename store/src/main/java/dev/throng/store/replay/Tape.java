@@ -22,6 +22,9 @@ public final class Tape implements AutoCloseable {
     /** The inputs are valid until the next tick is read. */
     public record Tick(long number, @Nullable RecordBuffer inputs, float step, Map<String, Long> hashes) {}
 
+    /** Far more than the names and hashes of all the types that a save can hold. */
+    private static final int MOST_RESULT_BYTES = 1 << 24;
+
     private final Path path;
     private final Disk.File file;
     private final Frame frame = new Frame();
@@ -43,6 +46,9 @@ public final class Tape implements AutoCloseable {
         try {
             for (boolean hasInputs = false; offset < file.size() && !isUnfinished(); hasInputs = true) {
                 long end = frame.read(file, offset, latest);
+                if (frame.kind != Frame.TICK && (frame.kind != Frame.RECORD || hasInputs)) {
+                    throw new Frame.Broken("a tick's result is missing");
+                }
                 Tick tick = frame.kind == Frame.TICK ? decode(hasInputs) : null;
                 offset = end;
                 if (tick != null) {
@@ -53,7 +59,7 @@ public final class Tape implements AutoCloseable {
                 inputs = full;
             }
             return null;
-        } catch (Frame.Broken | BufferUnderflowException e) {
+        } catch (Frame.Broken e) {
             throw new SaveException(
                     path + " is not a recording, or is damaged at offset " + offset + ": " + e.getMessage() + ".", e);
         } catch (IOException e) {
@@ -68,10 +74,24 @@ public final class Tape implements AutoCloseable {
         return offset > 0 && Arrays.equals(header, new byte[header.length]);
     }
 
-    private Tick decode(boolean hasInputs) {
-        ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(latest.size())).order(ByteOrder.LITTLE_ENDIAN);
+    private Tick decode(boolean hasInputs) throws Frame.Broken {
+        if (latest.size() > MOST_RESULT_BYTES) {
+            throw new Frame.Broken("a tick's result has " + latest.size() + " bytes");
+        }
+        ByteBuffer bytes = ByteBuffer.allocate((int) latest.size()).order(ByteOrder.LITTLE_ENDIAN);
         IntStream.range(0, latest.pieces()).forEach(piece -> bytes.put(latest.piece(piece)));
-        float step = bytes.flip().getFloat();
+        try {
+            float step = bytes.flip().getFloat();
+            if (!(step >= 0) || Float.isInfinite(step)) {
+                throw new Frame.Broken("a tick stands for " + step + " seconds");
+            }
+            return new Tick(frame.tick, hasInputs ? inputs : null, step, hashes(bytes));
+        } catch (BufferUnderflowException e) {
+            throw new Frame.Broken("a tick's result is cut short");
+        }
+    }
+
+    private static Map<String, Long> hashes(ByteBuffer bytes) {
         Map<String, Long> hashes = new HashMap<>();
         while (bytes.hasRemaining()) {
             StringBuilder name = new StringBuilder();
@@ -80,7 +100,7 @@ public final class Tape implements AutoCloseable {
             }
             hashes.put(name.toString(), bytes.getLong());
         }
-        return new Tick(frame.tick, hasInputs ? inputs : null, step, hashes);
+        return hashes;
     }
 
     @Override

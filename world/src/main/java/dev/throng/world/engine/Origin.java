@@ -3,6 +3,7 @@ package dev.throng.world.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.world.SaveException;
+import dev.throng.world.change.BadValueException;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.fence.Fence;
@@ -72,7 +73,17 @@ final class Origin {
 
     /** Says whether the world now holds everything just as it was saved. */
     boolean takeOn(State state) {
-        return fill(state, state.capacity);
+        boolean unchanged = fill(state, state.capacity);
+        try {
+            core.peekIndexes();
+        } catch (IllegalStateException e) {
+            if (e.getCause() instanceof BadValueException refusal) {
+                throw new SaveException(
+                        "The saved world holds a value that this program refuses. " + refusal.getMessage(), e);
+            }
+            throw e;
+        }
+        return unchanged;
     }
 
     /** A view allocates no room to grow into. */

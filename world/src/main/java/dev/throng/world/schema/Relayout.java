@@ -2,6 +2,7 @@ package dev.throng.world.schema;
 
 import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
+import dev.throng.world.SaveException;
 import dev.throng.world.column.Block;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.record.TypeCodec;
@@ -83,6 +84,10 @@ final class Relayout {
                 SavedType type = value.route.to;
                 Block block = type.isInTables() ? target.blocks.get(target.types.indexOf(type)) : type.values;
                 int at = type.isInTables() ? toRow : type.keyed.add(Handles.index(table.entities[row]));
+                if (at < 0) {
+                    throw new SaveException("The saved world contradicts itself: the slot of entity "
+                            + Handles.toString(table.entities[row]) + " is used twice.");
+                }
                 value.route.carry(value.block, value.row, block, at);
             }
             for (Map.Entry<String, Bits> mark : table.marks.entrySet()) {
