@@ -26,6 +26,8 @@
     <module>game</module>
     <module>store</module>
     <module>json</module>
+    <module>fuzz</module>
+    <module>stress</module>
     <module>postgres</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
