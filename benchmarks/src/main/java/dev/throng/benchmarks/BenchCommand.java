@@ -11,6 +11,7 @@ import dev.throng.benchmarks.harness.Row;
 import dev.throng.benchmarks.harness.Size;
 import dev.throng.benchmarks.harness.Suite;
 import dev.throng.benchmarks.harness.Workload;
+import dev.throng.benchmarks.spatial.Survey;
 import dev.throng.cli.CommandLines;
 import dev.throng.cli.UserMistakeException;
 import java.io.IOException;
@@ -80,6 +81,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--chart", paramLabel = "FILE", description = "Also draw the ratios, as SVG.")
     private @Nullable Path chart;
 
+    @Option(names = "--structures", description = "Compare the spatial structures, in place of any suite.")
+    private boolean structures;
+
     private final Map<String, List<Row>> results = new LinkedHashMap<>();
     private final List<Suite> suites;
 
@@ -118,6 +122,11 @@ public final class BenchCommand implements Callable<Integer> {
         }
         if (cluttered) {
             jvmFlags.add("-D" + ForkingMeter.CLUTTER + "=true");
+        }
+        if (structures) {
+            kernel.adopt();
+            Survey.print(spec.commandLine().getOut());
+            return ExitCode.OK;
         }
         try {
             chosen.forEach(this::run);

@@ -16,6 +16,11 @@ public enum KernelChoice {
         return valueOf(System.getProperty(PROPERTY, best().name()));
     }
 
+    /** Makes this the choice of trials in this JVM. */
+    public void adopt() {
+        System.setProperty(PROPERTY, name());
+    }
+
     public static KernelChoice best() {
         boolean hasVectors = Runtime.version().feature() >= 21
                 && ModuleLayer.boot().findModule(MODULE).isPresent();
