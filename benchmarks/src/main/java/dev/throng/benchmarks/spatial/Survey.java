@@ -20,9 +20,11 @@ public final class Survey {
 
     /** Prints Markdown tables. */
     public static void print(PrintWriter out) {
-        // A first pass gets every structure's code compiled.
-        print(new PrintWriter(Writer.nullWriter()), Kind.MIXED_SIZES, COUNT / 10);
-        for (Kind kind : List.of(Kind.UNIFORM, Kind.CLUSTERED, Kind.MIXED_SIZES)) {
+        // The first passes only get every structure's code compiled.
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        print(nowhere, Kind.MIXED_SIZES, COUNT / 10);
+        print(nowhere, Kind.UNIFORM, COUNT);
+        for (Kind kind : List.of(Kind.CLUSTERED, Kind.MIXED_SIZES)) {
             print(out, kind, COUNT);
         }
         print(out, Kind.UNIFORM, 32);
