@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,6 +26,7 @@ abstract class SaveCommand implements Callable<Integer> {
         void write(JsonGenerator json) throws IOException;
     }
 
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
     private static final JsonFactory FACTORY =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
@@ -66,7 +68,9 @@ abstract class SaveCommand implements Callable<Integer> {
 
     /** Prints a line. A save can name things anything, so nothing in it gets to control the terminal. */
     final void print(String format, Object... arguments) {
-        out().print(String.format(Locale.ROOT, format, arguments).replaceAll("\\p{Cc}", "?") + System.lineSeparator());
+        out().print(CONTROL.matcher(String.format(Locale.ROOT, format, arguments))
+                        .replaceAll("?")
+                + System.lineSeparator());
     }
 
     /** Prints an object on a line of its own. */

@@ -222,6 +222,17 @@ class JsonLinesTest {
     }
 
     @Test
+    void aChildThatItsParentDoesNotListIsRefused() throws IOException {
+        try (World world = after(0)) {
+            String text = export(WorldState.of(world))
+                    + "{\"entity\":\"new\",\"components\":{\"throng.Family\":{\"parent\":\"0v1\",\"depth\":1}}}";
+            assertThatThrownBy(() -> read(text))
+                    .isInstanceOf(JsonInputException.class)
+                    .hasMessageContaining("relatives");
+        }
+    }
+
+    @Test
     void aFamilyThatLostAMemberIsRefused() throws IOException {
         try (World world = after(0)) {
             String text = export(WorldState.of(world)).replaceFirst("\\{\"entity\":\"1v1\".*", "");

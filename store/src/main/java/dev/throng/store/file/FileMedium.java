@@ -5,6 +5,7 @@ import dev.throng.world.SaveException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 
 /** Records in the files of a directory. */
@@ -45,6 +46,8 @@ public final class FileMedium implements Medium {
     public static String explain(IOException cause) {
         if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
             return cause.getMessage() + " is not a directory";
+        } else if (cause instanceof NoSuchFileException) {
+            return cause.getMessage() + " does not exist, or cannot be made";
         } else if (cause instanceof AccessDeniedException) {
             return "access to " + cause.getMessage() + " is denied";
         }

@@ -153,8 +153,17 @@ public final class Families {
         }
         long parent = parent(entity);
         return get(entity, LAST) == previous
-                && (parent == Entity.NONE ? depth(entity) == 0 : core.isAlive(parent))
+                && (parent == Entity.NONE
+                        ? depth(entity) == 0 && get(entity, PREVIOUS) == Entity.NONE && get(entity, NEXT) == Entity.NONE
+                        : core.isAlive(parent) && isListed(entity, parent))
                 && hasRelatives(entity) == (parent != Entity.NONE || previous != Entity.NONE);
+    }
+
+    private boolean isListed(long child, long parent) {
+        long previous = get(child, PREVIOUS);
+        return previous == Entity.NONE
+                ? firstChild(parent) == child
+                : parent(previous) == parent && get(previous, NEXT) == child;
     }
 
     /** Returns the families as seen through a gate. */
