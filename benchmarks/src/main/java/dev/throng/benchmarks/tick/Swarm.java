@@ -1,12 +1,9 @@
 package dev.throng.benchmarks.tick;
 
 import dev.throng.collections.Handles;
-import dev.throng.collections.IntList;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.Pairs;
 import dev.throng.world.Each;
-import dev.throng.world.Once;
-import dev.throng.world.Scratch;
 import dev.throng.world.Space;
 
 /** The systems of the tick, as a user would write them. */
@@ -16,9 +13,6 @@ final class Swarm {
     static final int BOXES_A_SCOUT = 100;
 
     private final float side;
-
-    /** The sum of the products of the indexes of each pair that touched in the last tick. */
-    final long[] touching = new long[1];
 
     Swarm(float side) {
         this.side = side;
@@ -34,17 +28,14 @@ final class Swarm {
         p.set(wrap(p.x() + v.x(), side), wrap(p.y() + v.y(), side));
     }
 
-    @Once
-    void touch(Space space, Pairs pairs, @Scratch IntList realms) {
+    @Each(parallel = true, phase = "late")
+    void touch(Umpire_.Ref umpire, Space space, Pairs pairs) {
+        space.pairs(pairs);
         long sum = 0;
-        space.realms(realms);
-        for (int realm = 0; realm < realms.size(); realm++) {
-            space.inRealm(realms.get(realm)).pairs(pairs);
-            for (int i = 0; i < pairs.size(); i++) {
-                sum += (long) Handles.index(pairs.firstEntity(i)) * Handles.index(pairs.secondEntity(i));
-            }
+        for (int i = 0; i < pairs.size(); i++) {
+            sum += (long) Handles.index(pairs.firstEntity(i)) * Handles.index(pairs.secondEntity(i));
         }
-        touching[0] = sum;
+        umpire.setTouching(sum);
     }
 
     @Each(parallel = true)

@@ -6,34 +6,37 @@ import dev.throng.benchmarks.harness.Trial;
 import dev.throng.collections.LongList;
 import dev.throng.spatial.Kernel;
 import dev.throng.store.FileStore;
+import dev.throng.world.ComponentType;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole tick of a Throng world. */
 final class ThrongTick implements Trial {
-    private final Swarm swarm;
+
     private final World world;
     private final @Nullable TemporaryFolder folder;
 
     /** Each realm is a world of its own, of the same density, with an equal share of the boxes. */
     ThrongTick(int count, int realms, int workers, boolean saved) {
         Boxes boxes = new Boxes(count / realms);
-        swarm = new Swarm(boxes.side());
+
         folder = saved ? new TemporaryFolder() : null;
         WorldBuilder builder = World.builder()
                 .workers(workers)
                 .kernel(Kernel.valueOf(KernelChoice.current().name()))
                 .space(SpaceSpec.at(Position_.X, Position_.Y).halfSize(Swarm.HALF_SIZE))
-                .systems(Swarm_.of(swarm))
+                .systems(Swarm_.of(new Swarm(boxes.side())))
                 .onCreate(fresh -> {
                     for (int realm = 0; realm < realms; realm++) {
                         fill(fresh, realm == 0 ? 0 : fresh.realms().create(), boxes);
                     }
+                    IntStream.of(fresh.realms().all()).forEach(realm -> fresh.spawnIn(realm, Prefab.of(new Umpire(0))));
                 });
         world = (folder == null ? builder : builder.store(FileStore.at(folder.path))).build();
     }
@@ -55,14 +58,18 @@ final class ThrongTick implements Trial {
     @Override
     public long run() {
         world.tick(1 / 60f);
-        return swarm.touching[0];
+        return world.time().tick();
     }
 
     @Override
-    public long checksum(long touching) {
-        LongList scouts = world.query(QuerySpec.all().with(Scout_.TYPE)).collect(new LongList());
-        return touching
-                + LongStream.of(scouts.toArray()).map(Scout_.in(world)::seen).sum();
+    public long checksum(long result) {
+        return holders(Umpire_.TYPE).map(Umpire_.in(world)::touching).sum()
+                + holders(Scout_.TYPE).map(Scout_.in(world)::seen).sum();
+    }
+
+    private LongStream holders(ComponentType<?> type) {
+        return LongStream.of(
+                world.query(QuerySpec.all().with(type)).collect(new LongList()).toArray());
     }
 
     @Override

@@ -18,6 +18,14 @@ public final class Scan {
 
     private static final double TAME = 1e18;
 
+    /** The columns of more slots than this do not stay in a core's own cache. */
+    private static final int CACHED_SLOTS = 200_000;
+
+    private static final int PREFETCHED_ENDS = 32;
+
+    /** Only keeps the JIT from dropping the reads. */
+    public int prefetched;
+
     /** The core. */
     public float minX, minY, minZ, maxX, maxY, maxZ;
     /** What is farther from the core than {@code outer} is a miss, and what is nearer than {@code inner} a hit. */
@@ -161,6 +169,9 @@ public final class Scan {
      * the runs and the padding. Returns the new count.
      */
     public int test(Kernels kernels, Packed packed, int[] out, int[] high, int count) {
+        if (packed.slotCount > CACHED_SLOTS) {
+            prefetch(packed);
+        }
         if (!wild) {
             return measures
                     ? kernels.within(packed, this, out, high, count)
@@ -173,6 +184,22 @@ public final class Scan {
             }
         }
         return ScalarKernels.finish(packed, this, out, high, count, end);
+    }
+
+    /**
+     * Reads both ends of each run in each column. These misses overlap, where a kernel's would each wait for a branch
+     * that depends on the last. The benchmark tick holds this.
+     */
+    private void prefetch(Packed packed) {
+        int[] high = packed.high.length > 0 ? packed.high : packed.rows;
+        float coordinates = 0;
+        int keys = 0;
+        for (int run = 0; run < Math.min(length, PREFETCHED_ENDS); run++) {
+            int slot = runs[run];
+            coordinates += packed.minX[slot] + packed.minY[slot];
+            keys += packed.rows[slot] + high[slot];
+        }
+        prefetched = keys + Float.floatToRawIntBits(coordinates);
     }
 
     private void aimNearest(Body shape, Packed packed) {

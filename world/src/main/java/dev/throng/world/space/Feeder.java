@@ -19,7 +19,7 @@ final class Feeder {
     private final SpaceDraft draft;
     private final Columns columns = new Columns();
     private final List<Field<?>> fields;
-    private final boolean direct;
+    final boolean direct;
 
     /** For gathering: the entity indexes of a cluster, and a block of one column for each of the fields. */
     private final int[] ids = new int[Cluster.SIZE];
@@ -100,6 +100,12 @@ final class Feeder {
             from = word << 6;
         }
         to = (word << 6) + Long.bitCount(rows);
+    }
+
+    /** Puts every row of a table, straight from its columns. */
+    void putAll(ManagedIndex index, Table table) {
+        aim(table);
+        index.putAll(columns, 0, table.size());
     }
 
     void flush(ManagedIndex index) {

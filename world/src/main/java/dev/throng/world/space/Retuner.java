@@ -8,7 +8,7 @@ import java.util.function.IntConsumer;
 /** The realms of a space that have changed since they were tuned. The workers share a large one, and split small ones. */
 final class Retuner {
     /** Fewer items than this are not worth waking a worker for. */
-    private static final int WORTH_SHARING = 16_384;
+    static final int WORTH_SHARING = 16_384;
 
     /** A realm of this size shares its own rebuild. */
     private static final int LARGE = 250_000;

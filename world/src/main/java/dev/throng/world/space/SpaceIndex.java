@@ -64,6 +64,7 @@ public final class SpaceIndex extends Index {
     private final List<RealmIndex> changed = new ArrayList<>();
     private final Crew crew;
     private final Retuner retuner;
+    private final WholeTables wholeTables;
 
     // Where each entity is filed, so that the moves of those that are no members cost a word a cluster.
     private final Plane filedMoving;
@@ -94,6 +95,7 @@ public final class SpaceIndex extends Index {
         feeder = new Feeder(core, draft);
         crew = WorkerCrew.of(core.workers);
         retuner = new Retuner(crew);
+        wholeTables = new WholeTables(crew, () -> new Feeder(core, draft));
         rowOrder = draft.orderedTables == null
                 ? null
                 : new RowOrder(core, draft.centre, members, new Matcher(core, draft.orderedTables));
@@ -177,7 +179,10 @@ public final class SpaceIndex extends Index {
             return;
         }
         RealmIndex index = toChange(table.realm.id);
-        if (any) {
+        if (any && movedWhole(rows)) {
+            wholeTables.add(table, index.moving);
+            return;
+        } else if (any) {
             feeder.aim(table);
         }
         try {
@@ -186,9 +191,23 @@ public final class SpaceIndex extends Index {
             }
             feeder.flush(index.moving);
         } catch (InvalidItemException e) {
-            throw new BadValueException("In the " + name + ", entity " + Handles.toString(core.handles.handleAt(e.id()))
-                    + " " + e.problem());
+            wholeTables.clear();
+            throw refusal(e);
         }
+    }
+
+    private boolean movedWhole(Mask rows) {
+        Table table = rows.table;
+        return feeder.direct
+                && rows.count() == table.size()
+                && filedMoving.count(table) == table.size()
+                && members.matchesAll()
+                && (staticStore == null || staticStore.activeCount(table) == 0);
+    }
+
+    private BadValueException refusal(InvalidItemException cause) {
+        return new BadValueException("In the " + name + ", entity "
+                + Handles.toString(core.handles.handleAt(cause.id())) + " " + cause.problem());
     }
 
     private void refresh(RealmIndex index, Table table, int word, long rows, long belonging) {
@@ -216,6 +235,11 @@ public final class SpaceIndex extends Index {
 
     @Override
     protected void settle(boolean scheduled) {
+        try {
+            wholeTables.feed(dirty);
+        } catch (InvalidItemException e) {
+            throw refusal(e);
+        }
         for (int i = 0; i < changed.size(); i++) {
             RealmIndex index = changed.get(i);
             index.changed = false;
