@@ -29,13 +29,16 @@ final class Eyes {
     /** The x, y and z of each target. */
     final DoubleList centres = new DoubleList();
 
+    /** The axis of its cone, or zeros if it sees all round. */
+    final double[] direction = new double[3];
+
     private final Space space;
     private final Placement placement;
     private final Numbers facing;
     private final Sightlines sightlines;
     private final Body self = new Body();
     private final Body other = new Body();
-    private final double[] direction = new double[3];
+
     private final Region region = new Region();
     private final Filter filter = new Filter();
     private final Hits hits = new Hits();
@@ -100,6 +103,7 @@ final class Eyes {
             throw Agents.refusal(agent, Sight_.TYPE, "a half-angle of " + halfAngle + ". Give 0 or more radians");
         }
         if (halfAngle >= Math.PI || !findDirection(agent)) {
+            Arrays.fill(direction, 0);
             region.sphere(self.x(), self.y(), self.z(), range);
             return true;
         }

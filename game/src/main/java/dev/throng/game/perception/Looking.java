@@ -9,6 +9,7 @@ import dev.throng.world.Time;
 import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import java.util.Arrays;
 
 /** The system that sees. It compares each look with the agent's last, for its events and its memories. */
 final class Looking implements Loop {
@@ -56,6 +57,7 @@ final class Looking implements Loop {
             long agent = frame.entity(row);
             if (!sight.find(row)) {
                 eyes.close();
+                Arrays.fill(eyes.direction, 0);
                 boolean disabled = anySight.has(agent);
                 note(agent, row, disabled ? anySight.limit(agent) : 0, disabled ? anySight.memory(agent) : 0);
             } else if (Agents.isDue(agent, sight.interval(), time.tick())) {
@@ -131,6 +133,9 @@ final class Looking implements Loop {
         int count = eyes.targets.size();
         sightings.setSeconds(time.seconds());
         sightings.setRealm(frame.realm());
+        sightings.setFacingX((float) eyes.direction[0]);
+        sightings.setFacingY((float) eyes.direction[1]);
+        sightings.setFacingZ((float) eyes.direction[2]);
         sightings.resizeTarget(count);
         sightings.resizeDistance(count);
         sightings.resizeX(count);

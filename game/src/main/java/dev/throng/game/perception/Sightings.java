@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param seconds the world's time at that look
  * @param realm the realm that the agent was in
+ * @param facingX of the direction in which it looked, of any length; all three are 0 if it saw all round
  * @param distance from the agent's centre to each target's shape
  * @param x of each target's centre
  */
@@ -16,12 +17,15 @@ import java.util.List;
 public record Sightings(
         double seconds,
         int realm,
+        float facingX,
+        float facingY,
+        float facingZ,
         @Entity List<Long> target,
         List<Float> distance,
         List<Double> x,
         List<Double> y,
         List<Double> z) {
-    static final Sightings NONE = new Sightings(0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
+    static final Sightings NONE = new Sightings(0, 0, 0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Returns a target's place in the lists, or -1 if it was not seen. */
     public static int indexOf(Sightings_.View sightings, long target) {
