@@ -25,6 +25,7 @@
     <module>world</module>
     <module>game</module>
     <module>store</module>
+    <module>explorer</module>
     <module>json</module>
     <module>fuzz</module>
     <module>stress</module>

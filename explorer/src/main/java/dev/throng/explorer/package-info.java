@@ -1,0 +1,11 @@
+/**
+ * Shows a world in the browser: its map, entities, systems, storage and past.
+ *
+ * <pre>{@code
+ * Explorer.start(world);      // prints http://127.0.0.1:7460/?token=...
+ * while (running) {
+ *     world.tick(1 / 60f);
+ * }
+ * }</pre>
+ */
+package dev.throng.explorer;

@@ -1,0 +1,123 @@
+package dev.throng.explorer.session;
+
+import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.Subject;
+import dev.throng.spatial.ItemShape;
+import dev.throng.world.ComponentType;
+import dev.throng.world.FieldKind;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.watch.Pace;
+import dev.throng.world.watch.Watch;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What the whole page needs: the clock and the pace, and the names of everything. */
+final class Overview {
+    private static final double SLOWEST = 0.01;
+    private static final double FASTEST = 16;
+
+    record Request(@Nullable Long tick) {}
+
+    /**
+     * @param run differs between explorers, so that a page can tell that its world was restarted
+     * @param clocked whether the world's loop can be sped up
+     * @param spentNanos the time that questions have taken inside ticks
+     */
+    record Status(
+            String run,
+            boolean live,
+            boolean editable,
+            @Nullable String store,
+            long tick,
+            double seconds,
+            long revision,
+            int entities,
+            boolean paused,
+            double speed,
+            boolean clocked,
+            long spentNanos) {}
+
+    record PaceChange(boolean paused, double speed, boolean step) {
+        boolean applyTo(Pace pace) {
+            if (step) {
+                pace.step();
+            } else if (speed >= SLOWEST && speed <= FASTEST) {
+                pace.set(paused, speed);
+            } else {
+                throw new IllegalArgumentException(
+                        "A speed runs from " + SLOWEST + " to " + FASTEST + ", and cannot be " + speed + ".");
+            }
+            return true;
+        }
+    }
+
+    record FieldInfo(String name, FieldKind kind, List<String> constants) {}
+
+    record TypeInfo(String name, int count, List<FieldInfo> fields) {}
+
+    record SpaceInfo(String name, int dimensions, ItemShape shape) {}
+
+    record RealmInfo(int number, boolean asleep) {}
+
+    record Schema(List<TypeInfo> components, List<SpaceInfo> spaces, List<RealmInfo> realms) {}
+
+    private final String run = UUID.randomUUID().toString();
+    private final Subject subject;
+    private final boolean editable;
+
+    Overview(Subject subject, boolean editable) {
+        this.subject = subject;
+        this.editable = editable;
+    }
+
+    Status status(Request request) {
+        Pace pace = subject.pace();
+        return subject.glance(
+                request.tick,
+                world -> new Status(
+                        run,
+                        subject.isLive(),
+                        editable,
+                        subject.storeName(),
+                        world.time().tick(),
+                        world.time().seconds(),
+                        world.revision(),
+                        world.entityCount(),
+                        pace.isPaused(),
+                        pace.speed(),
+                        pace.isClocked(),
+                        subject.budget().spentNanos()));
+    }
+
+    Schema schema(Request request) {
+        return subject.glance(
+                request.tick,
+                world -> new Schema(
+                        Names.types(world, ComponentType.Role.COMPONENT).stream()
+                                .map(type -> describe(type, world.count(type)))
+                                .toList(),
+                        Watch.of(world).spaces().stream()
+                                .map(Overview::describe)
+                                .toList(),
+                        Arrays.stream(world.realms().all())
+                                .mapToObj(realm ->
+                                        new RealmInfo(realm, world.realms().isAsleep(realm)))
+                                .toList()));
+    }
+
+    private static TypeInfo describe(ComponentType<?> type, int count) {
+        return new TypeInfo(
+                type.name(),
+                count,
+                type.fields().stream()
+                        .map(field -> new FieldInfo(field.name(), field.kind(), field.constants()))
+                        .toList());
+    }
+
+    private static SpaceInfo describe(SpaceSpec space) {
+        return new SpaceInfo(
+                space.name(), space.items().centre().size(), space.items().shape());
+    }
+}

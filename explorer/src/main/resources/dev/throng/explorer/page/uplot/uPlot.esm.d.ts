@@ -1,0 +1,3 @@
+// The build puts the library itself beside this file.
+import uPlot from "uplot";
+export default uPlot;
