@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.throng</groupId>
+      <artifactId>throng-explorer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
       <artifactId>throng-anthill</artifactId>
       <version>${project.version}</version>
     </dependency>

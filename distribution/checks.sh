@@ -160,7 +160,7 @@ check_reproducible() {
 check_clone() {
   git clone -q "file://$root" throng
   cd throng || exit
-  prints Hash ./throng demo
+  prints Hash ./throng demo --ticks 600 --no-browser
   # shellcheck disable=SC2086 # It is a list.
   ./throng test ${THRONG_TEST_ARGUMENTS-}
 }

@@ -1,12 +1,19 @@
 package dev.throng.cli;
 
 import dev.throng.anthill.Ant_;
+import dev.throng.anthill.Carrying_;
 import dev.throng.anthill.Colony;
+import dev.throng.anthill.Food_;
+import dev.throng.anthill.Nest_;
 import dev.throng.anthill.Origin_;
 import dev.throng.anthill.Picture;
+import dev.throng.anthill.Spider_;
 import dev.throng.anthill.Tally_;
+import dev.throng.explorer.Backdrop;
+import dev.throng.explorer.Explorer;
 import dev.throng.spatial.Kernel;
 import dev.throng.store.Store;
+import dev.throng.world.FixedStep;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import java.awt.image.BufferedImage;
@@ -17,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,12 +36,16 @@ import picocli.CommandLine.Spec;
 /** Runs the ant colony, and reports on it. */
 @Command(
         name = "demo",
-        header = "Run the ant colony.",
+        header = "Run the ant colony, and watch it in the browser.",
         description = "The same map, ants, seed and ticks give the same hash with any kernel, JDK and workers.",
         sortOptions = false)
 final class DemoCommand implements Runnable {
 
     private static final int MOST_WORKERS = 256;
+    private static final long HEADLESS_TICKS = 600;
+    private static final long NEVER = Long.MAX_VALUE;
+    private static final int CATCH_UP_TICKS = 2;
+    private static final int SLICES_A_FRAME = 16;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -44,8 +56,8 @@ final class DemoCommand implements Runnable {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            description = "Run until tick N, at 60 a second (default: ${DEFAULT-VALUE}).")
-    private long ticks = 600;
+            description = "Stop at tick N (default: never, or " + HEADLESS_TICKS + " with no explorer).")
+    private @Nullable Long lastTick;
 
     @Option(
             names = "--save",
@@ -65,8 +77,22 @@ final class DemoCommand implements Runnable {
     @Option(names = "--png", paramLabel = "FILE", description = "Draw the colony after its last tick.")
     private @Nullable Path png;
 
-    @Option(names = "--json", description = "Print the report as one JSON object.")
+    @Mixin
+    private ExplorerOptions explorerOptions = new ExplorerOptions();
+
+    @Option(names = "--headless", description = "Run flat out with no explorer, and not at 60 ticks a second.")
+    private boolean headless;
+
+    @Option(names = "--json", description = "As --headless, and print the report as one JSON object.")
     private boolean json;
+
+    private boolean isLive() {
+        return !headless && !json;
+    }
+
+    private long ticks() {
+        return lastTick != null ? lastTick : isLive() ? NEVER : HEADLESS_TICKS;
+    }
 
     @Override
     public void run() {
@@ -81,15 +107,16 @@ final class DemoCommand implements Runnable {
                 World world = (store == null ? builder : builder.store(store)).build()) {
             if (!world.singleton(Origin_.TYPE).equals(colony.origin())) {
                 throw new UserMistakeException("Another run has just saved its colony in " + store + ". Try again.");
-            } else if (world.time().tick() > ticks) {
-                say(store + " is at tick " + world.time().tick() + ", past --ticks " + ticks + ". Nothing was run.");
+            } else if (world.time().tick() > ticks()) {
+                say(store + " is at tick " + world.time().tick() + ", past --ticks " + ticks() + ". Nothing was run.");
             }
-            TickMeter meter = simulate(world, stop);
+            TickMeter meter = isLive() ? show(colony, world, stop) : simulate(world, stop);
             if (store != null) {
                 world.save();
                 say(progress(world) + (stop.isMade() ? " (stopped and saved)" : ""));
             }
-            if (!stop.isMade()) {
+            // A run without an end is meant to be stopped.
+            if (!stop.isMade() || ticks() == NEVER) {
                 report(colony, world, meter);
             }
         }
@@ -111,7 +138,10 @@ final class DemoCommand implements Runnable {
     }
 
     private void checkOptions() {
-        UserMistakeException.checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        if (lastTick != null) {
+            UserMistakeException.checkRange("--ticks", lastTick, 0, Integer.MAX_VALUE);
+        }
+        explorerOptions.check();
         UserMistakeException.checkRange("--workers", workers, 1, MOST_WORKERS);
         if (!kernel.isAvailable()) {
             throw new UserMistakeException(
@@ -121,7 +151,8 @@ final class DemoCommand implements Runnable {
     }
 
     private String progress(World world) {
-        return "tick " + world.time().tick() + " of " + ticks + ": " + world.count(Ant_.TYPE) + " ants, "
+        return "tick " + world.time().tick() + (ticks() == NEVER ? "" : " of " + ticks()) + ": "
+                + world.count(Ant_.TYPE) + " ants, "
                 + Tally_.in(world).delivered() + " crumbs delivered"
                 + (save == null ? "" : ", durable=" + world.durableTick());
     }
@@ -129,9 +160,9 @@ final class DemoCommand implements Runnable {
     /** Runs the ticks, and measures the second half, by when the JIT has done its work and the buffers have grown. */
     private TickMeter simulate(World world, StopRequest stop) {
         TickMeter meter = new TickMeter();
-        long halfway = (world.time().tick() + ticks) / 2;
+        long halfway = (world.time().tick() + ticks()) / 2;
         try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-            while (world.time().tick() < ticks && !stop.isMade()) {
+            while (world.time().tick() < ticks() && !stop.isMade()) {
                 if (world.time().tick() < halfway) {
                     world.tick(Colony.STEP);
                 } else {
@@ -145,6 +176,49 @@ final class DemoCommand implements Runnable {
             }
         }
         return meter;
+    }
+
+    /** Runs in real time under an explorer, which can pause it. It measures every frame that had one tick. */
+    private TickMeter show(Colony colony, World world, StopRequest stop) {
+        int width = colony.map().width();
+        int height = colony.map().height();
+        Backdrop ground = Backdrop.of(
+                width,
+                height,
+                (shown, realm, pixels) ->
+                        Picture.backdrop(colony, shown).getRGB(0, 0, width, height, pixels, 0, width));
+        explorerOptions.start(
+                Explorer.builder(world)
+                        .editable()
+                        .backdrop(ground)
+                        .colourBy(Spider_.TYPE, Nest_.TYPE, Food_.TYPE, Carrying_.TYPE, Ant_.TYPE),
+                spec.commandLine());
+        TickMeter meter = new TickMeter();
+        FixedStep loop = new FixedStep(world, Colony.STEP, 1);
+        long stepNanos = (long) (Colony.STEP * 1e9);
+        try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+            for (long due = System.nanoTime(); world.time().tick() < ticks() && !stop.isMade(); ) {
+                meter.start();
+                if (advanceOneFrame(loop, world) == 1) {
+                    meter.stop();
+                }
+                if (progress.isDue()) {
+                    progress.show(progress(world));
+                }
+                due = Math.max(due + stepNanos, System.nanoTime() - CATCH_UP_TICKS * stepNanos);
+                world.idle(Duration.ofNanos(Math.max(0, due - System.nanoTime())));
+            }
+        }
+        return meter;
+    }
+
+    /** In slices, so that even at the explorer's highest speed the run stops at just its last tick. */
+    private int advanceOneFrame(FixedStep loop, World world) {
+        int ran = 0;
+        for (int slice = 0; slice < SLICES_A_FRAME && world.time().tick() < ticks(); slice++) {
+            ran += loop.advance(Colony.STEP / SLICES_A_FRAME);
+        }
+        return ran;
     }
 
     /** Reports a bad name before the run and not after it. A picture that is there already stays until then. */

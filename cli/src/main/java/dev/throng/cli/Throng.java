@@ -11,6 +11,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             DemoCommand.class,
             PathCommand.class,
+            ExploreCommand.class,
             InspectCommand.class,
             VerifyCommand.class,
             ExportCommand.class,

@@ -56,7 +56,7 @@ class DemoCommandTest {
         String map = write("a.map", "type octile\nheight 2\nwidth 5\nmap\n.....\n.@.@.\n");
         Path png = folder.resolve("ants.png");
 
-        assertThat(demo("--ants 30 --ticks 20 --map", map, "--png", png.toString())
+        assertThat(demo("--headless --ants 30 --ticks 20 --map", map, "--png", png.toString())
                         .out())
                 .startsWith("Tick 20: ");
         BufferedImage image = ImageIO.read(png.toFile());
@@ -70,7 +70,16 @@ class DemoCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--ants -1", "--ants many", "--ticks -1", "--workers 0", "--workers 257", "--kernel fast"})
+    @ValueSource(
+            strings = {
+                "--ants -1",
+                "--ants many",
+                "--ticks -1",
+                "--workers 0",
+                "--workers 257",
+                "--kernel fast",
+                "--port 65536"
+            })
     void refusesABadOption(String option) {
         assertRefused(demo(option), option.split(" "));
     }

@@ -50,6 +50,7 @@ class DemoSaveTest {
                 System.getProperty("java.class.path"),
                 Throng.class.getName(),
                 "demo",
+                "--headless",
                 "--save",
                 save()));
         command.addAll(List.of(options));
