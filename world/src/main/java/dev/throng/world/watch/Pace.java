@@ -1,5 +1,6 @@
 package dev.throng.world.watch;
 
+import dev.throng.world.FixedStep;
 import dev.throng.world.World;
 import java.time.Duration;
 
