@@ -35,6 +35,7 @@
     <module>cli</module>
     <module>benchmarks</module>
     <module>distribution</module>
+    <module>manual</module>
   </modules>
 
   <properties>
@@ -250,6 +251,10 @@
     <!-- What users get: the licence in each jar, sources, Javadoc, and POMs that say nothing of this build. -->
     <profile>
       <id>release</id>
+      <properties>
+        <!-- ./throng test is strict, so that a broken link stops the one who wrote it and not a user. -->
+        <javadoc.checks>none</javadoc.checks>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -301,7 +306,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <doclint>all,-missing</doclint>
+              <doclint>${javadoc.checks}</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
               <bottom>Throng is under the MIT licence.</bottom>

@@ -223,7 +223,7 @@ test_outside() {
   done
   say "Projects that use the published libraries."
   scratch=$(mktemp -d "$root/.build/outside.XXXXXX")
-  publish "$scratch/repository" -Dmaven.javadoc.skip
+  publish "$scratch/repository" -Djavadoc.checks=all,-missing
   THRONG_REPOSITORY=$scratch/repository "$root/throng" check-install quick
   gradle=$("$root/distribution/find-gradle")
   [ -n "$gradle" ] || say "Gradle is not on the PATH, so the Gradle projects are left out."
