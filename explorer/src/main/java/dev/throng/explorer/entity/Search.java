@@ -29,7 +29,7 @@ public final class Search {
     private static final Pattern TERM = Pattern.compile("[\\s,]*(!?)(" + QUOTED + "|[^\\s,=<>!~\"]+)"
             + "(?:\\s*(<=|>=|!=|==|=|<|>|~)\\s*(" + QUOTED + "|[^\\s,\"]+))?[\\s,]*");
 
-    /** @param repeated whether the page has had an answer to this text, and can wait for the next */
+    /** A search. It is repeated if the page has had an answer to this text, and so can wait for the next. */
     public record Request(@Nullable Long tick, String text, boolean repeated) {}
 
     /** @param summary the values that were tested, or else the entity's components */

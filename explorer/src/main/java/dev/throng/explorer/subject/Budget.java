@@ -16,7 +16,7 @@ public final class Budget {
     private static final long SAVINGS_NANOS = 1_000_000_000;
 
     /** One slow answer, as during a collection, does not silence the page for longer than this. */
-    private static final long LONGEST_DEBT_NANOS = 2_000_000_000;
+    private static final long LONGEST_DEBT_NANOS = 1_000_000_000;
 
     /** The first answers are slow, since the JIT has not seen their code. So much work is free, once. */
     private static final long WARM_UP_NANOS = 500_000_000;

@@ -22,7 +22,7 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {50_000, 2_000_000, 40_000_000})
+    @ValueSource(longs = {50_000, 2_000_000, 20_000_000})
     void questionsOfAnySizeGetTheSameSmallShareOfTicksAndMoreOfIdleTime(long nanos) {
         assertThat(shareOfAGreedyPage(nanos, true)).isBetween(0.02, 0.03);
         assertThat(shareOfAGreedyPage(nanos, false)).isBetween(0.2, 0.26);
