@@ -12,8 +12,8 @@ final class FlatKernels {
         return ((bits(scan.minX + 0f) ^ bits(scan.maxX)) | (bits(scan.minY + 0f) ^ bits(scan.maxY))) >= 0;
     }
 
-    /** Appends the rows in a box that has one sign per axis. */
-    static int overlap(Packed packed, Scan scan, int[] out, int count) {
+    /** Appends the slots in a box that has one sign per axis, or at once their rows. */
+    static int overlap(Packed packed, Scan scan, boolean givesRows, int[] out, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int[] rows = packed.rows;
@@ -27,7 +27,7 @@ final class FlatKernels {
             for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
                 long x = Integer.toUnsignedLong(bits(xs[slot]) - firstX) - spanX;
                 long y = Integer.toUnsignedLong(bits(ys[slot]) - firstY) - spanY;
-                out[end] = rows[slot];
+                out[end] = givesRows ? rows[slot] : slot;
                 end += (int) ((x & y) >>> 63);
             }
         }

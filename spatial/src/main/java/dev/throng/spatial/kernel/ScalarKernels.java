@@ -11,8 +11,10 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        if (packed.flat && scan.output == Scan.ROWS && scan.layers == 0 && FlatKernels.hasOneSignPerAxis(scan)) {
-            return FlatKernels.overlap(packed, scan, out, count);
+        if (packed.flat && FlatKernels.hasOneSignPerAxis(scan)) {
+            boolean givesRows = scan.output == Scan.ROWS && scan.layers == 0;
+            int end = FlatKernels.overlap(packed, scan, givesRows, out, count);
+            return givesRows ? end : finish(packed, scan, out, high, count, end);
         }
         return overlapAny(packed, scan, out, high, count);
     }
