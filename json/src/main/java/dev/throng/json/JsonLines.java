@@ -5,6 +5,7 @@ import dev.throng.json.lines.Importer;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.ValueWriter;
 import dev.throng.world.Field;
+import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
 import java.io.IOException;
 import java.io.InputStream;

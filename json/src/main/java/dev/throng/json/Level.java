@@ -2,8 +2,10 @@ package dev.throng.json;
 
 import dev.throng.json.level.Plan;
 import dev.throng.json.level.Spawning;
+import dev.throng.world.Action;
 import dev.throng.world.Prefab;
 import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
 import java.util.List;
 
 /**

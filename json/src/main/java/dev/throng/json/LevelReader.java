@@ -4,6 +4,7 @@ import dev.throng.json.level.Planner;
 import dev.throng.json.level.Recipe;
 import dev.throng.json.text.Source;
 import dev.throng.world.ComponentType;
+import dev.throng.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,7 @@
 package dev.throng.postgres;
 
 import dev.throng.store.Store;
+import dev.throng.world.SaveException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
