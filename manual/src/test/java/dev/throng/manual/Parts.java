@@ -12,7 +12,9 @@ import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
@@ -37,8 +39,13 @@ record Parts(
     private static final String IMPORT = "(?m)^(import .*;)";
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
+    private static final Map<Snippet, Parts> KNOWN = new HashMap<>();
 
     static Parts of(Snippet whole) {
+        return KNOWN.computeIfAbsent(whole, Parts::sort);
+    }
+
+    private static Parts sort(Snippet whole) {
         Snippet snippet = whole.with(whole.text().replaceAll(IMPORT, "").replaceAll("(?m)^package .*;", ""));
         Parsed parsed = Parsed.of("class C {", snippet, "}");
         if (parsed.error != null || parsed.members().stream().anyMatch(Parts::isLocalVariable)) {
