@@ -30,6 +30,7 @@
     <module>fuzz</module>
     <module>stress</module>
     <module>postgres</module>
+    <module>cluster</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>

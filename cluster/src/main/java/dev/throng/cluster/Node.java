@@ -1,0 +1,39 @@
+package dev.throng.cluster;
+
+import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.node.NodeDraft;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** One member of a cluster. It runs its share of the zones, and reaches them all. Any thread may use it. */
+public interface Node extends AutoCloseable {
+    /** Starts to describe a node. */
+    static NodeBuilder builder(Atlas atlas) {
+        return new NodeDraft((AtlasDraft) atlas);
+    }
+
+    /** Returns its address, as {@code host:port}, which other nodes can take as a seed. */
+    String address();
+
+    /** Returns the addresses of the nodes that are up and that it can reach. It is among them once it has joined. */
+    List<String> members();
+
+    /** Returns the zones that it runs now. */
+    List<ZoneStatus> zones();
+
+    /** Returns a zone of the atlas. */
+    Recipient zone(String name);
+
+    /** Returns the entity with a {@link GlobalId}. */
+    Recipient entity(long id);
+
+    /** Sends {@link Mail}. Once the future has completed, it is delivered exactly once, unless the entity has died. */
+    CompletableFuture<Void> send(long id, Record event);
+
+    /** Returns a future that completes when the node has been closed, or the others have given it up. Start a new one then. */
+    CompletableFuture<Void> stopped();
+
+    /** Saves its zones, hands them to the other nodes, and leaves. The end of the JVM does the same. */
+    @Override
+    void close();
+}

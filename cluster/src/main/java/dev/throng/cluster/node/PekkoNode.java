@@ -1,0 +1,233 @@
+package dev.throng.cluster.node;
+
+import com.typesafe.config.Config;
+import dev.throng.cluster.GlobalId;
+import dev.throng.cluster.Node;
+import dev.throng.cluster.Recipient;
+import dev.throng.cluster.ZoneStatus;
+import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.wire.Message;
+import dev.throng.cluster.zone.Ids;
+import dev.throng.cluster.zone.Posted;
+import dev.throng.cluster.zone.Site;
+import dev.throng.cluster.zone.ZoneThread;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.apache.pekko.Done;
+import org.apache.pekko.actor.ActorRef;
+import org.apache.pekko.actor.ActorSystem;
+import org.apache.pekko.actor.Address;
+import org.apache.pekko.actor.AddressFromURIString;
+import org.apache.pekko.actor.CoordinatedShutdown;
+import org.apache.pekko.actor.Props;
+import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.ClusterEvent;
+import org.apache.pekko.cluster.Member;
+import org.apache.pekko.cluster.MemberStatus;
+import org.apache.pekko.cluster.sharding.ClusterSharding;
+import org.apache.pekko.cluster.sharding.ClusterShardingSettings;
+import org.apache.pekko.cluster.sharding.ShardRegion;
+import org.jspecify.annotations.Nullable;
+
+/** A node on Apache Pekko, which decides who is a member and where each zone runs. Each zone is a shard of its own. */
+final class PekkoNode implements Node {
+    private static final String ZONES = "zone";
+    private static final Duration WAKING = Duration.ofMillis(500);
+
+    private final AtlasDraft atlas;
+    private final int expectedNodes;
+    private final ZoneStores stores;
+    private final ActorSystem system;
+    private final Cluster cluster;
+    private final ActorRef region;
+    private final Client client;
+    private final Set<ZoneThread> running = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Void> stopped;
+    private volatile boolean complete;
+
+    PekkoNode(NodeDraft draft, Config config) {
+        atlas = draft.atlas;
+        expectedNodes = draft.expectedNodes;
+        stores = new ZoneStores(draft);
+        try {
+            system = ActorSystem.create(atlas.name(), config);
+        } catch (Exception e) {
+            stores.close();
+            throw new IllegalStateException(
+                    "Cannot start a node on " + draft.host + ":" + draft.port + ": "
+                            + rootCause(e).getMessage(),
+                    e);
+        }
+        cluster = Cluster.get(system);
+        region = startSharding(draft);
+        client = new Client(atlas, region, draft.timeout, draft.queueLimit);
+        // A JVM that is ending waits for these phases, and for nothing else.
+        CoordinatedShutdown.get(system)
+                .addTask(
+                        CoordinatedShutdown.PhaseBeforeActorSystemTerminate(),
+                        "save-zones",
+                        () -> stopZones().thenApply(none -> Done.done()));
+        stopped = system.getWhenTerminated()
+                .toCompletableFuture()
+                .thenCompose(terminated -> stopZones())
+                .thenRun(stores::close);
+        system.scheduler().scheduleWithFixedDelay(WAKING, WAKING, this::wakeZones, system.dispatcher());
+        if (draft.seeds.isEmpty()) {
+            cluster.join(cluster.selfAddress());
+        } else {
+            cluster.joinSeedNodes(draft.seeds.stream()
+                    .map(seed -> AddressFromURIString.parse("pekko://" + atlas.name() + "@" + seed))
+                    .toList());
+        }
+    }
+
+    private static Throwable rootCause(Throwable failure) {
+        return failure.getCause() == null ? failure : rootCause(failure.getCause());
+    }
+
+    private ActorRef startSharding(NodeDraft draft) {
+        ClusterSharding sharding = ClusterSharding.get(system);
+        if (!draft.runsZones) {
+            return sharding.startProxy(ZONES, Optional.of(NodeDraft.ROLE), new Routing(atlas));
+        }
+        Site site = new Site(
+                atlas,
+                address(),
+                stores::of,
+                message -> sharding.shardRegion(ZONES).tell(message, ActorRef.noSender()),
+                draft.workers,
+                draft.queueLimit);
+        ClusterShardingSettings settings =
+                ClusterShardingSettings.create(system).withRole(NodeDraft.ROLE);
+        return sharding.start(
+                ZONES,
+                Props.create(ZoneActor.class, () -> new ZoneActor(site, running)),
+                settings,
+                new Routing(atlas),
+                sharding.defaultShardAllocationStrategy(settings),
+                ZoneActor.HandOff.NOW);
+    }
+
+    private record Routing(AtlasDraft atlas) implements ShardRegion.MessageExtractor {
+        /** A zone that only another node's atlas has is left unhandled. */
+        @Override
+        public @Nullable String entityId(Object message) {
+            return message instanceof Message known && atlas.hasZone(known.zone())
+                    ? String.valueOf(known.zone())
+                    : null;
+        }
+
+        @Override
+        public @Nullable String shardId(Object message) {
+            return entityId(message);
+        }
+
+        @Override
+        public Object entityMessage(Object message) {
+            return message;
+        }
+    }
+
+    /**
+     * Sharding starts a zone when a message comes for it, so the oldest node keeps sending some. Remembered entities would
+     * do the same, but with a second list of the zones, in a store of its own.
+     */
+    private void wakeZones() {
+        List<Member> up = up().sorted(Member.ageOrdering()).toList();
+        // Waiting one more round gives the last node the time to register.
+        if (complete && !up.isEmpty() && up.get(0).address().equals(cluster.selfAddress())) {
+            for (int zone = 0; zone < atlas.zones().size(); zone++) {
+                region.tell(new Message.Wake(zone), ActorRef.noSender());
+            }
+        }
+        if (!running.isEmpty()
+                || up.stream().filter(member -> member.hasRole(NodeDraft.ROLE)).count() >= expectedNodes) {
+            complete = true;
+        }
+    }
+
+    private Stream<Member> up() {
+        ClusterEvent.CurrentClusterState state = cluster.state();
+        Set<Member> unreachable = state.getUnreachable();
+        return StreamSupport.stream(state.getMembers().spliterator(), false)
+                .filter(member -> member.status().equals(MemberStatus.up()) && !unreachable.contains(member));
+    }
+
+    private CompletableFuture<Void> stopZones() {
+        List<ZoneThread> zones = List.copyOf(running);
+        zones.forEach(ZoneThread::stop);
+        return CompletableFuture.allOf(zones.stream().map(zone -> zone.ended).toArray(CompletableFuture<?>[]::new));
+    }
+
+    private static String text(Address address) {
+        return address.getHost().orElseThrow() + ":" + address.getPort().orElseThrow();
+    }
+
+    @Override
+    public String address() {
+        return text(cluster.selfAddress());
+    }
+
+    @Override
+    public List<String> members() {
+        return stopped.isDone()
+                ? List.of()
+                : up().map(member -> text(member.address())).toList();
+    }
+
+    @Override
+    public List<ZoneStatus> zones() {
+        return running.stream()
+                .map(ZoneThread::status)
+                .sorted(Comparator.comparing(status -> atlas.numberOf(status.zone())))
+                .toList();
+    }
+
+    @Override
+    public Recipient zone(String name) {
+        if (atlas.numberOf(name) < 0) {
+            throw new IllegalArgumentException(
+                    "The atlas has no zone \"" + name + "\". Its first is \"" + atlas.nameOf(0) + "\".");
+        }
+        return client.recipient(atlas.numberOf(name), GlobalId.NONE);
+    }
+
+    @Override
+    public Recipient entity(long id) {
+        return client.recipient(homeOf(id), id);
+    }
+
+    @Override
+    public CompletableFuture<Void> send(long id, Record event) {
+        return client.request(
+                        homeOf(id), Message.Kind.MAIL, id, Posted.of(id, event).event())
+                .thenAccept(reply -> {});
+    }
+
+    private static int homeOf(long id) {
+        if (id == GlobalId.NONE) {
+            throw new IllegalArgumentException("The id is GlobalId.NONE. An entity gets its id when the tick ends.");
+        }
+        return Ids.homeOf(id);
+    }
+
+    @Override
+    public CompletableFuture<Void> stopped() {
+        return stopped.copy();
+    }
+
+    @Override
+    public void close() {
+        if (!stopped.isDone()) {
+            CoordinatedShutdown.get(system).runAll(CoordinatedShutdown.clusterLeavingReason());
+        }
+        stopped.join();
+    }
+}

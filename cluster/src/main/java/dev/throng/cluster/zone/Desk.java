@@ -1,0 +1,164 @@
+package dev.throng.cluster.zone;
+
+import dev.throng.cluster.Call;
+import dev.throng.cluster.CommandHandler;
+import dev.throng.cluster.GlobalId;
+import dev.throng.cluster.QuestionHandler;
+import dev.throng.cluster.RequestException;
+import dev.throng.cluster.RequestException.Reason;
+import dev.throng.cluster.Zone;
+import dev.throng.cluster.ZoneStatus;
+import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.wire.Message;
+import dev.throng.cluster.wire.Message.Answer;
+import dev.throng.world.Action;
+import dev.throng.world.Entity;
+import dev.throng.world.World;
+import dev.throng.world.parcel.Parcels;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** Hands clients' requests to the world, just before the fence that serves them. */
+final class Desk {
+    private static final byte[] NOTHING = {};
+
+    private final AtlasDraft atlas;
+    private final Books books;
+    private final Ids ids;
+    private final Directory directory;
+    private final Supplier<ZoneStatus> status;
+
+    Desk(AtlasDraft atlas, Books books, Ids ids, Directory directory, Supplier<ZoneStatus> status) {
+        this.atlas = atlas;
+        this.books = books;
+        this.ids = ids;
+        this.directory = directory;
+        this.status = status;
+    }
+
+    void serve(Inbox.Caller caller, boolean mailFits) {
+        CompletableFuture<Answer> answer;
+        try {
+            answer = start(caller.request(), System.nanoTime() - caller.cameAt(), mailFits);
+        } catch (RuntimeException e) {
+            answer = CompletableFuture.failedFuture(e);
+        }
+        answer.exceptionally(Desk::refusal).thenAccept(caller.answer()).isDone();
+    }
+
+    private CompletableFuture<Answer> start(Message.Request request, long waitedNanos, boolean mailFits) {
+        if (waitedNanos > request.patienceNanos()) {
+            throw new RequestException(
+                    Reason.UNAVAILABLE, "Zone " + atlas.nameOf(books.zone) + " did not get to it in time.");
+        }
+        long entity = directory.resident(request.id());
+        if (request.kind() != Message.Kind.MAIL && request.id() != GlobalId.NONE && entity == Entity.NONE) {
+            int next = directory.lead(request.id());
+            if (next == Directory.NOWHERE) {
+                throw noSuchEntity(request.id());
+            }
+            return CompletableFuture.completedFuture(Answer.elsewhere(next));
+        }
+        Visit call = new Visit(request.id(), entity);
+        byte[] value = request.value();
+        return switch (request.kind()) {
+            case STATUS ->
+                CompletableFuture.completedFuture(Answer.done(Message.encode(new Message.Report(status.get()))));
+            case QUESTION -> {
+                QuestionHandler<byte[]> handler = handler(atlas.questions, value, "onQuestion");
+                yield books.world.read(world -> Answer.done(Message.encode(handler.answer(value, call.checked()))));
+            }
+            case COMMAND -> {
+                CommandHandler<byte[]> handler = handler(atlas.commands, value, "onCommand");
+                yield commit((edit, world) -> handler.run(value, edit, call.checked()), call);
+            }
+            case MAIL -> {
+                if (!mailFits) {
+                    throw new RequestException(
+                            Reason.OVERLOADED,
+                            "Zone " + atlas.nameOf(books.zone) + " has too much mail that it cannot send on.");
+                }
+                yield commit((edit, world) -> edit.spawn(new Posted(request.id(), value)), call);
+            }
+        };
+    }
+
+    private static <H> H handler(Map<String, H> handlers, byte[] value, String remedy) {
+        String name = Parcels.typeName(value);
+        H handler = handlers.get(name);
+        if (handler == null) {
+            throw new RequestException(
+                    Reason.REFUSED, name + " has no handler. Give the atlas one with " + remedy + ".");
+        }
+        return handler;
+    }
+
+    private CompletableFuture<Answer> commit(Action action, Visit call) {
+        return books.world
+                .submit(action)
+                .thenApply(outcome -> outcome.isCommitted()
+                        ? Answer.done(call.reply)
+                        : Answer.failed(Reason.UNKNOWN, outcome.reason()));
+    }
+
+    private static RequestException noSuchEntity(long id) {
+        return new RequestException(Reason.NO_SUCH_ENTITY, "No living entity has the global id " + id + ".");
+    }
+
+    private static Answer refusal(Throwable failure) {
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        return Answer.failed(
+                cause instanceof RequestException known && known.reason() != Reason.UNKNOWN
+                        ? known.reason()
+                        : Reason.REFUSED,
+                Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+    }
+
+    private final class Visit implements Call {
+        private final long id;
+        private final long entity;
+        private byte[] reply = NOTHING;
+
+        Visit(long id, long entity) {
+            this.id = id;
+            this.entity = entity;
+        }
+
+        /** The entity cannot leave before the fence, but it can die. */
+        Call checked() {
+            if (entity != Entity.NONE && !books.world.isAlive(entity)) {
+                throw noSuchEntity(id);
+            }
+            return this;
+        }
+
+        @Override
+        public Zone zone() {
+            return atlas.zones().get(books.zone);
+        }
+
+        @Override
+        public World world() {
+            return books.world;
+        }
+
+        @Override
+        public long entity() {
+            return entity;
+        }
+
+        @Override
+        public GlobalId newId() {
+            return new GlobalId(ids.next());
+        }
+
+        @Override
+        public void reply(Record value) {
+            reply = Message.encode(value);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package dev.throng.cluster.zone;
+
+import dev.throng.cluster.Ghost_;
+import dev.throng.cluster.GlobalId_;
+import dev.throng.cluster.Travel_;
+import dev.throng.cluster.Zone;
+import dev.throng.cluster.ZoneStatus;
+import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.Grid;
+import dev.throng.cluster.wire.Message;
+import dev.throng.world.Action;
+import dev.throng.world.Entities;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A zone's world from one opening to its closing or failure. It knows nothing of actors, and one thread uses it. */
+final class OpenZone implements AutoCloseable {
+    /** How many steps a letter or a receipt waits for a record before it forces one. */
+    private static final int STEPS_BEFORE_SAVING = 30;
+
+    private static final int STEPS_BETWEEN_RETRIES = 60;
+    private static final int TIMES_KEPT = 256;
+    private static final Action NOTHING = (edit, world) -> {};
+
+    private final Site site;
+    private final Inbox inbox;
+    private final World world;
+    private final Books books;
+    private final Problems problems;
+    private final Links links;
+    private final Ids ids;
+    private final Directory directory;
+    private final Crossings crossings;
+    private final PostOffice office;
+    private final Desk desk;
+    private final @Nullable Border border;
+    private final List<Neighbour> neighbours;
+    private final long[] tickNanos = new long[TIMES_KEPT];
+    private long steps;
+    private long ticks;
+    private long stepsUnsaved;
+    private long lastDurable;
+    private boolean paused;
+
+    private OpenZone(Site site, int zone, Inbox inbox, World world) {
+        this.site = site;
+        this.inbox = inbox;
+        this.world = world;
+        AtlasDraft atlas = site.atlas();
+        books = new Books(world, zone);
+        if (books.ledger().zone() != zone || books.ledger().realm() == 0) {
+            throw new IllegalStateException("Zone " + atlas.nameOf(zone) + " was not saved as number " + zone
+                    + " of an atlas. Keep the grid as it was, and add zones only at the end.");
+        } else if (world.capacity() != Entities.LIMIT) {
+            throw new IllegalStateException(
+                    "A zone's world cannot have a capacity, since it must be able to keep its books.");
+        }
+        problems = new Problems(atlas.nameOf(zone));
+        links = new Links(books);
+        ids = new Ids(books);
+        directory = new Directory(books, links);
+        crossings = new Crossings(atlas, books, links, directory, problems);
+        office = new PostOffice(atlas, books, links, directory, crossings, problems);
+        desk = new Desk(atlas, books, ids, directory, this::status);
+        Grid grid = atlas.gridOf(zone);
+        border = grid == null ? null : new Border(atlas, grid, books, problems);
+        neighbours = border == null ? List.of() : border.neighbours();
+        world.query(QuerySpec.all().with(Ghost_.TYPE)).destroyAll();
+    }
+
+    static OpenZone open(Site site, int number, Inbox inbox) {
+        AtlasDraft atlas = site.atlas();
+        Zone zone = atlas.zones().get(number);
+        Grid grid = atlas.gridOf(number);
+        World world = atlas.worlds
+                .apply(zone)
+                .workers(site.workers())
+                .store(atlas.saving.apply(site.stores().apply(zone)))
+                .types(Ghost_.TYPE, GlobalId_.TYPE, Travel_.TYPE, Posted_.TYPE)
+                .onCreate(fresh -> {
+                    if (grid != null) {
+                        Border.crop(fresh, grid, number);
+                    }
+                    Books.create(fresh, number);
+                })
+                .build();
+        try {
+            return new OpenZone(site, number, inbox, world);
+        } catch (RuntimeException e) {
+            world.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Takes in what has come, ticks unless it is paused, and sends what is due. Records are taken only at fences, so all
+     * that happens between two is saved together.
+     */
+    void step(long now) {
+        long start = System.nanoTime();
+        ids.reserve();
+        ids.fillIn();
+        takePost(now);
+        boolean called = takeRequests();
+        paused = !site.atlas().ticking.test(world);
+        advance(called);
+        ids.fillIn();
+        crossings.sendTravellers();
+        if (border != null) {
+            border.patrol(crossings);
+        }
+        office.collect();
+        directory.sweep();
+        neighbours.forEach(neighbour -> neighbour.show(now, site.network()));
+        transmit(now);
+        steps++;
+        if (!paused) {
+            tickNanos[(int) (ticks++ % TIMES_KEPT)] = System.nanoTime() - start;
+        }
+    }
+
+    /** Sends what has become durable. It may be called between steps, to spare letters the wait for the next. */
+    void transmit(long now) {
+        long durable = world.durableRevision();
+        for (Link link : links.all()) {
+            link.transmit(durable, now, site.network());
+            if (link.isOutOfStep()) {
+                problems.note(
+                        "Another zone has had letters that this one's save does not hold. Restore all zones from one backup.");
+            }
+        }
+    }
+
+    private void takePost(long now) {
+        for (Neighbour neighbour : neighbours) {
+            Message.Picture picture = inbox.pictures.remove(neighbour.number);
+            if (picture != null) {
+                neighbour.see(picture, now);
+            }
+        }
+        for (int left = inbox.post.size(); left > 0; left--) {
+            Message message = inbox.post.remove();
+            if (message instanceof Message.Batch batch) {
+                office.receive(batch);
+            } else if (message instanceof Message.Receipt receipt) {
+                links.with(receipt.from()).acknowledge(receipt.upTo(), now);
+            }
+        }
+        if (steps % STEPS_BETWEEN_RETRIES == 0) {
+            office.retryHeld();
+        }
+    }
+
+    private boolean takeRequests() {
+        List<Inbox.Caller> callers = new ArrayList<>();
+        inbox.callers.drainTo(callers);
+        boolean mailFits = office.waiting() < inbox.limit;
+        callers.forEach(caller -> desk.serve(caller, mailFits));
+        return !callers.isEmpty();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A save that fails makes the next fence throw.
+    private void advance(boolean called) {
+        long durable = world.durableRevision();
+        boolean awaited = links.all().stream().anyMatch(link -> link.awaitsSave(durable));
+        stepsUnsaved = awaited && durable == lastDurable ? stepsUnsaved + 1 : 0;
+        lastDurable = durable;
+        boolean saves =
+                paused ? awaited || world.durableTick() < world.time().tick() : stepsUnsaved > STEPS_BEFORE_SAVING;
+        if (saves) {
+            stepsUnsaved = 0;
+            world.submit(NOTHING);
+        }
+        if (!paused) {
+            world.tick(site.atlas().step);
+        } else if (saves || called) {
+            world.flush();
+        }
+    }
+
+    ZoneStatus status() {
+        long[] times = Arrays.copyOf(tickNanos, (int) Math.max(1, Math.min(ticks, TIMES_KEPT)));
+        Arrays.sort(times);
+        int ghosts = world.count(Ghost_.TYPE);
+        Books_Ledger_.Ref ledger = books.ledger();
+        return new ZoneStatus(
+                site.atlas().nameOf(books.zone),
+                site.address(),
+                paused ? ZoneStatus.State.PAUSED : ZoneStatus.State.TICKING,
+                world.time().tick(),
+                world.durableTick(),
+                world.entityCount() - ghosts - books.size() - office.waiting(),
+                ghosts,
+                times[times.length / 2] / 1e6,
+                times[times.length * 99 / 100] / 1e6,
+                ledger.departures(),
+                ledger.arrivals(),
+                office.waiting() + links.all().stream().mapToInt(Link::size).sum(),
+                world.count(Books_Held_.TYPE),
+                ledger.undelivered(),
+                problems.current());
+    }
+
+    World world() {
+        return world;
+    }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}

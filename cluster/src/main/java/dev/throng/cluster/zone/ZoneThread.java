@@ -1,0 +1,126 @@
+package dev.throng.cluster.zone;
+
+import dev.throng.cluster.RequestException;
+import dev.throng.cluster.ZoneStatus;
+import dev.throng.cluster.wire.Message;
+import dev.throng.postgres.SupersededException;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs a zone on a thread of its own, in time with the clock, and opens it again whenever it fails. */
+public final class ZoneThread {
+    private static final Logger LOG = LoggerFactory.getLogger(ZoneThread.class);
+    private static final long REPORT_NANOS = 100_000_000;
+    private static final long SHORTEST_REST_NANOS = 500_000_000;
+
+    /** A node that has been replaced learns so within this time, and must not take the zone back first. */
+    private static final long LONGEST_REST_NANOS = 16_000_000_000L;
+
+    /** Time beyond this many steps is dropped, so a slow zone slows its game. */
+    private static final int CATCH_UP_STEPS = 5;
+
+    public final Inbox inbox;
+
+    /** Completes once the world is closed. */
+    public final CompletableFuture<Void> ended = new CompletableFuture<>();
+
+    private final Site site;
+    private final int zone;
+    private final String name;
+    private final Thread thread;
+    private volatile ZoneStatus status;
+    private volatile boolean stopping;
+
+    public ZoneThread(Site site, int zone) {
+        this.site = site;
+        this.zone = zone;
+        name = site.atlas().nameOf(zone);
+        inbox = new Inbox(site.queueLimit());
+        status = closed(ZoneStatus.State.OPENING, "");
+        thread = new Thread(this::run, "throng-zone-" + name);
+    }
+
+    private ZoneStatus closed(ZoneStatus.State state, String problem) {
+        return new ZoneStatus(name, site.address(), state, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, problem);
+    }
+
+    public void start() {
+        thread.start();
+    }
+
+    /** Has it save and close, and returns at once. */
+    public void stop() {
+        stopping = true;
+        LockSupport.unpark(thread);
+    }
+
+    public ZoneStatus status() {
+        return status;
+    }
+
+    private void run() {
+        try {
+            for (long rest = SHORTEST_REST_NANOS; !stopping; rest = Math.min(2 * rest, LONGEST_REST_NANOS)) {
+                long openedAt = System.nanoTime();
+                try (OpenZone open = OpenZone.open(site, zone, inbox)) {
+                    LOG.info(
+                            "Zone {} is open at tick {}.",
+                            name,
+                            open.world().time().tick());
+                    keepTime(open);
+                } catch (RuntimeException | Error e) {
+                    boolean ranLong = System.nanoTime() - openedAt > LONGEST_REST_NANOS;
+                    rest = isSuperseded(e) ? LONGEST_REST_NANOS : ranLong ? SHORTEST_REST_NANOS : rest;
+                    report(e);
+                    sleepUntil(System.nanoTime() + rest);
+                }
+            }
+        } finally {
+            ended.complete(null);
+        }
+    }
+
+    private void report(Throwable failure) {
+        String problem = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        status = closed(ZoneStatus.State.FAILED, problem);
+        inbox.turnAway(
+                Message.Answer.failed(RequestException.Reason.UNAVAILABLE, "Zone " + name + " has failed. " + problem));
+        if (isSuperseded(failure)) {
+            LOG.warn("Zone {} has another owner. {}", name, problem);
+        } else {
+            LOG.error("Zone {} failed, and will go on from its last durable tick.", name, failure);
+        }
+    }
+
+    private static boolean isSuperseded(@Nullable Throwable failure) {
+        return failure != null && (failure instanceof SupersededException || isSuperseded(failure.getCause()));
+    }
+
+    private void keepTime(OpenZone open) {
+        long period = (long) (site.atlas().step * 1e9);
+        long due = System.nanoTime();
+        long reportDue = due;
+        while (!stopping) {
+            open.step(System.nanoTime());
+            long now = System.nanoTime();
+            if (now - reportDue >= 0) {
+                status = open.status();
+                reportDue = now + REPORT_NANOS;
+            }
+            due = now + Math.max(due + period - now, -CATCH_UP_STEPS * period);
+            sleepUntil(now + (due - now) / 2);
+            open.transmit(System.nanoTime());
+            sleepUntil(due);
+        }
+    }
+
+    private void sleepUntil(long deadline) {
+        for (long left = deadline - System.nanoTime(); left > 0 && !stopping; left = deadline - System.nanoTime()) {
+            LockSupport.parkNanos(left);
+        }
+    }
+}
