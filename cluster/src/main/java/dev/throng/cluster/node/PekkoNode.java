@@ -51,6 +51,7 @@ final class PekkoNode implements Node {
     private final Set<ZoneThread> running = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> stopped;
     private volatile boolean complete;
+    private volatile boolean leaving;
 
     PekkoNode(NodeDraft draft, Config config) {
         atlas = draft.atlas;
@@ -68,6 +69,10 @@ final class PekkoNode implements Node {
         cluster = Cluster.get(system);
         region = startSharding(draft);
         client = new Client(atlas, region, draft.timeout, draft.queueLimit);
+        CoordinatedShutdown.get(system).addTask(CoordinatedShutdown.PhaseBeforeServiceUnbind(), "fall-silent", () -> {
+            leaving = true;
+            return CompletableFuture.completedFuture(Done.done());
+        });
         // A JVM that is ending waits for these phases, and for nothing else.
         CoordinatedShutdown.get(system)
                 .addTask(
@@ -101,7 +106,7 @@ final class PekkoNode implements Node {
                 atlas,
                 address(),
                 stores::of,
-                message -> sharding.shardRegion(ZONES).tell(message, ActorRef.noSender()),
+                message -> tell(sharding.shardRegion(ZONES), message),
                 draft.workers,
                 draft.queueLimit);
         ClusterShardingSettings settings =
@@ -113,6 +118,13 @@ final class PekkoNode implements Node {
                 new Routing(atlas),
                 sharding.defaultShardAllocationStrategy(settings),
                 ZoneActor.HandOff.NOW);
+    }
+
+    /** A region that leaves waits to be rid of its messages, and the last one has nobody to give them to. */
+    private void tell(ActorRef zones, Message message) {
+        if (!leaving) {
+            zones.tell(message, ActorRef.noSender());
+        }
     }
 
     private record Routing(AtlasDraft atlas) implements ShardRegion.MessageExtractor {
@@ -144,7 +156,7 @@ final class PekkoNode implements Node {
         // Waiting one more round gives the last node the time to register.
         if (complete && !up.isEmpty() && up.get(0).address().equals(cluster.selfAddress())) {
             for (int zone = 0; zone < atlas.zones().size(); zone++) {
-                region.tell(new Message.Wake(zone), ActorRef.noSender());
+                tell(region, new Message.Wake(zone));
             }
         }
         if (!running.isEmpty()

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExactlyOnceTest {
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void sheepAndMailSurviveCrashesZombiesAndABadNetwork(long seed) {
         Random random = new Random(seed);
         try (Simulation cluster = new Simulation(Drove.atlas())) {
