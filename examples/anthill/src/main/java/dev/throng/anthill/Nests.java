@@ -52,7 +52,10 @@ final class Nests {
             Hits near,
             Nest_.Writer nest,
             Tally_.Ref tally) {
-        nests.nearest(delivery.x(), delivery.y(), near);
+        if (!nests.nearest(delivery.x(), delivery.y(), near)) {
+            // In a cluster, the nest can be just across the border of a zone that has none.
+            return;
+        }
         nest.setLarder(near.entity(0), nest.larder(near.entity(0)) + 1);
         tally.setDelivered(tally.delivered() + 1);
     }
