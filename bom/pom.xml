@@ -70,6 +70,11 @@
         <artifactId>throng-postgres</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.throng</groupId>
+        <artifactId>throng-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

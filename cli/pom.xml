@@ -39,6 +39,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.throng</groupId>
+      <artifactId>throng-cluster</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -55,6 +66,24 @@
   </build>
 
   <profiles>
+    <!-- A build that skips the tests makes no test jars, and so cannot depend on one. -->
+    <profile>
+      <id>shared-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.throng</groupId>
+          <artifactId>throng-postgres</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>vector</id>
       <activation>

@@ -97,6 +97,8 @@ public final class CommandLines {
             String kind = unmatched.isUnknownOption() ? "option" : takesCommand ? "command" : "argument";
             message = "Unknown " + kind + " '" + unmatched.getUnmatched().get(0) + "'";
         }
+        // A URL in the wrong place would be repeated, with any password in it.
+        message = message.replaceAll("(?i)(jdbc:|postgres(ql)?://)[^\\s']*", "$1...");
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         return message + (message.endsWith(".") ? "" : ".") + " See '" + command + " --help'.";
     }

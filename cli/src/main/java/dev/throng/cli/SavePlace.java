@@ -1,5 +1,7 @@
 package dev.throng.cli;
 
+import dev.throng.postgres.Database;
+import dev.throng.postgres.PostgresStore;
 import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import java.nio.file.Files;
@@ -10,9 +12,15 @@ import java.nio.file.Path;
 final class SavePlace {
     private SavePlace() {}
 
-    /** Returns the store at a place, which need not exist yet. */
+    static Database database(String url) {
+        return UserMistakeException.unlessRefused(() -> Database.at(url));
+    }
+
+    /** Returns the store in a directory or at a JDBC URL, which need not exist yet. */
     static Store at(String place) {
-        if (place.isBlank()) {
+        if (place.matches("(?is)jdbc:.*|postgres(ql)?://.*")) {
+            return UserMistakeException.unlessRefused(() -> PostgresStore.at(place));
+        } else if (place.isBlank()) {
             throw new UserMistakeException("The name of the save is empty. Name a directory.");
         }
         try {

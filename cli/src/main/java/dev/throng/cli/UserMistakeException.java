@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the user can mend. It ends the command with its message on one line, and exit code 2. */
@@ -23,6 +24,15 @@ public final class UserMistakeException extends RuntimeException {
      */
     public static UserMistakeException cannot(String action, Path file, IOException cause) {
         return new UserMistakeException("Cannot " + action + " " + file + ": " + reason(cause) + ".");
+    }
+
+    /** Calls a library with what the user gave, and takes a refusal for the user's mistake. */
+    static <T> T unlessRefused(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new UserMistakeException(String.valueOf(e.getMessage()));
+        }
     }
 
     static void checkRange(String option, long value, long least, long most) {
