@@ -10,6 +10,8 @@ import picocli.CommandLine.Spec;
         description = "The world-state engine for JVM games, game servers and agent simulations.",
         subcommands = {
             DemoCommand.class,
+            ClusterDemoCommand.class,
+            ClusterNodeCommand.class,
             PathCommand.class,
             ExploreCommand.class,
             InspectCommand.class,

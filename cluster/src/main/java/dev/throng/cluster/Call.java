@@ -1,5 +1,6 @@
 package dev.throng.cluster;
 
+import dev.throng.world.Entity;
 import dev.throng.world.World;
 
 /** Where a command or a question is being handled. It is valid only until the handler returns. */

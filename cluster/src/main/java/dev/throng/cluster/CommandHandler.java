@@ -1,5 +1,6 @@
 package dev.throng.cluster;
 
+import dev.throng.world.Action;
 import dev.throng.world.Edit;
 
 /**

@@ -1,7 +1,6 @@
 package dev.throng.cluster;
 
 import dev.throng.world.Component;
-import dev.throng.world.parcel.Parcels;
 
 /**
  * Marks the copy of an entity that a neighbouring tile owns. Spaces and readers find it, but systems visit it only if they
@@ -9,5 +8,5 @@ import dev.throng.world.parcel.Parcels;
  *
  * @param original the {@link GlobalId} of the entity, for {@link Mail}, or {@link GlobalId#NONE} if it has none
  */
-@Component(name = Parcels.GHOST)
+@Component(name = "cluster.Ghost") // The world knows ghosts by this name.
 public record Ghost(long original) {}

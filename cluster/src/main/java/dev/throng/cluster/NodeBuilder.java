@@ -1,5 +1,6 @@
 package dev.throng.cluster;
 
+import dev.throng.world.SaveException;
 import dev.throng.postgres.Database;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -20,6 +20,7 @@ record DroveNode(Process process, String address) {
             """;
 
     /** Takes the URL and the seeds, prints its address, and leaves when its input ends. */
+    @SuppressWarnings("FutureReturnValueIgnored")
     public static void main(String[] arguments) {
         Node node = Node.builder(Drove.atlas())
                 .database(Database.at(arguments[0]))
@@ -27,7 +28,7 @@ record DroveNode(Process process, String address) {
                 .pekko(SETTINGS)
                 .start();
         System.out.println(node.address());
-        node.stopped().thenRun(() -> Runtime.getRuntime().halt(0)).isDone();
+        node.stopped().thenRun(() -> Runtime.getRuntime().halt(0));
         try {
             System.in.readAllBytes();
         } catch (IOException e) {

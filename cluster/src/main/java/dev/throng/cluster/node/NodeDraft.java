@@ -1,5 +1,7 @@
 package dev.throng.cluster.node;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNull;
 
 import com.typesafe.config.Config;
@@ -212,7 +214,7 @@ public final class NodeDraft implements NodeBuilder {
 
     private boolean isLoopback() {
         try {
-            return InetAddress.getByName(host).isLoopbackAddress();
+            return Arrays.stream(InetAddress.getAllByName(host)).allMatch(InetAddress::isLoopbackAddress);
         } catch (UnknownHostException e) {
             throw new IllegalStateException("The host " + host + " is unknown.", e);
         }

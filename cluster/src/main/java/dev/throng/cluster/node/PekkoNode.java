@@ -236,6 +236,7 @@ final class PekkoNode implements Node {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // It waits for what follows the shutdown.
     public void close() {
         if (!stopped.isDone()) {
             CoordinatedShutdown.get(system).runAll(CoordinatedShutdown.clusterLeavingReason());

@@ -13,6 +13,7 @@ import org.apache.pekko.actor.ActorRef;
 import org.apache.pekko.actor.PoisonPill;
 
 /** The sharded actor that owns a zone. It only passes things to the zone's thread, so its mailbox stays short. */
+@SuppressWarnings("FutureReturnValueIgnored") // A zone's end never fails.
 final class ZoneActor extends AbstractActor {
     /** Sharding's word that the zone is to move. It opens elsewhere only once this actor has stopped. */
     enum HandOff {
@@ -33,7 +34,7 @@ final class ZoneActor extends AbstractActor {
     @Override
     public void preStart() {
         running.add(zone);
-        zone.ended.thenRun(() -> running.remove(zone)).isDone();
+        zone.ended.thenRun(() -> running.remove(zone));
         zone.start();
     }
 
@@ -67,7 +68,7 @@ final class ZoneActor extends AbstractActor {
         leaving = true;
         zone.stop();
         ActorRef self = getSelf();
-        zone.ended.thenRun(() -> self.tell(PoisonPill.getInstance(), self)).isDone();
+        zone.ended.thenRun(() -> self.tell(PoisonPill.getInstance(), self));
     }
 
     @Override

@@ -14,7 +14,7 @@ import dev.throng.world.World;
  */
 @SuppressWarnings("ArrayRecordComponent")
 final class Books {
-    /** @param reservedIds every serial number below this may have been given out */
+    /** The zone's counts. Every serial number below {@code reservedIds} may have been given out. */
     @Singleton(name = "cluster.Ledger")
     record Ledger(int zone, int realm, long reservedIds, long departures, long arrivals, long undelivered) {}
 

@@ -94,7 +94,7 @@ final class Border {
             if (!isWithin(tile, grid.slack(), x, y)) {
                 leavers.add(cluster.entity(slot));
             }
-            for (int i = 0; (shown >>> slot & 1) != 0 && i < neighbours.size(); i++) {
+            for (int i = 0; ((shown >>> slot) & 1) != 0 && i < neighbours.size(); i++) {
                 if (isWithin(neighbours.get(i).tile, band, x, y)) {
                     neighbours.get(i).near.add(cluster.entity(slot));
                 }

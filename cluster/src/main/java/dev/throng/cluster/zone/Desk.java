@@ -39,6 +39,7 @@ final class Desk {
         this.status = status;
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Every outcome goes to the caller.
     void serve(Inbox.Caller caller, boolean mailFits) {
         CompletableFuture<Answer> answer;
         try {
@@ -46,7 +47,7 @@ final class Desk {
         } catch (RuntimeException e) {
             answer = CompletableFuture.failedFuture(e);
         }
-        answer.exceptionally(Desk::refusal).thenAccept(caller.answer()).isDone();
+        answer.exceptionally(Desk::refusal).thenAccept(caller.answer());
     }
 
     private CompletableFuture<Answer> start(Message.Request request, long waitedNanos, boolean mailFits) {

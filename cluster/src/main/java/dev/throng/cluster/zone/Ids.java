@@ -41,7 +41,7 @@ public final class Ids {
             throw new IllegalStateException(
                     "A zone can give out " + RESERVATION / 2 + " global ids in a tick. Ask for fewer at once.");
         }
-        return (long) books.zone << SERIAL_BITS | next++;
+        return ((long) books.zone << SERIAL_BITS) | next++;
     }
 
     void fillIn() {
