@@ -1,7 +1,7 @@
 package dev.throng.cluster;
 
-import dev.throng.world.SaveException;
 import dev.throng.postgres.Database;
+import dev.throng.world.SaveException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

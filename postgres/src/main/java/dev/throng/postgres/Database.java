@@ -1,6 +1,5 @@
 package dev.throng.postgres;
 
-import dev.throng.world.SaveException;
 import dev.throng.store.Store;
 import dev.throng.world.SaveException;
 import java.sql.Connection;

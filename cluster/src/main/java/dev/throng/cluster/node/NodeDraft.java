@@ -1,7 +1,5 @@
 package dev.throng.cluster.node;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNull;
 
 import com.typesafe.config.Config;
@@ -19,6 +17,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

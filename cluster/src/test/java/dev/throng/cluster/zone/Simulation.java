@@ -96,6 +96,10 @@ final class Simulation implements AutoCloseable {
 
     @Override
     public void close() {
-        Stream.concat(replaced.stream(), Arrays.stream(zones)).forEach(zone -> catchThrowable(zone::close));
+        for (OpenZone zone : replaced) {
+            Throwable refusal = catchThrowable(zone::close);
+            assertThat(refusal == null ? "Superseded" : refusal.getMessage()).contains("Superseded");
+        }
+        Arrays.stream(zones).forEach(OpenZone::close);
     }
 }
