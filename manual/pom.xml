@@ -50,6 +50,12 @@
     </dependency>
     <dependency>
       <groupId>dev.throng</groupId>
+      <artifactId>throng-cluster</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
       <artifactId>throng-anthill</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
