@@ -12,6 +12,7 @@ import java.lang.ref.WeakReference;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,8 @@ public final class MapMaker {
             sampler.want(request.realm());
         }
         Crowd crowd = borrow();
-        Draft draft = subject.study(request.tick(), world -> new Draft(world, request, crowd));
+        Function<World, Draft> take = world -> new Draft(world, request, crowd);
+        Draft draft = request.urgent() ? subject.glance(request.tick(), take) : subject.study(request.tick(), take);
         long start = System.nanoTime();
         Packet packet = draft.finish();
         if (request.tick() == null) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tick a retained tick, or null for the present
  * @param dense whether the last frame had too many members for dots, which saves counting them first
+ * @param urgent whether the user has changed the view and is waiting, so that it does not wait for the budget
  * @param components colour an entity by the first that it has, unless there is a field
  */
 public record MapRequest(
@@ -17,6 +18,7 @@ public record MapRequest(
         int realm,
         Viewport view,
         boolean dense,
+        boolean urgent,
         List<String> components,
         @Nullable FieldName field,
         Set<Overlay> overlays,

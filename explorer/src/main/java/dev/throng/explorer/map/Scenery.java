@@ -27,6 +27,8 @@ public final class Scenery {
     public record Request(@Nullable Long tick, String space, int realm) {}
 
     /**
+     * The answer to a request.
+     *
      * @param min x, y and z; empty if there is nothing to see
      * @param backdrop its least and its greatest corner
      */

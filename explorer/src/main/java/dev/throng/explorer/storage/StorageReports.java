@@ -33,6 +33,8 @@ public final class StorageReports {
             String space, Structure structure, int moving, int statics, QuerySampler.@Nullable Totals sampled) {}
 
     /**
+     * All that can be measured without visiting entities.
+     *
      * @param rows that all tables have room for
      * @param smallTables those that hold some entities, but less than a cluster
      * @param tables the largest

@@ -13,6 +13,8 @@ public final class SystemReports {
     private static final int MOST_TRACED = 16;
 
     /**
+     * Which ticks a page wants.
+     *
      * @param last the last tick whose spans are wanted, or null for the latest
      * @param count how many ticks' spans
      * @param totals whether the totals of every kept tick are wanted too

@@ -18,6 +18,7 @@ import { currentProbe, showProbe } from "./probe.js";
 
 const PICK_PIXELS = 10;
 const TRAIL_KEPT = 150;
+const URGENT_MILLIS = 300;
 
 const canvas = typed("map", HTMLCanvasElement);
 const camera = new Camera(canvas);
@@ -33,6 +34,8 @@ let trail = [];
 
 /** What the scene, the backdrop and the camera were last set for. */
 const shown = { scene: "", backdrop: "", place: "" };
+/** Counts frames, since an urgent one can overtake another. */
+const frames = { asked: 0, shown: 0 };
 let fitting = true;
 let seeking = false;
 let drawing = false;
@@ -140,23 +143,47 @@ const request = () => ({
   selected: state.selected,
 });
 
+/** @param {boolean} urgent */
+async function loadFrame(urgent) {
+  // After a zoom, the last frame says little about how crowded the next one is.
+  const asked = { ...request(), urgent, dense: !urgent && Boolean(frame?.dense) };
+  const number = ++frames.asked;
+  /** @type {Frame} */
+  const fresh = { ...(await askPacket("map", asked)), view: asked.view };
+  if (number < frames.shown) return;
+  frames.shown = number;
+  if (fresh.density) paintDensity(fresh, fresh.density, density);
+  if (asked.selected === state.selected) track(fresh);
+  frame = fresh;
+  showCaption(fresh);
+  showLegend(fresh);
+  showProbe(fresh.probe);
+  redraw();
+  // A browser that cannot keep up asks for fewer frames.
+  await new Promise(requestAnimationFrame);
+}
+
+/** Returns a value that differs whenever the user has asked for another picture. Following an entity does not count. */
+function wish() {
+  const place = state.following
+    ? Math.round((camera.u * camera.scale) / 400) + " " + Math.round((camera.v * camera.scale) / 400)
+    : [camera.u, camera.v];
+  return [shown.scene, camera.scale, place, layerChoices(), currentProbe(), state.selected];
+}
+
+// A large or busy world gives few frames, and the user should not have to wait for the next.
+poll({
+  every: () => URGENT_MILLIS,
+  key: () => versionOn("map") && state.status?.live && state.tick === null && shown.scene === sceneKey() && wish(),
+  work: () => loadFrame(true),
+});
+
 const refresh = poll({
   every: () => 1000 / 40,
   key: () => versionOn("map") && currentSpace() && [versionOn("map"), request(), fitting],
   async work() {
     if (shown.scene !== sceneKey() || (fitting && performance.now() >= emptyUntil)) await loadScene();
-    const asked = request();
-    /** @type {Frame} */
-    const fresh = { ...(await askPacket("map", asked)), view: asked.view };
-    if (fresh.density) paintDensity(fresh, fresh.density, density);
-    if (asked.selected === state.selected) track(fresh);
-    frame = fresh;
-    showCaption(fresh);
-    showLegend(fresh);
-    showProbe(fresh.probe);
-    redraw();
-    // A browser that cannot keep up asks for fewer frames.
-    await new Promise(requestAnimationFrame);
+    await loadFrame(false);
   },
   refused: (problem) => void (problem.status === 400 && setText(byId("notes"), problem.message)),
 });
