@@ -1,0 +1,14 @@
+/**
+ * Shows a world's indexes, queries and timings over a libGDX game.
+ *
+ * <pre>{@code
+ * DebugOverlay overlay = new DebugOverlay(world);
+ *
+ * // last in each frame:
+ * overlay.draw(camera);
+ * }</pre>
+ */
+@NullMarked
+package dev.throng.gdx;
+
+import org.jspecify.annotations.NullMarked;

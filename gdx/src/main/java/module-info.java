@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** A debug overlay for libGDX games. */
+@NullMarked
+module dev.throng.gdx {
+    requires static transitive org.jspecify;
+    requires transitive dev.throng.world;
+    requires transitive gdx;
+
+    exports dev.throng.gdx;
+}
