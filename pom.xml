@@ -24,6 +24,7 @@
     <module>processor</module>
     <module>world</module>
     <module>game</module>
+    <module>gdx</module>
     <module>store</module>
     <module>explorer</module>
     <module>json</module>
@@ -136,6 +137,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/main/java/**/*.java</include>
+              <include>src/test/java/**/*.java</include>
+              <include>examples/swarm/src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
