@@ -73,7 +73,8 @@ final class Panel {
             most = Math.max(most, cells);
         }
         for (int heat = 0; heat < Heat.CLASSES; heat++) {
-            float height = (float) (1 + (BARS - 1) * Math.log1p(cellsByHeat[heat]) / Math.log1p(most));
+            float height =
+                    (float) (1 + (BARS - 1) * Math.log1p((double) cellsByHeat[heat]) / Math.log1p((double) most));
             canvas.fill(left + heat * width, base - height, width - 4, height, Heat.colour(heat, 0xff));
         }
         for (int heat = 0; heat < Heat.CLASSES; heat++) {
