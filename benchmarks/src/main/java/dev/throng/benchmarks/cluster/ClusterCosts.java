@@ -43,7 +43,8 @@ public final class ClusterCosts {
     private ClusterCosts() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        try (LocalPostgres server = LocalPostgres.start(Installation.findOrInstall(System.err::println))) {
+        Installation installation = Installation.findOrInstall(System.err::println);
+        try (LocalPostgres server = LocalPostgres.start(installation)) {
             new ClusterCosts().cross(server.database(), 10, true);
             new ClusterCosts().cross(server.database(), 1, false);
             append(server.database().store("small"), 10);
