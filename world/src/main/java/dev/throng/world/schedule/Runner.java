@@ -115,7 +115,7 @@ final class Runner {
     }
 
     private Plane watchChanges() {
-        Plane plane = core.tables.newPlane(drawing ? null : "pending " + draft.name);
+        Plane plane = core.tables.newPlane(drawing ? null : Plane.PENDING + draft.name);
         List<ComponentType<?>> types = Stream.concat(draft.added.stream(), draft.changed.stream())
                 .distinct()
                 .toList();

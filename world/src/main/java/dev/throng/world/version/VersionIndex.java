@@ -67,16 +67,11 @@ final class VersionIndex extends Index {
     @Override
     protected void refresh(Mask rows) {
         Table table = rows.table;
-        for (int row = rows.nextRow(0);
-                row >= 0 && !isSingleton() && store.canBeIn(table);
-                row = rows.nextRow(row + 1)) {
+        for (int row = rows.nextRow(0); row >= 0 && !isSingleton(); row = rows.nextRow(row + 1)) {
             int at = store.rowOf(table, row);
             if (at >= 0) {
                 put(table.entity(row), store.values.at(store.blockOf(table)), at);
-            }
-        }
-        for (int row = rows.nextRow(0); row >= 0; row = rows.nextRow(row + 1)) {
-            if (store.rowOf(table, row) < 0) {
+            } else {
                 forget(table.ids()[row], table);
             }
         }
