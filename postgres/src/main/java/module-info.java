@@ -10,5 +10,7 @@ module dev.throng.postgres {
     requires org.postgresql.jdbc;
 
     exports dev.throng.postgres;
-    exports dev.throng.postgres.local;
+    // The command and the tests of a cluster start a server of their own.
+    exports dev.throng.postgres.local to
+            dev.throng.cluster;
 }

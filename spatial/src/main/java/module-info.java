@@ -6,7 +6,8 @@ module dev.throng.spatial {
     requires static transitive org.jspecify;
 
     exports dev.throng.spatial;
-    exports dev.throng.spatial.embed;
+    exports dev.throng.spatial.embed to
+            dev.throng.world;
     exports dev.throng.spatial.kernel to
             dev.throng.simd;
 

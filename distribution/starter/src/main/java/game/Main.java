@@ -1,6 +1,6 @@
 package game;
 
-import dev.throng.store.FileStore;
+import dev.throng.store.Store;
 import dev.throng.world.RandomStream;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
@@ -14,7 +14,7 @@ public final class Main {
         try (World world = World.builder()
                 .space(SpaceSpec.at(Position_.X, Position_.Y))
                 .systems(Herd_.of(new Herd()))
-                .store(FileStore.at(Path.of("save")))
+                .store(Store.at(Path.of("save")))
                 .onCreate(Main::spawnHerd)
                 .build()) {
             for (int i = 0; i < 60; i++) {

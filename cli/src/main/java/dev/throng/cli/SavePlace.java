@@ -1,8 +1,6 @@
 package dev.throng.cli;
 
 import dev.throng.postgres.Database;
-import dev.throng.postgres.PostgresStore;
-import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,7 +17,7 @@ final class SavePlace {
     /** Returns the store in a directory or at a JDBC URL, which need not exist yet. */
     static Store at(String place) {
         if (place.matches("(?is)jdbc:.*|postgres(ql)?://.*")) {
-            return UserMistakeException.unlessRefused(() -> PostgresStore.at(place));
+            return UserMistakeException.unlessRefused(() -> Database.at(place).store());
         } else if (place.isBlank()) {
             throw new UserMistakeException("The name of the save is empty. Name a directory.");
         }
@@ -27,7 +25,7 @@ final class SavePlace {
             if (Files.isRegularFile(Path.of(place))) {
                 throw new UserMistakeException(place + " is a file, and a save is a directory. Name the directory.");
             }
-            return FileStore.at(Path.of(place));
+            return Store.at(Path.of(place));
         } catch (InvalidPathException e) {
             throw new UserMistakeException("'" + place + "' cannot name a directory: " + e.getReason() + ".");
         }

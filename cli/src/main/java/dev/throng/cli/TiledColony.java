@@ -18,8 +18,8 @@ import dev.throng.store.Store;
 import dev.throng.world.Commands;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.runtime.Visit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -85,9 +85,9 @@ final class TiledColony {
     private static SystemSpec naming() {
         return SystemSpec.each("Census.name", setup -> {
                     Commands commands = setup.commands();
-                    Frame frame = setup.frame();
+                    Visit visit = setup.visit();
                     return (from, to) ->
-                            IntStream.range(from, to).forEach(row -> commands.add(frame.entity(row), GlobalId_.TYPE));
+                            IntStream.range(from, to).forEach(row -> commands.add(visit.entity(row), GlobalId_.TYPE));
                 })
                 .matching(ANTS.without(GlobalId_.TYPE));
     }

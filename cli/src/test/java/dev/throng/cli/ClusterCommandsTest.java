@@ -8,7 +8,6 @@ import dev.throng.cluster.Ghost;
 import dev.throng.cluster.GlobalId;
 import dev.throng.postgres.TestServer;
 import dev.throng.postgres.local.LocalPostgres;
-import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import dev.throng.world.World;
 import java.io.IOException;
@@ -97,7 +96,7 @@ class ClusterCommandsTest {
     }
 
     private Store save(String zone, Tally tally, long... ids) {
-        Store store = FileStore.at(folder.resolve(zone));
+        Store store = Store.at(folder.resolve(zone));
         try (World world = World.builder().store(store).build()) {
             world.setSingleton(tally);
             world.spawn(new Ant(1), new Ghost(1));

@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
  */
 public interface Atlas {
     /** The most zones in an atlas. */
-    int LIMIT = 1 << 16;
+    int MAX_ZONES = 1 << 16;
 
     /**
      * Starts an atlas that has no zones yet.

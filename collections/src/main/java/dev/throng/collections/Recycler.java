@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * What a {@link Pool} and a {@link Slab} share: objects that are made once, up to a cap, and then taken and released
+ * What an {@link ObjectPool} and a {@link Slab} share: objects that are made once, up to a cap, and then taken and released
  * again and again. A hook may itself take and release other objects. If one throws, its object ends up free.
  *
  * @param <T> the type of the objects

@@ -20,7 +20,7 @@ class GarbageTest {
     private final Scheduler scheduler = new Scheduler();
     private final LongConsumer handler = ring::add;
     private final TurnOrder turns = new TurnOrder();
-    private final Pool<Object> pool = new Pool<>(Object::new);
+    private final ObjectPool<Object> pool = new ObjectPool<>(Object::new);
     private final Slab<Object> slab = new Slab<>(Object::new, 300);
     private final FloatGrid grid = new FloatGrid(300, 3);
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class RecyclerTest {
     @Seeded
     void aPoolNeverLendsAnObjectTwice(SplittableRandom random) {
-        Pool<int[]> pool = new Pool<>(() -> new int[1], 20);
+        ObjectPool<int[]> pool = new ObjectPool<>(() -> new int[1], 20);
         pool.onTake(object -> assertEquals(1, ++object[0]));
         pool.onRelease(object -> assertEquals(0, --object[0]));
         List<int[]> held = new ArrayList<>();
@@ -79,7 +79,7 @@ class RecyclerTest {
 
     @Test
     void aDoubleReleaseAndAStrangerAreRefused() {
-        Pool<List<String>> pool = new Pool<>(ArrayList::new, 1);
+        ObjectPool<List<String>> pool = new ObjectPool<>(ArrayList::new, 1);
         List<String> list = pool.take();
         assertThatThrownBy(pool::take).hasMessageContaining("All 1 objects are in use");
         assertThatThrownBy(() -> pool.release(new ArrayList<>())).hasMessageContaining("did not come from this pool");
@@ -97,7 +97,7 @@ class RecyclerTest {
 
     @Test
     void aFailedHookLosesNoObject() {
-        Pool<List<String>> pool = new Pool<>(ArrayList::new, 3);
+        ObjectPool<List<String>> pool = new ObjectPool<>(ArrayList::new, 3);
         pool.onRelease(list -> list.remove(0));
         pool.prewarm(2);
         assertThatThrownBy(() -> pool.release(pool.take())).isInstanceOf(IndexOutOfBoundsException.class);
@@ -109,7 +109,7 @@ class RecyclerTest {
     @Test
     void badSettingsAreNamed() {
         assertThatThrownBy(() -> new Slab<>(Object::new, 0)).hasMessageContaining("but is 0");
-        assertThatThrownBy(() -> new Pool<>(Object::new, 2).prewarm(3)).hasMessageContaining("the cap is 2");
-        assertThatThrownBy(() -> new Pool<>(() -> "same").prewarm(2)).hasMessageContaining("returned same twice");
+        assertThatThrownBy(() -> new ObjectPool<>(Object::new, 2).prewarm(3)).hasMessageContaining("the cap is 2");
+        assertThatThrownBy(() -> new ObjectPool<>(() -> "same").prewarm(2)).hasMessageContaining("returned same twice");
     }
 }

@@ -14,7 +14,6 @@ import dev.throng.explorer.fixture.Farm;
 import dev.throng.explorer.fixture.Farm_Black_;
 import dev.throng.explorer.fixture.Farm_Position_;
 import dev.throng.explorer.fixture.Running;
-import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
@@ -242,7 +241,7 @@ class BrowserTest {
     @Test
     void systemsAndStorageAreShownAndFitANarrowWindow() {
         page.setViewportSize(400, 800);
-        open(Farm.builder().store(FileStore.at(folder)), explorer -> explorer);
+        open(Farm.builder().store(Store.at(folder)), explorer -> explorer);
         page.click("#tab-systems");
         expect("#tick-figures", "Fence");
         expect("#timeline canvas", "aria-label", "tick \\d+, tick \\d+ on 2 workers");
@@ -265,7 +264,7 @@ class BrowserTest {
 
     @Test
     void aSaveHasASliderOverItsTicks() {
-        Store store = FileStore.at(folder);
+        Store store = Store.at(folder);
         try (World world = Farm.builder().store(store).build()) {
             for (int tick = 1; tick <= 30; tick++) {
                 world.tick(Farm.STEP);

@@ -2,7 +2,7 @@ package dev.throng.fuzz;
 
 import dev.throng.json.JsonInputException;
 import dev.throng.json.JsonLines;
-import dev.throng.store.FileStore;
+import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.SaveException;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** The committed save of format 1, which has something of everything, as the start of the fuzzer's search. */
 final class Fixture {
     static final Path DIRECTORY = Path.of("../store/src/test/resources/format-1");
-    static final WorldState STATE = FileStore.at(DIRECTORY).history().latest();
+    static final WorldState STATE = Store.at(DIRECTORY).history().latest();
 
     private static final ComponentType<Map<String, Object>> PLACE = ComponentType.builder("Place")
             .fields(Field.ofDouble("y"), Field.ofDouble("x"))

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.throng.game.arena.Arena;
 import dev.throng.game.arena.Soldier_;
-import dev.throng.game.culling.Camera;
+import dev.throng.game.culling.Camera2D;
 import dev.throng.game.culling.Culling;
 import dev.throng.game.culling.DrawList;
 import dev.throng.world.World;
@@ -53,7 +53,7 @@ class SkirmishTest {
     @Test
     void aSteadyTickAndItsFrameAllocateNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Camera camera = new Camera(30, 30).at(20, 20);
+        Camera2D camera = new Camera2D(30, 30).at(20, 20);
         Culling culling = Culling.of(Arena.balls(false), camera, new DrawList()).layeredBy(Soldier_.TEAM);
         try (World world = run(Skirmish.of(200).with(culling).workers(1).build(), 300)) {
             long[] bytes = new long[100];

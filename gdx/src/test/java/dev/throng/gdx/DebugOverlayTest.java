@@ -113,7 +113,7 @@ class DebugOverlayTest {
         assertOutline(space -> space.ray(1, 2, 3, 4, 10, hits), 1, 2, 7, 10);
         assertOutline(space -> space.sweepCircle(0, 0, 2, 5, 0, 10, hits), 0, -2, 12, 2);
         assertOutline(space -> space.sweepBox(0, 0, 1, 3, 0, -1, 10, hits), -1, -13, 1, 0);
-        assertOutline(space -> space.nearest(3, 4, hits), 2.67, 3.67, 3.33, 4.33);
+        assertOutline(space -> space.nearest(3, 4, 1, Double.POSITIVE_INFINITY, hits), 2.67, 3.67, 3.33, 4.33);
         assertThat(linesOf(space -> space.ray(1, 2, 1, 0, FAR, hits)))
                 .singleElement()
                 .matches(line -> line.toX() >= 50 && Float.isFinite(line.toX()) && line.toY() == 2);

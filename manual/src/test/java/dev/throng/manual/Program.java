@@ -3,7 +3,6 @@ package dev.throng.manual;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -13,16 +12,13 @@ import java.util.stream.Stream;
  */
 record Program(Page page, String name, Source source, List<String> methods, boolean needsServers) {
     private static final List<String> JDK =
-            List.of("java.io", "java.time", "java.util", "java.util.concurrent", "java.util.function");
+            List.of("java.io", "java.nio.file", "java.time", "java.util", "java.util.concurrent", "java.util.function");
 
-    /** Those who build on Throng's insides name what they import, since some of these names are in the API too. */
-    private static final Set<String> FOR_EXPERTS = Set.of("dev.throng.spatial.embed", "dev.throng.store.medium");
-
+    /** Importing them all at once shows that their names do not clash. */
     private static final List<String> PACKAGES = Stream.concat(
                     JDK.stream(),
                     Checkout.libraries().stream()
                             .flatMap(library -> Checkout.exports(library).stream())
-                            .filter(exported -> !FOR_EXPERTS.contains(exported))
                             .filter(exported -> Program.class.getResource("/" + exported.replace('.', '/')) != null))
             .toList();
 
@@ -33,9 +29,7 @@ record Program(Page page, String name, Source source, List<String> methods, bool
         Source source = new Source(name + "/Steps").add("package " + name + ";");
         PACKAGES.forEach(imported -> source.add("import " + imported + ".*;"));
         all(snippets, Parts::imports).forEach(source::add);
-        // By name, since java.nio.file has a FileStore too.
-        source.add("import java.nio.file.Files; import java.nio.file.Path;")
-                .add("import static " + name + ".Statics.*;")
+        source.add("import static " + name + ".Statics.*;")
                 .add("import static dev.throng.manual.Runner.*;")
                 .add("import static org.assertj.core.api.Assertions.assertThat;")
                 .add(all(snippets, Parts::types))

@@ -47,6 +47,11 @@ public final class Database {
         return connections;
     }
 
+    /** Returns the store of the world that its URL names with {@code world=NAME}, or else of the world {@code main}. */
+    public Store store() {
+        return store(address.world());
+    }
+
     /** Returns the store of a world. The tables are made when the first world is written. */
     public Store store(String world) {
         if (world.isEmpty()

@@ -28,15 +28,17 @@ class AddressTest {
                 .hasMessageContaining("jdbc:postgresql://");
         assertThatThrownBy(() -> Address.parse("jdbc:postgresql://127.0.0.1/games?patience=long"))
                 .hasMessageContaining("patience=30");
-        assertThatThrownBy(() -> PostgresStore.at("jdbc:postgresql://127.0.0.1/games?world=a%00b"))
+        assertThatThrownBy(() -> Database.at("jdbc:postgresql://127.0.0.1/games?world=a%00b")
+                        .store())
                 .hasMessageContaining("printable");
     }
 
     @Test
     void aStoreIsNamedByItsPlaceAndItsWorldAlone() {
-        assertThat(PostgresStore.at("jdbc:postgresql://127.0.0.1/games?user=a@b&world=high%20fells"))
+        assertThat(Database.at("jdbc:postgresql://127.0.0.1/games?user=a@b&world=high%20fells")
+                        .store())
                 .hasToString("jdbc:postgresql://127.0.0.1/games?world=high fells");
-        assertThat(PostgresStore.at("jdbc:postgresql://127.0.0.1/games"))
+        assertThat(Database.at("jdbc:postgresql://127.0.0.1/games").store())
                 .hasToString("jdbc:postgresql://127.0.0.1/games?world=main");
     }
 }

@@ -27,7 +27,7 @@ final class Api {
     static final ClassName COMPONENT_ACCESS = runtime("ComponentAccess");
     static final ClassName CONVERSIONS = runtime("Conversions");
     static final ClassName FIELD_LIST = runtime("FieldList");
-    static final ClassName FRAME = runtime("Frame");
+    static final ClassName VISIT = runtime("Visit");
     static final ClassName GENERATED = runtime("Generated");
     static final ClassName LOOP = runtime("Loop");
     static final ClassName SYSTEM_SETUP = runtime("SystemSetup");

@@ -26,7 +26,7 @@ final class LoopWriter {
     LoopWriter(ClassName owner, SystemModel system) {
         this.owner = owner;
         this.system = system;
-        Stream.of("owner", "frame", "direct", "row", "setup", "Long").forEach(names::newName);
+        Stream.of("owner", "visit", "direct", "row", "setup", "Long").forEach(names::newName);
         system.arguments().forEach(argument -> names.newName(argument.name(), argument));
         cursors = system.arguments().stream()
                 .filter(argument -> argument.record() != null)
@@ -43,7 +43,7 @@ final class LoopWriter {
         MethodSpec.Builder constructor =
                 MethodSpec.constructorBuilder().addParameter(owner, "owner").addParameter(Api.SYSTEM_SETUP, "setup");
         addField(loop, constructor, owner, "owner", CodeBlock.of("owner"));
-        addField(loop, constructor, Api.FRAME, "frame", CodeBlock.of("setup.frame()"));
+        addField(loop, constructor, Api.VISIT, "visit", CodeBlock.of("setup.visit()"));
         for (Argument argument : system.arguments()) {
             if (argument.kind() != Argument.Kind.ENTITY) {
                 addField(loop, constructor, argument.type(), names.get(argument), argument.source());
@@ -126,12 +126,12 @@ final class LoopWriter {
         for (Argument argument : system.arguments()) {
             String field = names.get(argument);
             if (argument.kind() == Argument.Kind.RANDOM) {
-                visit.addStatement("$L.restart(frame.seed(row)$L)", field, streams == 0 ? "" : " + " + streams);
+                visit.addStatement("$L.restart(visit.seed(row)$L)", field, streams == 0 ? "" : " + " + streams);
                 streams++;
             }
             values.add(
                     switch (argument.kind()) {
-                        case ENTITY -> "frame.entity(row)";
+                        case ENTITY -> "visit.entity(row)";
                         case OPTIONAL -> field + ".find(row) ? " + field + " : null";
                         default -> field;
                     });

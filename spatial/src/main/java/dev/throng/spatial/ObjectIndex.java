@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.embed.Query;
+import dev.throng.spatial.embed.Inquiry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -166,8 +166,10 @@ public final class ObjectIndex<T> implements SpatialView {
         return index.size();
     }
 
+    /** @hidden */
     @Override
-    public void answer(Query query) {
+    @SuppressWarnings("exports")
+    public void answer(Inquiry query) {
         index.answer(query);
     }
 

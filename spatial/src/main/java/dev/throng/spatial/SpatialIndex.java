@@ -1,6 +1,7 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.embed.Query;
+import dev.throng.spatial.embed.Inquiry;
+import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.search.Probe;
@@ -15,7 +16,7 @@ import dev.throng.spatial.shape.Checks;
  * <p>A coordinate must be within the range of {@code float} (10<sup>38</sup> for doubles), a half-size from 0 to
  * 10<sup>30</sup> and a radius from 0 to 10<sup>18</sup>. Anything else is refused with an {@link InvalidItemException}.
  */
-public class SpatialIndex implements SpatialView {
+public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
     /** The layers of a new item: the first alone. */
     public static final long DEFAULT_LAYERS = 1;
 
@@ -184,8 +185,10 @@ public class SpatialIndex implements SpatialView {
         return items.size();
     }
 
+    /** @hidden */
     @Override
-    public final void answer(Query query) {
+    @SuppressWarnings("exports")
+    public final void answer(Inquiry query) {
         ((Probe) query).run(engine, null, false);
     }
 

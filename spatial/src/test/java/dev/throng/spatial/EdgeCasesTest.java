@@ -62,7 +62,7 @@ class EdgeCasesTest {
                 () -> index.box(1, 0, 0, 1, hits), "minimum",
                 () -> index.box(0, Double.NaN, 1, 1, hits), "NaN",
                 () -> index.circle(0, 0, Double.NaN, hits), "radius",
-                () -> index.nearest(Double.NaN, 0, hits), "position",
+                () -> index.nearest(Double.NaN, 0, 1, Double.POSITIVE_INFINITY, hits), "position",
                 () -> index.ray(0, 0, 0, 0, 5, hits), "direction");
         mistakes.forEach((mistake, cause) ->
                 assertThatIllegalArgumentException().isThrownBy(mistake::run).withMessageContaining(cause));
@@ -89,11 +89,12 @@ class EdgeCasesTest {
     @EnumSource(Structure.class)
     void anEmptyIndexHasNoNearest(Structure structure) {
         SpatialIndex index = crowded(IndexSpec.points(), structure);
-        assertThat(index.nearest(0, 0, hits)).isTrue();
+        assertThat(index.nearest(0, 0, 1, Double.POSITIVE_INFINITY, hits)).isOne();
         index.clear();
-        assertThat(index.nearest(0, 0, hits)).isFalse();
+        assertThat(index.nearest(0, 0, 1, Double.POSITIVE_INFINITY, hits)).isZero();
         assertThat(hits.isEmpty()).isTrue();
-        assertThat(empty(IndexSpec.points(), structure).nearest(0, 0, hits)).isFalse();
+        assertThat(empty(IndexSpec.points(), structure).nearest(0, 0, 1, Double.POSITIVE_INFINITY, hits))
+                .isZero();
     }
 
     @ParameterizedTest

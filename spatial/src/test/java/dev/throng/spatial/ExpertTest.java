@@ -81,10 +81,10 @@ class ExpertTest {
                 .isThrownBy(() -> index.insert(one, 5, 5))
                 .withMessageContaining("already");
         index.move(one, 20, 0);
-        index.nearest(0, 0, hits);
+        index.nearest(0, 0, 1, Double.POSITIVE_INFINITY, hits);
         assertThat(index.get(hits, 0)).isSameAs(equal);
         index.remove(equal);
-        index.nearest(0, 0, hits);
+        index.nearest(0, 0, 1, Double.POSITIVE_INFINITY, hits);
         assertThat(index.get(hits, 0)).isSameAs(one);
     }
 }

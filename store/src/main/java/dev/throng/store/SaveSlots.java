@@ -56,7 +56,7 @@ public final class SaveSlots {
 
     /** Returns a slot's store: to read its tick cheaply, or to run a world in it. */
     public Store store(String name) {
-        return FileStore.at(pathOf(name));
+        return Store.at(pathOf(name));
     }
 
     /** Returns the names in use, sorted. A damaged slot is among them, and says so when it is loaded. */

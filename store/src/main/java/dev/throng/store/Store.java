@@ -1,5 +1,7 @@
 package dev.throng.store;
 
+import dev.throng.store.file.Directory;
+import dev.throng.store.file.FileMedium;
 import dev.throng.store.log.Log;
 import dev.throng.store.log.Policy;
 import dev.throng.store.log.ThreadErrand;
@@ -10,6 +12,7 @@ import dev.throng.world.save.Journal;
 import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.save.WorldState;
 import dev.throng.world.save.WorldStore;
+import java.nio.file.Path;
 
 /**
  * A place for one world, and how to save it there. It is only a description: it is immutable, holds nothing open, and
@@ -24,7 +27,15 @@ public final class Store implements WorldStore {
         this.policy = policy;
     }
 
-    /** Returns a store that is {@code grouped(10)} and retains 256 MiB. For files, use {@link FileStore#at}. */
+    /**
+     * Returns the store in a directory, which is made when it is first written. It is {@code grouped(10)}, and retains
+     * 256 MiB. docs/save-format.md describes its files.
+     */
+    public static Store at(Path directory) {
+        return on(new FileMedium(new Directory(directory)));
+    }
+
+    /** As {@link #at}, on another kind of storage. */
     public static Store on(Medium medium) {
         return new Store(medium, new Policy(10, false, 256L << 20));
     }

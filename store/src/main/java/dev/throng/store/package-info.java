@@ -2,7 +2,7 @@
  * Keeps a world on disk, and reads its past.
  *
  * <pre>{@code
- * Store store = FileStore.at(Path.of("save"));
+ * Store store = Store.at(Path.of("save"));
  * try (World world = World.builder().store(store).onCreate(Level::fill).build()) {
  *     world.tick(1 / 60f);
  * }

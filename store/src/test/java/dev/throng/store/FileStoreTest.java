@@ -30,7 +30,7 @@ class FileStoreTest extends StoreContract {
 
     @Override
     protected Store store(String name) {
-        return FileStore.at(directory.resolve(name));
+        return Store.at(directory.resolve(name));
     }
 
     private Path saveTicks(String file) {

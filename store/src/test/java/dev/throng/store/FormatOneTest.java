@@ -21,7 +21,7 @@ class FormatOneTest {
 
     @Test
     void itsHistoryIsWhole() {
-        History history = FileStore.at(FIXTURE).history();
+        History history = Store.at(FIXTURE).history();
         History.Report report = history.verify();
 
         assertThat(report.checkpoints()).isEqualTo(2);
@@ -41,7 +41,7 @@ class FormatOneTest {
                 Files.copy(file, copy.resolve(file.getFileName()));
             }
         }
-        try (World world = Museum.builder().store(FileStore.at(copy)).build()) {
+        try (World world = Museum.builder().store(Store.at(copy)).build()) {
             checkValues(world);
             checkStructure(world);
 

@@ -28,7 +28,7 @@ class KillTest {
     @Timeout(120)
     void killsNeverChangeTheTotalOrLoseACommitThatReturned(@TempDir Path directory) throws Exception {
         Random random = new Random(1);
-        Store store = FileStore.at(directory);
+        Store store = Store.at(directory);
         for (int kill = 0; kill < 5; kill++) {
             Process bank = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
@@ -72,7 +72,7 @@ class KillTest {
 
         public static void main(String[] args) {
             World world = World.builder()
-                    .store(FileStore.at(Path.of(args[0])).retain(20_000))
+                    .store(Store.at(Path.of(args[0])).retain(20_000))
                     .onCreate(fresh -> fresh.spawnMany(Prefab.of(new Meadow.Coins(100)), TRADERS, new LongList()))
                     .build();
             for (int thread = 0; thread < 3; thread++) {

@@ -120,7 +120,7 @@ final class Museum {
     }
 
     public static void main(String[] arguments) {
-        Store store = FileStore.at(Path.of(arguments[0])).everyTick().retain(60_000);
+        Store store = Store.at(Path.of(arguments[0])).everyTick().retain(60_000);
         long vase = 1L << 32;
         try (World world = builder().store(store).onCreate(Museum::fill).build()) {
             for (int tick = 1; tick <= 60; tick++) {

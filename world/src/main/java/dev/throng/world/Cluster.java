@@ -39,11 +39,11 @@ public interface Cluster {
     /** Returns the slots whose entities the query matches. */
     long matched();
 
-    /** Returns the occupied slots where the component is not disabled, whether the entity has it or not. */
-    long enabled(ComponentType<?> type);
+    /** Returns the slots whose entities have the component, enabled or not. */
+    long present(ComponentType<?> type);
 
-    /** Returns the slots whose entities have the component, enabled. */
-    long active(ComponentType<?> type);
+    /** Returns the slots whose entities have the component, enabled: those in which queries see it. */
+    long enabled(ComponentType<?> type);
 
     /** Returns the entity in a slot. */
     long entity(int slot);

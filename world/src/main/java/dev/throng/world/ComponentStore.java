@@ -13,7 +13,7 @@ import dev.throng.world.storage.LoneStore;
  * @param <R> what stands for a whole value
  */
 public interface ComponentStore<R> {
-    /** Makes a dense store that grows, for keys below {@link Entities#LIMIT}. */
+    /** Makes a dense store that grows, for keys below {@link Entities#MAX_ENTITIES}. */
     static <R> ComponentStore<R> dense(ComponentType<R> type) {
         return LoneStore.growing(type, false);
     }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
  */
 public interface Entities {
     /** The most entities that a world can hold. */
-    int LIMIT = Handles.MAX_SLOTS;
+    int MAX_ENTITIES = Handles.MAX_SLOTS;
 
     /**
      * Spawns an entity with these components.
@@ -113,7 +113,7 @@ public interface Entities {
     /** Returns the realms. */
     Realms realms();
 
-    /** Returns the most entities that the world may hold: {@link #LIMIT}, unless it is bounded. */
+    /** Returns the most entities that the world may hold: {@link #MAX_ENTITIES}, unless it is bounded. */
     int capacity();
 
     /** Bounds the world to a capacity, no less than its number of entities, and allocates it. Handles stay valid. */

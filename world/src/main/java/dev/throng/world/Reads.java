@@ -11,6 +11,6 @@ public @interface Reads {
     /** Components that an entity must have to match. */
     Class<? extends Record>[] value() default {};
 
-    /** Components that it may lack: see {@link Cluster#active}. */
+    /** Components that it may lack: see {@link Cluster#enabled}. */
     Class<? extends Record>[] optional() default {};
 }

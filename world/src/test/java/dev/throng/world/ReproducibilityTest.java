@@ -91,7 +91,7 @@ class ReproducibilityTest {
         world.space().pairsWithin(1, new Pairs());
         world.space().diagnostics().advice();
         try (FrozenSpace frozen = world.space().acquire()) {
-            frozen.nearest(5, 5, new Hits());
+            frozen.nearest(5, 5, 1, Double.POSITIVE_INFINITY, new Hits());
         }
         world.draw("render", 0.5f);
         world.index(Purse_.GOLD).first(0);

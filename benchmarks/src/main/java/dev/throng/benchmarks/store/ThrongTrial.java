@@ -2,7 +2,6 @@ package dev.throng.benchmarks.store;
 
 import dev.throng.benchmarks.harness.TemporaryFolder;
 import dev.throng.benchmarks.harness.Trial;
-import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import dev.throng.world.Outcome;
 import dev.throng.world.Transaction;
@@ -22,7 +21,7 @@ abstract class ThrongTrial implements Trial {
     final WorldBuilder builder;
     World world;
     private final TemporaryFolder folder = new TemporaryFolder();
-    private final Store store = FileStore.at(folder.path).everyTick();
+    private final Store store = Store.at(folder.path).everyTick();
 
     private ThrongTrial(Herd herd, WorldBuilder builder, IntFunction<Record[]> components) {
         this.herd = herd;

@@ -5,7 +5,7 @@ import dev.throng.benchmarks.harness.TemporaryFolder;
 import dev.throng.benchmarks.harness.Trial;
 import dev.throng.collections.LongList;
 import dev.throng.spatial.Kernel;
-import dev.throng.store.FileStore;
+import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
@@ -38,7 +38,7 @@ final class ThrongTick implements Trial {
                     }
                     IntStream.of(fresh.realms().all()).forEach(realm -> fresh.spawnIn(realm, Prefab.of(new Umpire(0))));
                 });
-        world = (folder == null ? builder : builder.store(FileStore.at(folder.path))).build();
+        world = (folder == null ? builder : builder.store(Store.at(folder.path))).build();
     }
 
     private static void fill(World world, int realm, Boxes boxes) {

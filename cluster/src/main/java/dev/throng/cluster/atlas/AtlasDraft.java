@@ -80,7 +80,7 @@ public final class AtlasDraft implements Atlas {
         }
         double far = Double.POSITIVE_INFINITY;
         loneZones.forEach(lone -> zones.add(new Zone(lone, -far, -far, far, far)));
-        require(zones.size() <= LIMIT, "An atlas can have " + LIMIT + " zones, not " + zones.size());
+        require(zones.size() <= MAX_ZONES, "An atlas can have " + MAX_ZONES + " zones, not " + zones.size());
         for (Zone zone : zones) {
             require(numbers.putIfAbsent(zone.name(), numbers.size()) == null, "Two zones are named " + zone.name());
         }

@@ -37,8 +37,8 @@ public record Grid(
                 width > 0 && height > 0 && Double.isFinite(width + height + originX + originY),
                 "A map cannot be " + width + " by " + height + " from (" + originX + ", " + originY + ")");
         require(
-                columns > 0 && rows > 0 && (long) columns * rows <= Atlas.LIMIT,
-                "A grid needs from 1 to " + Atlas.LIMIT + " tiles, and cannot be " + columns + " by " + rows);
+                columns > 0 && rows > 0 && (long) columns * rows <= Atlas.MAX_ZONES,
+                "A grid needs from 1 to " + Atlas.MAX_ZONES + " tiles, and cannot be " + columns + " by " + rows);
         require(
                 slack >= 0 && reach >= 0,
                 "The slack and the reach must be 0 or more, but are " + slack + " and " + reach);

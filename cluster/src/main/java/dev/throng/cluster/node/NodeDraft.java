@@ -108,7 +108,7 @@ public final class NodeDraft implements NodeBuilder {
 
     @Override
     public NodeBuilder expectedNodes(int count) {
-        expectedNodes = inRange("The number of nodes", count, 1, Atlas.LIMIT);
+        expectedNodes = inRange("The number of nodes", count, 1, Atlas.MAX_ZONES);
         return this;
     }
 

@@ -6,7 +6,6 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.cluster.Atlas;
 import dev.throng.cluster.Zone;
 import dev.throng.postgres.Database;
-import dev.throng.store.FileStore;
 import dev.throng.store.Store;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +39,7 @@ final class ZoneStores implements AutoCloseable {
     Store of(Zone zone) {
         return database != null
                 ? atlas.store(database, zone)
-                : FileStore.at(requireNonNull(directory).resolve(zone.name()));
+                : Store.at(requireNonNull(directory).resolve(zone.name()));
     }
 
     @Override

@@ -82,7 +82,7 @@ final class Border {
         int offset = cluster.offset(grid.x().owner());
         long shown = grid.shown().isEmpty() ? Cluster.FULL_MASK : 0;
         for (int i = 0; i < grid.shown().size(); i++) {
-            shown |= cluster.active(grid.shown().get(i));
+            shown |= cluster.enabled(grid.shown().get(i));
         }
         for (long left = cluster.matched(); left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);

@@ -55,7 +55,7 @@ final class OpenZone implements AutoCloseable {
         if (books.ledger().zone() != zone || books.ledger().realm() == 0) {
             throw new IllegalStateException("Zone " + atlas.nameOf(zone) + " was not saved as number " + zone
                     + " of an atlas. Keep the grid as it was, and add zones only at the end.");
-        } else if (world.capacity() != Entities.LIMIT) {
+        } else if (world.capacity() != Entities.MAX_ENTITIES) {
             throw new IllegalStateException(
                     "A zone's world cannot have a capacity, since it must be able to keep its books.");
         }

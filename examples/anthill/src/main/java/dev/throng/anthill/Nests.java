@@ -52,7 +52,7 @@ final class Nests {
             Hits near,
             Nest_.Writer nest,
             Tally_.Ref tally) {
-        if (!nests.nearest(delivery.x(), delivery.y(), near)) {
+        if (nests.nearest(delivery.x(), delivery.y(), 1, Double.POSITIVE_INFINITY, near) == 0) {
             // In a cluster, the nest can be just across the border of a zone that has none.
             return;
         }

@@ -3,7 +3,7 @@ package dev.throng.swarm;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
-import dev.throng.game.culling.Camera;
+import dev.throng.game.culling.Camera2D;
 import dev.throng.game.culling.Culling;
 import dev.throng.game.culling.DrawList;
 import dev.throng.game.culling.DrawOrder;
@@ -42,7 +42,7 @@ final class Play implements AutoCloseable {
     /** Goes on with the game in the store, or if there is none starts one. */
     Play(Store store, Setup ifNew, Brush brush) {
         Rules rules = new Rules(store.exists() ? savedSetup(store) : ifNew);
-        Camera view = new Camera(1, 1);
+        Camera2D view = new Camera2D(1, 1);
         DrawList visible = new DrawList().orderedBy(DrawOrder.Y_FALLING);
         world = rules.builder()
                 .with(Culling.of(Rules.BODIES, view, visible).layeredBy(Body_.HEIGHT))

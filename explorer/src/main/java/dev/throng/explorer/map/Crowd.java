@@ -63,7 +63,7 @@ final class Crowd {
                     for (int i = 0; i < holders.size(); i++) {
                         masks.add(
                                 holders.get(i).isPresent()
-                                        ? cluster.active(holders.get(i).get())
+                                        ? cluster.enabled(holders.get(i).get())
                                         : 0);
                     }
                     copy(cluster, u, originU, us);
@@ -92,7 +92,7 @@ final class Crowd {
             System.arraycopy(floats, offset, into, slots, cluster.count());
             return;
         }
-        for (long left = cluster.matched() & cluster.active(field.owner()); left != 0; left &= left - 1) {
+        for (long left = cluster.matched() & cluster.enabled(field.owner()); left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
             into[slots + slot] = (float) (FieldReader.number(column, offset + slot) - origin);
         }

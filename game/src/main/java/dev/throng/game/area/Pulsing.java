@@ -11,16 +11,16 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Time;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 
 /** The system that turns area effects into events. */
 final class Pulsing implements Loop {
     private final Space space;
     private final Placement placement;
     private final Sightlines sightlines;
-    private final Frame frame;
+    private final Visit visit;
     private final Time time;
     private final Commands commands;
     private final AreaEffect_.Cursor effect;
@@ -33,7 +33,7 @@ final class Pulsing implements Loop {
         space = setup.space(spec.name(), QuerySpec.all());
         placement = Placement.toRead(setup, spec);
         sightlines = new Sightlines(setup, cover);
-        frame = setup.frame();
+        visit = setup.visit();
         time = setup.time();
         commands = setup.commands();
         effect = new AreaEffect_.Cursor(setup.read(AreaEffect_.TYPE));
@@ -52,7 +52,7 @@ final class Pulsing implements Loop {
     @Override
     public void run(int from, int to) {
         for (int row = from; row < to; row++) {
-            long source = frame.entity(row);
+            long source = visit.entity(row);
             effect.find(row);
             if (Agents.isDue(source, effect.interval(), time.tick())) {
                 pulse(source);

@@ -5,15 +5,15 @@ import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 import java.util.function.LongPredicate;
 
 /** One worker's tests of lines of sight past a {@link Cover}, in the realm that its system is visiting. */
 public final class Sightlines {
     private final Space[] spaces;
     private final Cover.Tiles[] tiles;
-    private final Frame frame;
+    private final Visit visit;
     private final Filter filter = new Filter();
     private final TileRay ray = new TileRay();
     private final Hits holders = new Hits();
@@ -31,7 +31,7 @@ public final class Sightlines {
                 .map(space -> setup.space(space.name(), QuerySpec.all()))
                 .toArray(Space[]::new);
         tiles = cover.tiles().toArray(Cover.Tiles[]::new);
-        frame = setup.frame();
+        visit = setup.visit();
         near = new boolean[spaces.length];
     }
 
@@ -99,7 +99,7 @@ public final class Sightlines {
             double size = each.tileSize();
             float endX = (float) (toX / size);
             float endY = (float) (toY / size);
-            if (each.realm() == frame.realm()
+            if (each.realm() == visit.realm()
                     && ray.cast(each.map(), (float) (x / size), (float) (y / size), endX, endY)
                     && (ray.tileX() != (int) Math.floor(endX) || ray.tileY() != (int) Math.floor(endY))) {
                 return false;

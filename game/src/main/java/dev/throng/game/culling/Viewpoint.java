@@ -3,7 +3,7 @@ package dev.throng.game.culling;
 import dev.throng.spatial.Region;
 
 /** What a {@link DrawList} is culled to. It is mutable, so that one can be reused with no garbage. */
-public abstract sealed class Viewpoint permits Camera, Frustum {
+public abstract sealed class Viewpoint permits Camera2D, Camera3D {
     final Region region = new Region();
 
     /** Where distances are measured from. */

@@ -2,7 +2,7 @@
  * What a camera sees, in the order in which to draw it. Culling only reads, so it leaves no trace in a world.
  *
  * <pre>{@code
- * Camera camera = new Camera(800, 600).margin(16);
+ * Camera2D camera = new Camera2D(800, 600).margin(16);
  * DrawList visible = new DrawList().layeredBy(Sprite_.in(world)::layer);
  *
  * // In each frame:

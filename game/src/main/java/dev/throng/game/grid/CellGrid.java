@@ -6,7 +6,7 @@ import java.util.Objects;
 /** Square cells over a rectangle, numbered row by row from its least corner. A cell stands for the point at its centre. */
 public record CellGrid(double minX, double minY, double cellSize, int columns, int rows) {
     /** The most cells in a grid. */
-    public static final int LIMIT = FieldList.LIMIT;
+    public static final int MAX_CELLS = FieldList.MAX_SIZE;
 
     /** Returns the grid with cells of this size that covers a rectangle. */
     public static CellGrid covering(double minX, double minY, double maxX, double maxY, double cellSize) {
@@ -19,14 +19,14 @@ public record CellGrid(double minX, double minY, double cellSize, int columns, i
         return new CellGrid(minX, minY, cellSize, columns, rows);
     }
 
-    static final String REMEDY = "Give a finite corner, a cell size above 0, and from 1 to " + LIMIT + " cells";
+    static final String REMEDY = "Give a finite corner, a cell size above 0, and from 1 to " + MAX_CELLS + " cells";
 
     static boolean isValid(double minX, double minY, double cellSize, int columns, int rows) {
         return Double.isFinite(minX + minY + cellSize)
                 && cellSize > 0
                 && columns > 0
                 && rows > 0
-                && (long) columns * rows <= LIMIT;
+                && (long) columns * rows <= MAX_CELLS;
     }
 
     /** Returns the number of cells. */

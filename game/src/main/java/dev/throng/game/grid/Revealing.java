@@ -8,15 +8,15 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.runtime.Binding;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 
 /** The system that updates fogs. */
 final class Revealing implements Loop {
     private final Space revealers;
     private final Sightlines sightlines;
-    private final Frame frame;
+    private final Visit visit;
     private final Binding binding;
     private final Fog_.Cursor fog;
     private final Stamp stamp = new Stamp();
@@ -26,7 +26,7 @@ final class Revealing implements Loop {
     Revealing(SystemSetup setup, SpaceSpec space, Cover cover) {
         revealers = setup.space(space.name(), QuerySpec.all());
         sightlines = new Sightlines(setup, cover);
-        frame = setup.frame();
+        visit = setup.visit();
         binding = setup.write(Fog_.TYPE);
         fog = new Fog_.Cursor(binding);
     }
@@ -46,7 +46,7 @@ final class Revealing implements Loop {
         for (int row = from; row < to; row++) {
             fog.find(row);
             int count = stamp.aim(
-                    frame.entity(row),
+                    visit.entity(row),
                     Fog_.TYPE,
                     fog.gridMinX(),
                     fog.gridMinY(),

@@ -9,9 +9,9 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.runtime.Binding;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 
 /** The system that updates influence maps. */
 final class Spreading implements Loop {
@@ -20,7 +20,7 @@ final class Spreading implements Loop {
 
     private final Space sources;
     private final Influence_.Reader influences;
-    private final Frame frame;
+    private final Visit visit;
     private final Binding binding;
     private final InfluenceMap_.Cursor map;
     private final Stamp stamp = new Stamp();
@@ -31,7 +31,7 @@ final class Spreading implements Loop {
     Spreading(SystemSetup setup, SpaceSpec space) {
         sources = setup.space(space.name(), QuerySpec.all());
         influences = new Influence_.Reader(setup.reader(Influence_.TYPE));
-        frame = setup.frame();
+        visit = setup.visit();
         binding = setup.write(InfluenceMap_.TYPE);
         map = new InfluenceMap_.Cursor(binding);
     }
@@ -66,7 +66,7 @@ final class Spreading implements Loop {
 
     /** Scales the map's cells by its momentum, and returns them. */
     private float[] fade(int row) {
-        long entity = frame.entity(row);
+        long entity = visit.entity(row);
         float momentum = map.momentum();
         if (!(momentum >= 0 && momentum <= 1)) {
             throw Agents.refusal(entity, InfluenceMap_.TYPE, "a momentum of " + momentum + ". Give 0 to 1");

@@ -14,6 +14,17 @@ import java.util.regex.Pattern;
  * x and y, the goal's x and y, and the length. It is as lenient as {@link MapFile}.
  */
 public final class ScenarioFile {
+    /**
+     * One line: a start and a goal.
+     *
+     * @param startX the column of the start
+     * @param startY the row of the start
+     * @param goalX the column of the goal
+     * @param goalY the row of the goal
+     * @param length the length that the file gives for the shortest path
+     */
+    public record Problem(int startX, int startY, int goalX, int goalY, double length) {}
+
     private static final Pattern VERSION = Pattern.compile("(?i)version(\\s+[0-9.]+)?");
     private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final int FIELDS = 9;

@@ -8,7 +8,7 @@ package dev.throng.game.path;
  */
 public final class TileSlide {
     /** The least half-size of a box, in tiles. */
-    public static final float LEAST_HALF_SIZE = 0.01f;
+    public static final float MIN_HALF_SIZE = 0.01f;
 
     /** An overlap this thin is a touch. It exceeds the rounding of a float anywhere on the largest map. */
     private static final double SKIN = 1.0 / 1024;
@@ -23,8 +23,8 @@ public final class TileSlide {
 
     /** Moves a box's centre from one point towards another, and says whether a wall stopped it along either axis. */
     public boolean move(TileMap map, float halfX, float halfY, float fromX, float fromY, float toX, float toY) {
-        if (!(Math.min(halfX, halfY) >= LEAST_HALF_SIZE) || Math.max(halfX, halfY) > TileMap.MAX_SIDE) {
-            throw new IllegalArgumentException("Half a box's size must be from " + LEAST_HALF_SIZE + " to "
+        if (!(Math.min(halfX, halfY) >= MIN_HALF_SIZE) || Math.max(halfX, halfY) > TileMap.MAX_SIDE) {
+            throw new IllegalArgumentException("Half a box's size must be from " + MIN_HALF_SIZE + " to "
                     + TileMap.MAX_SIDE + " tiles, but is " + halfX + " x " + halfY + ". For a point, use a TileRay.");
         }
         if (!Double.isFinite((double) fromX + fromY + toX + toY)) {

@@ -12,9 +12,9 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Time;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 
 /**
  * The system that hears. Noises are filed as circles as wide as they carry, so that one loud noise does not make every
@@ -23,7 +23,7 @@ import dev.throng.world.runtime.SystemSetup;
 final class Listening implements Loop {
     private final Space noises;
     private final Placement placement;
-    private final Frame frame;
+    private final Visit visit;
     private final Time time;
     private final Hearing_.Cursor hearing;
     private final HeardNoises_.Cursor heard;
@@ -38,7 +38,7 @@ final class Listening implements Loop {
     Listening(SystemSetup setup, SpaceSpec space) {
         noises = setup.space(Perception.NOISES, QuerySpec.all());
         placement = Placement.toRead(setup, space);
-        frame = setup.frame();
+        visit = setup.visit();
         time = setup.time();
         hearing = new Hearing_.Cursor(setup.readOptional(Hearing_.TYPE));
         heard = new HeardNoises_.Cursor(setup.write(HeardNoises_.TYPE));
@@ -60,7 +60,7 @@ final class Listening implements Loop {
     @Override
     public void run(int from, int to) {
         for (int row = from; row < to; row++) {
-            long agent = frame.entity(row);
+            long agent = visit.entity(row);
             heard.find(row);
             if (!hearing.find(row)) {
                 resize(0);

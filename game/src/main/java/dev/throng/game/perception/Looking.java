@@ -6,15 +6,15 @@ import dev.throng.game.agent.Agents;
 import dev.throng.world.Commands;
 import dev.throng.world.Entity;
 import dev.throng.world.Time;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 import java.util.Arrays;
 
 /** The system that sees. It compares each look with the agent's last, for its events and its memories. */
 final class Looking implements Loop {
     private final Eyes eyes;
-    private final Frame frame;
+    private final Visit visit;
     private final Time time;
     private final Commands commands;
     private final Sight_.Cursor sight;
@@ -28,7 +28,7 @@ final class Looking implements Loop {
 
     Looking(SystemSetup setup, Perception options) {
         eyes = new Eyes(setup, options);
-        frame = setup.frame();
+        visit = setup.visit();
         time = setup.time();
         commands = setup.commands();
         sight = new Sight_.Cursor(setup.readOptional(Sight_.TYPE));
@@ -54,7 +54,7 @@ final class Looking implements Loop {
     @Override
     public void run(int from, int to) {
         for (int row = from; row < to; row++) {
-            long agent = frame.entity(row);
+            long agent = visit.entity(row);
             if (!sight.find(row)) {
                 eyes.close();
                 Arrays.fill(eyes.direction, 0);
@@ -75,7 +75,7 @@ final class Looking implements Loop {
             now.put(Handles.index(eyes.targets.get(i)), eyes.targets.get(i));
         }
         noteLost(agent);
-        forget(sightings.realm() == frame.realm() ? limit : 0, time.seconds() - memory);
+        forget(sightings.realm() == visit.realm() ? limit : 0, time.seconds() - memory);
         noteSeen(agent);
     }
 
@@ -132,7 +132,7 @@ final class Looking implements Loop {
     private void noteSeen(long agent) {
         int count = eyes.targets.size();
         sightings.setSeconds(time.seconds());
-        sightings.setRealm(frame.realm());
+        sightings.setRealm(visit.realm());
         sightings.setFacingX((float) eyes.direction[0]);
         sightings.setFacingY((float) eyes.direction[1]);
         sightings.setFacingZ((float) eyes.direction[2]);

@@ -13,9 +13,9 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.Time;
 import dev.throng.world.runtime.ComponentAccess;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.LongPredicate;
@@ -26,7 +26,7 @@ final class Choosing implements Loop {
     private final Placement placement;
     private final Allegiance allegiance;
     private final Map<Preference, Score> scores = new EnumMap<>(Preference.class);
-    private final Frame frame;
+    private final Visit visit;
     private final Time time;
     private final Targeter_.Cursor targeter;
     private final Target_.Cursor target;
@@ -48,7 +48,7 @@ final class Choosing implements Loop {
         placement = Placement.toRead(setup, options.space);
         allegiance = new Allegiance(setup, options);
         options.scores.forEach((preference, score) -> scores.put(preference, score.apply(setup)));
-        frame = setup.frame();
+        visit = setup.visit();
         time = setup.time();
         targeter = new Targeter_.Cursor(setup.readOptional(Targeter_.TYPE));
         target = new Target_.Cursor(setup.write(Target_.TYPE));
@@ -73,7 +73,7 @@ final class Choosing implements Loop {
     @Override
     public void run(int from, int to) {
         for (int row = from; row < to; row++) {
-            long agent = frame.entity(row);
+            long agent = visit.entity(row);
             target.find(row);
             if (!targeter.find(row)) {
                 target.setEntity(Entity.NONE);

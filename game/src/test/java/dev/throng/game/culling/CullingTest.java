@@ -33,7 +33,7 @@ class CullingTest {
 
     @Property(tries = 30, seed = "1")
     void aCameraSeesWhatAScanSeesByLayerAndY(@ForAll long seed, @ForAll boolean turned, @ForAll boolean falling) {
-        Camera camera = new Camera(30, 20);
+        Camera2D camera = new Camera2D(30, 20);
         Culling culling = Culling.of(Arena.balls(false), camera, list)
                 .layeredBy(Soldier_.TEAM)
                 .inRealm(() -> 0);
@@ -79,7 +79,8 @@ class CullingTest {
             Vector ahead = new Vector(arena.random.nextGaussian(), arena.random.nextGaussian(), 0.1).unit();
             Vector right = new Vector(ahead.y(), -ahead.x(), 0).unit();
             Vector up = new Vector(0, 0, 1).minus(ahead.times(ahead.z())).unit();
-            Frustum frustum = new Frustum(0.8, 2, 3, 18).at(20, 20, 4).facing(ahead.x(), ahead.y(), ahead.z(), 0, 0, 5);
+            Camera3D frustum =
+                    new Camera3D(0.8, 2, 3, 18).at(20, 20, 4).facing(ahead.x(), ahead.y(), ahead.z(), 0, 0, 5);
             list.orderedBy(DrawOrder.FAR_FIRST).cull(arena.world.space(), frustum);
 
             assertThat(drawn())
@@ -107,7 +108,7 @@ class CullingTest {
                     .forEach(arena.world::spawn);
             // A right angle of view from the origin, with depths from 1 to 9.
             float[] inverse = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -4 / 9f, 0, 0, -1, 5 / 9f};
-            list.cull(arena.world.space(), new Frustum(1, 1, 1, 2).unproject(inverse));
+            list.cull(arena.world.space(), new Camera3D(1, 1, 1, 2).unproject(inverse));
             assertThat(drawn()).containsExactly(inside);
         }
     }
@@ -121,7 +122,7 @@ class CullingTest {
                 arena.box(i, -0f, 1, 1);
             }
             arena.box(500, 0, 1, 1);
-            Camera camera = new Camera(100, 100);
+            Camera2D camera = new Camera2D(100, 100);
             list.cull(arena.world.space(), camera);
             list.include(arena.world.space("boxes"), camera, null);
             assertThat(drawn()).map(Handles::index).isSorted();
@@ -131,7 +132,7 @@ class CullingTest {
 
     @Test
     void aWorldCanCullTwoSpacesInOneGroup() {
-        Camera camera = new Camera(10, 10);
+        Camera2D camera = new Camera2D(10, 10);
         DrawList walls = new DrawList();
         try (Arena arena = Arena.flat(
                 builder -> builder.drawingGroup("render"),
@@ -146,13 +147,13 @@ class CullingTest {
     @Test
     void aBadCameraIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Camera(1, 1).zoom(0))
+                .isThrownBy(() -> new Camera2D(1, 1).zoom(0))
                 .withMessageContaining("zoom");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Frustum(60, 1, 1, 2))
+                .isThrownBy(() -> new Camera3D(60, 1, 1, 2))
                 .withMessageContaining("radians");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Frustum(1, 1, 1, 2).facing(0, 1, 0, 0, 2, 0))
+                .isThrownBy(() -> new Camera3D(1, 1, 1, 2).facing(0, 1, 0, 0, 2, 0))
                 .withMessageContaining("parallel");
     }
 }

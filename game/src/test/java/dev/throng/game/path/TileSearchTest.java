@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.throng.collections.Neighbours;
+import dev.throng.game.path.ScenarioFile.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -171,7 +171,7 @@ public final class Importer {
     }
 
     private static int entityCount(Node node) {
-        return (int) Numbers.whole(node, 0, Entities.LIMIT);
+        return (int) Numbers.whole(node, 0, Entities.MAX_ENTITIES);
     }
 
     private void end(Node line) {

@@ -44,7 +44,7 @@ public final class CombinedView implements SpatialView {
     }
 
     @Override
-    public void answer(Query query) {
+    public void answer(Inquiry query) {
         ((Probe) query).run(moving, fixed, fixedPairs);
     }
 }

@@ -35,7 +35,7 @@ public final class FrozenIndex implements SpatialView {
     }
 
     @Override
-    public void answer(Query query) {
+    public void answer(Inquiry query) {
         ((Probe) query).run(engine, null, false);
     }
 

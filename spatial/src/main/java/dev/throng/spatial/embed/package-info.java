@@ -1,5 +1,5 @@
 /**
- * Hooks for an engine that keeps indexes on its users' behalf.
+ * Hooks for a world, which keeps indexes on its users' behalf.
  *
  * <pre>{@code
  * ManagedIndex moving = new ManagedIndex(spec, handles::handleAt);

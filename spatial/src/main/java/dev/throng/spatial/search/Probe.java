@@ -2,8 +2,8 @@ package dev.throng.spatial.search;
 
 import dev.throng.spatial.Diagnostics.QueryRecord;
 import dev.throng.spatial.SpatialIndex;
-import dev.throng.spatial.SpatialView;
-import dev.throng.spatial.embed.Query;
+import dev.throng.spatial.embed.Answerer;
+import dev.throng.spatial.embed.Inquiry;
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.engine.Monitor;
 import dev.throng.spatial.item.Capacity;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One query: what is asked, the scratch for answering it, and the answer. It belongs to the caller's buffer, so a query
  * writes nothing that threads share. It travels through any views to the index, which calls {@link #run}.
  */
-public final class Probe implements Query, AutoCloseable {
+public final class Probe implements Inquiry, AutoCloseable {
     private static final ThreadLocal<Probe> SPARE = ThreadLocal.withInitial(Probe::new);
 
     public final Area area = new Area();
@@ -120,19 +120,19 @@ public final class Probe implements Query, AutoCloseable {
         return pairSearch().found;
     }
 
-    public int collect(SpatialView view) {
+    public int collect(Answerer view) {
         return ask(view, Kind.COLLECT);
     }
 
-    public int count(SpatialView view) {
+    public int count(Answerer view) {
         return count(view, Integer.MAX_VALUE);
     }
 
-    public boolean any(SpatialView view) {
+    public boolean any(Answerer view) {
         return count(view, 1) > 0;
     }
 
-    public int nearest(SpatialView view, int k) {
+    public int nearest(Answerer view, int k) {
         if (k < 0) {
             throw Checks.bad("number of nearest items", k, "0 or more");
         }
@@ -140,25 +140,25 @@ public final class Probe implements Query, AutoCloseable {
         return ask(view, Kind.NEAREST);
     }
 
-    public int cast(SpatialView view, int dimensions, int most) {
+    public int cast(Answerer view, int dimensions, int most) {
         area.dimensions = dimensions;
         wanted = most;
         return ask(view, Kind.CAST);
     }
 
-    public boolean isBlocked(SpatialView view, int dimensions) {
+    public boolean isBlocked(Answerer view, int dimensions) {
         area.dimensions = dimensions;
         wanted = 1;
         return ask(view, Kind.SIGHT) > 0;
     }
 
-    public boolean item(SpatialView view, int id) {
+    public boolean item(Answerer view, int id) {
         area.ball(3, 0, 0, 0, 0);
         wanted = id;
         return ask(view, Kind.ITEM) > 0;
     }
 
-    public int pairsWithin(SpatialView view, double distance, int part, int parts) {
+    public int pairsWithin(Answerer view, double distance, int part, int parts) {
         if (part < 0 || part >= parts) {
             throw Checks.bad("part", part + " of " + parts, "a number from 0 to one less than the number of parts");
         }
@@ -169,7 +169,7 @@ public final class Probe implements Query, AutoCloseable {
         return search.found.size;
     }
 
-    public int pairsWith(SpatialView view, SpatialView other, @Nullable Sieve otherSieve, double distance) {
+    public int pairsWith(Answerer view, Answerer other, @Nullable Sieve otherSieve, double distance) {
         PairSearch search = beginPairs(distance);
         Probe target = next().begin(otherSieve);
         target.first = null;
@@ -288,7 +288,7 @@ public final class Probe implements Query, AutoCloseable {
         return contact[component];
     }
 
-    private int ask(SpatialView view, Kind asked) {
+    private int ask(Answerer view, Kind asked) {
         if (kind != asked) {
             kind = asked;
         }
@@ -320,7 +320,7 @@ public final class Probe implements Query, AutoCloseable {
         };
     }
 
-    private int count(SpatialView view, int enough) {
+    private int count(Answerer view, int enough) {
         wanted = enough;
         counted = 0;
         ask(view, Kind.COUNT);

@@ -1,6 +1,5 @@
 package dev.throng.store.file;
 
-import dev.throng.store.FileStore;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.io.EOFException;
@@ -61,7 +60,7 @@ public final class Frame {
             file.write(at, piece.array(), piece.arrayOffset() + piece.position(), piece.remaining());
             at += piece.remaining();
         }
-        header.clear().putInt(MAGIC).putShort((short) FileStore.FORMAT).putShort((short) kind);
+        header.clear().putInt(MAGIC).putShort((short) Head.FORMAT).putShort((short) kind);
         header.putLong(owner).putLong(sequence).putLong(revision).putLong(tick).putLong(record.size());
         header.putInt((int) checksum.getValue()).putInt(headerChecksum());
         file.write(offset, header.array(), 0, HEADER);

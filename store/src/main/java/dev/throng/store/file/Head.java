@@ -1,6 +1,5 @@
 package dev.throng.store.file;
 
-import dev.throng.store.FileStore;
 import dev.throng.world.SaveException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,6 +11,9 @@ import java.util.zip.CRC32C;
  * to that record could not be told from a torn tail. Its two slots are written in turn, so one always survives.
  */
 final class Head {
+    /** The version of the format that this release writes. It reads every earlier one. */
+    static final int FORMAT = 1;
+
     static final String NAME = "head";
 
     /** The slots lie in different sectors, even where those are large. */
@@ -45,9 +47,9 @@ final class Head {
     private long writes;
 
     static void checkFormat(int format) {
-        if (Integer.compareUnsigned(format, FileStore.FORMAT) > 0) {
+        if (Integer.compareUnsigned(format, FORMAT) > 0) {
             throw new SaveException("This save is in format " + Integer.toUnsignedString(format)
-                    + ", and this version of Throng reads up to format " + FileStore.FORMAT + ". Use a newer Throng.");
+                    + ", and this version of Throng reads up to format " + FORMAT + ". Use a newer Throng.");
         }
     }
 
@@ -98,7 +100,7 @@ final class Head {
 
     /** Writes and syncs the slot that was not written last. */
     void write(Disk.File file) throws IOException {
-        slot.clear().putLong(MAGIC).putInt(FileStore.FORMAT).putInt(0).putLong(++writes);
+        slot.clear().putLong(MAGIC).putInt(FORMAT).putInt(0).putLong(++writes);
         slot.putLong(owner)
                 .putLong(oldest)
                 .putLong(newest)

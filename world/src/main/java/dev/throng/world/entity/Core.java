@@ -90,13 +90,13 @@ public final class Core {
     }
 
     public int capacity() {
-        return bound == 0 ? Entities.LIMIT : bound;
+        return bound == 0 ? Entities.MAX_ENTITIES : bound;
     }
 
     public static int checkCapacity(int capacity) {
-        if (capacity < 1 || capacity > Entities.LIMIT) {
+        if (capacity < 1 || capacity > Entities.MAX_ENTITIES) {
             throw new IllegalArgumentException(
-                    "A capacity must be from 1 to " + Entities.LIMIT + ", not " + capacity + ".");
+                    "A capacity must be from 1 to " + Entities.MAX_ENTITIES + ", not " + capacity + ".");
         }
         return capacity;
     }

@@ -102,13 +102,13 @@ public final class ClusterView implements Cluster {
     }
 
     @Override
-    public long enabled(ComponentType<?> type) {
+    public long present(ComponentType<?> type) {
         Store store = core.stores.find(type);
-        return occupied() & (store == null ? -1L : ~store.disabled.word(table(), word));
+        return occupied() & (store == null ? 0 : store.presentWord(table(), word));
     }
 
     @Override
-    public long active(ComponentType<?> type) {
+    public long enabled(ComponentType<?> type) {
         Store store = core.stores.find(type);
         return occupied() & (store == null ? 0 : store.activeWord(table(), word));
     }

@@ -69,7 +69,7 @@ public final class ColumnCodec {
                 if (column instanceof String[] strings) {
                     strings[row] = in.text();
                 } else {
-                    int size = in.upTo(FieldList.LIMIT, "the size of a list");
+                    int size = in.upTo(FieldList.MAX_SIZE, "the size of a list");
                     listBytes += (long) size * width;
                     in.require(listBytes);
                     ((FieldList[]) column)[row].resize(size);

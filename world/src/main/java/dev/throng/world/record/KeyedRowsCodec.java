@@ -59,7 +59,7 @@ public final class KeyedRowsCodec {
         for (int left = in.count("entities"); left > 0; left--) {
             long step = in.number();
             key += (step >>> 1) ^ -(step & 1);
-            if (key < 0 || key >= Entities.LIMIT) {
+            if (key < 0 || key >= Entities.MAX_ENTITIES) {
                 throw in.bad("an entity has the index " + key);
             }
             keys.add((int) key);

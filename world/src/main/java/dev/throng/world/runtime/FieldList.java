@@ -7,7 +7,7 @@ import java.util.Objects;
 /** One entity's value of a list field: the first {@link #size} elements of a primitive array. */
 public final class FieldList {
     /** The most elements in a list. */
-    public static final int LIMIT = 1 << 28;
+    public static final int MAX_SIZE = 1 << 28;
 
     private Object elements;
     private int capacity;
@@ -69,12 +69,12 @@ public final class FieldList {
     }
 
     private void ensure(int needed) {
-        if (needed < 0 || needed > LIMIT) {
+        if (needed < 0 || needed > MAX_SIZE) {
             throw new IllegalArgumentException(
-                    "A list cannot have " + needed + " elements: the limit is " + LIMIT + ".");
+                    "A list cannot have " + needed + " elements: the limit is " + MAX_SIZE + ".");
         }
         if (needed > capacity) {
-            capacity = Math.min(LIMIT, Math.max(needed, Math.max(4, 2 * capacity)));
+            capacity = Math.min(MAX_SIZE, Math.max(needed, Math.max(4, 2 * capacity)));
             elements = Columns.resized(elements, capacity);
         }
     }

@@ -60,7 +60,7 @@ public interface SystemSetup {
     Time time();
 
     /** Asks about the rows being visited. */
-    Frame frame();
+    Visit visit();
 
     /** Gets the cluster being visited, in a system made by {@link SystemSpec#eachCluster}. */
     Cluster cluster();

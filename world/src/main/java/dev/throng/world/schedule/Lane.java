@@ -8,14 +8,14 @@ import dev.throng.world.event.Inbox;
 import dev.throng.world.query.ClusterRights;
 import dev.throng.world.query.ClusterView;
 import dev.throng.world.query.Plan;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
+import dev.throng.world.runtime.Visit;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's copy of a system: its loop, cursors and buffers. It feeds the loop one piece of the work at a time. */
-final class Lane implements Frame, ClusterRights {
+final class Lane implements Visit, ClusterRights {
     /** Up to this many gaps in a cluster, starting a run after each costs less than going bit by bit. */
     private static final int FEW_GAPS = 3;
 

@@ -22,9 +22,9 @@ import dev.throng.world.query.LiveQuery;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Binding;
 import dev.throng.world.runtime.ComponentAccess;
-import dev.throng.world.runtime.Frame;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
 import dev.throng.world.storage.Store;
@@ -196,7 +196,7 @@ final class LaneSetup implements SystemSetup {
     }
 
     @Override
-    public Frame frame() {
+    public Visit visit() {
         return lane;
     }
 

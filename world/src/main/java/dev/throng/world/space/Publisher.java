@@ -6,6 +6,7 @@ import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
 import dev.throng.spatial.embed.FrozenIndex;
+import dev.throng.spatial.embed.Inquiry;
 import dev.throng.world.FrozenSpace;
 import java.util.ArrayList;
 import java.util.List;
@@ -152,7 +153,7 @@ final class Publisher {
                 }
 
                 @Override
-                public void answer(dev.throng.spatial.embed.Query query) {
+                public void answer(Inquiry query) {
                     view(realm).answer(query);
                 }
             };
@@ -164,7 +165,7 @@ final class Publisher {
         }
 
         @Override
-        public void answer(dev.throng.spatial.embed.Query query) {
+        public void answer(Inquiry query) {
             view(0).answer(query);
         }
 

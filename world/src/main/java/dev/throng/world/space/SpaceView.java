@@ -3,7 +3,7 @@ package dev.throng.world.space;
 import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
 import dev.throng.spatial.Kernel;
-import dev.throng.spatial.embed.Query;
+import dev.throng.spatial.embed.Inquiry;
 import dev.throng.world.BatchHits;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
@@ -14,7 +14,7 @@ import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
-import dev.throng.world.runtime.Frame;
+import dev.throng.world.runtime.Visit;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ public final class SpaceView implements Space {
     private final boolean mayDiagnose;
 
     /** The system whose rows give the realm, or null if the realm is fixed. */
-    private final @Nullable Frame frame;
+    private final @Nullable Visit visit;
 
     private final int fixedRealm;
 
@@ -51,7 +51,7 @@ public final class SpaceView implements Space {
             SpaceView like,
             @Nullable LongPredicate narrowing,
             boolean staticPairs,
-            @Nullable Frame frame,
+            @Nullable Visit visit,
             int realm,
             Siblings siblings) {
         core = like.core;
@@ -60,7 +60,7 @@ public final class SpaceView implements Space {
         mayDiagnose = like.mayDiagnose;
         this.narrowing = narrowing;
         this.staticPairs = staticPairs;
-        this.frame = frame;
+        this.visit = visit;
         fixedRealm = realm;
         this.siblings = siblings;
     }
@@ -71,12 +71,12 @@ public final class SpaceView implements Space {
     }
 
     public SpaceView(
-            Core core, SpaceIndex space, Gate gate, @Nullable Frame frame, QuerySpec spec, boolean mayDiagnose) {
+            Core core, SpaceIndex space, Gate gate, @Nullable Visit visit, QuerySpec spec, boolean mayDiagnose) {
         this.mayDiagnose = mayDiagnose;
         this.core = core;
         this.space = space;
         this.gate = gate;
-        this.frame = frame;
+        this.visit = visit;
         narrowing = narrowing(core, spec);
         staticPairs = true;
         fixedRealm = 0;
@@ -118,7 +118,7 @@ public final class SpaceView implements Space {
     }
 
     @Override
-    public void answer(Query query) {
+    public void answer(Inquiry query) {
         RealmIndex index = index();
         if (narrowing != null) {
             query.narrow(narrowing);
@@ -139,7 +139,7 @@ public final class SpaceView implements Space {
 
     @Override
     public int realm() {
-        return frame == null ? fixedRealm : frame.realm();
+        return visit == null ? fixedRealm : visit.realm();
     }
 
     @Override
@@ -201,14 +201,14 @@ public final class SpaceView implements Space {
             more = narrowing(core, spec);
         }
         LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
-        return new SpaceView(this, both, staticPairs, frame, fixedRealm, new Siblings());
+        return new SpaceView(this, both, staticPairs, visit, fixedRealm, new Siblings());
     }
 
     @Override
     public synchronized Space withoutStaticPairs() {
         if (withoutStaticPairs == null) {
             withoutStaticPairs =
-                    staticPairs ? new SpaceView(this, narrowing, false, frame, fixedRealm, new Siblings()) : this;
+                    staticPairs ? new SpaceView(this, narrowing, false, visit, fixedRealm, new Siblings()) : this;
         }
         return withoutStaticPairs;
     }

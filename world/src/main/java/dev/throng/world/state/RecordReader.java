@@ -91,8 +91,8 @@ final class RecordReader {
             throw in.bad("the clock is negative");
         }
         state.nextRealm = in.upTo(Integer.MAX_VALUE, "the next realm");
-        state.slots = in.upTo(Entities.LIMIT, "the number of slots");
-        state.capacity = in.upTo(Entities.LIMIT, "the capacity");
+        state.slots = in.upTo(Entities.MAX_ENTITIES, "the number of slots");
+        state.capacity = in.upTo(Entities.MAX_ENTITIES, "the capacity");
     }
 
     private void readType() {
@@ -137,7 +137,7 @@ final class RecordReader {
     private void readRows(Named named) {
         SavedTable table = named.table;
         int before = table.size;
-        int size = in.upTo(Entities.LIMIT, "the size of a table");
+        int size = in.upTo(Entities.MAX_ENTITIES, "the size of a table");
         long rowBytes = Long.BYTES;
         for (SavedType type : table.types) {
             rowBytes += ColumnCodec.leastBytes(type.type.fields());

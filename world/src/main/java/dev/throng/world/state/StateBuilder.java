@@ -41,8 +41,9 @@ public final class StateBuilder implements WorldState.Builder {
                         && counters.step() >= 0
                         && counters.seconds() >= 0
                         && Math.min(counters.slots(), counters.capacity()) >= 0
-                        && Math.max(counters.slots(), counters.capacity()) <= Entities.LIMIT,
-                () -> "A counter is negative, or beyond the limit of " + Entities.LIMIT + " entities: " + counters);
+                        && Math.max(counters.slots(), counters.capacity()) <= Entities.MAX_ENTITIES,
+                () -> "A counter is negative, or beyond the limit of " + Entities.MAX_ENTITIES + " entities: "
+                        + counters);
         state.revision = counters.revision();
         state.clock.tick = counters.tick();
         state.clock.seconds = counters.seconds();

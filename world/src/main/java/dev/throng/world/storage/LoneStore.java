@@ -25,7 +25,7 @@ public final class LoneStore<R> implements ComponentStore<R> {
     }
 
     public static <R> LoneStore<R> growing(ComponentType<R> type, boolean sparse) {
-        return new LoneStore<>(type, sparse, Entities.LIMIT);
+        return new LoneStore<>(type, sparse, Entities.MAX_ENTITIES);
     }
 
     public static <R> LoneStore<R> fixed(ComponentType<R> type, boolean sparse, int capacity) {

@@ -153,7 +153,7 @@ public final class Tables {
     }
 
     int capacityFor(Table table, int needed) {
-        int grown = Math.min(Entities.LIMIT, Block.grown(table.capacity(), needed));
+        int grown = Math.min(Entities.MAX_ENTITIES, Block.grown(table.capacity(), needed));
         return bound == 0 ? grown : Math.max(needed, table.realm == home ? bound : Math.min(bound, grown));
     }
 

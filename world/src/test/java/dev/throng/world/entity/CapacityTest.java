@@ -114,7 +114,7 @@ class CapacityTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> World.builder().capacity(0))
                 .withMessageContaining("not 0");
-        assertThatIllegalArgumentException().isThrownBy(() -> World.builder().capacity(Entities.LIMIT + 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> World.builder().capacity(Entities.MAX_ENTITIES + 1));
         assertThatThrownBy(() -> fill(World.builder().build(), Integer.MAX_VALUE))
                 .isInstanceOf(WorldFullException.class);
     }

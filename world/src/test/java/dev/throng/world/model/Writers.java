@@ -89,7 +89,7 @@ final class Writers {
             int slot = Long.numberOfTrailingZeros(left);
             if (roll(cluster.entity(slot), time.tick()) % 4 == 2) {
                 gold[cluster.offset(Purse_.TYPE) + slot] ^= 1;
-                if ((cluster.active(Health_.TYPE) & (1L << slot)) != 0) {
+                if ((cluster.enabled(Health_.TYPE) & (1L << slot)) != 0) {
                     cluster.setLong(slot, Health_.POINTS, 1);
                 }
             }

@@ -6,7 +6,7 @@ import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
-import dev.throng.game.culling.Camera;
+import dev.throng.game.culling.Camera2D;
 import dev.throng.game.culling.DrawList;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
@@ -28,7 +28,7 @@ public final class Scene implements Disposable {
     final Ground ground;
     final DrawList visible;
     private final World world;
-    private final Camera view;
+    private final Camera2D view;
     private final Brush brush;
     private final Sprites sprites;
     private final Position_.Access positions;
@@ -39,7 +39,7 @@ public final class Scene implements Disposable {
     private float zoom = 1;
 
     /** Takes the view and the list that the world's culling was given. */
-    public Scene(World world, Cave cave, Camera view, DrawList visible, Brush brush) {
+    public Scene(World world, Cave cave, Camera2D view, DrawList visible, Brush brush) {
         this.world = world;
         this.view = view.margin(MARGIN);
         this.visible = visible;

@@ -3,7 +3,7 @@ package dev.throng.game.culling;
 import dev.throng.spatial.Region;
 
 /** A 2D camera: a rectangle that can move, zoom and turn. It starts at the origin. */
-public final class Camera extends Viewpoint {
+public final class Camera2D extends Viewpoint {
     private double width;
     private double height;
     private double zoom = 1;
@@ -11,12 +11,12 @@ public final class Camera extends Viewpoint {
     private double margin;
 
     /** Makes a camera that shows this much of the world at a zoom of 1. */
-    public Camera(double width, double height) {
+    public Camera2D(double width, double height) {
         size(width, height);
     }
 
     /** Sets how much of the world it shows at a zoom of 1. */
-    public Camera size(double width, double height) {
+    public Camera2D size(double width, double height) {
         positive(width, "width");
         this.height = positive(height, "height");
         this.width = width;
@@ -24,7 +24,7 @@ public final class Camera extends Viewpoint {
     }
 
     /** Sets its centre. */
-    public Camera at(double x, double y) {
+    public Camera2D at(double x, double y) {
         finite(x, "x");
         eye[1] = finite(y, "y");
         eye[0] = x;
@@ -32,19 +32,19 @@ public final class Camera extends Viewpoint {
     }
 
     /** Sets how much it magnifies: at 2, it shows half as far in each direction. */
-    public Camera zoom(double zoom) {
+    public Camera2D zoom(double zoom) {
         this.zoom = positive(zoom, "zoom");
         return this;
     }
 
     /** Turns its rectangle by radians, from the x axis towards the y axis. */
-    public Camera rotation(double radians) {
+    public Camera2D rotation(double radians) {
         rotation = finite(radians, "rotation");
         return this;
     }
 
     /** Widens it on each side by so many world units at any zoom, for sprites that are larger than their items. */
-    public Camera margin(double margin) {
+    public Camera2D margin(double margin) {
         this.margin = require(margin >= 0 && Double.isFinite(margin), margin, "margin", "finite and not negative");
         return this;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * not make. It cannot tell a stale reference to an object that has been taken again from the new one; a {@link Slab} can.
  *
  * <pre>{@code
- * Pool<Spark> sparks = new Pool<>(Spark::new, 500);
+ * ObjectPool<Spark> sparks = new ObjectPool<>(Spark::new, 500);
  * sparks.onRelease(Spark::reset);
  * sparks.prewarm(100);
  * Spark spark = sparks.take();
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the objects
  */
-public final class Pool<T> extends Recycler<T> {
+public final class ObjectPool<T> extends Recycler<T> {
     /** The highest cap, and that of a pool that was given none. */
     public static final int MAX_CAP = 1 << 27;
 
@@ -26,12 +26,12 @@ public final class Pool<T> extends Recycler<T> {
     private final IdentityHashMap<T, Integer> slots = new IdentityHashMap<>();
 
     /** Makes a pool that makes objects as they are needed. */
-    public Pool(Supplier<? extends T> factory) {
+    public ObjectPool(Supplier<? extends T> factory) {
         this(factory, MAX_CAP);
     }
 
     /** Makes a pool that makes at most {@code cap} objects. */
-    public Pool(Supplier<? extends T> factory, int cap) {
+    public ObjectPool(Supplier<? extends T> factory, int cap) {
         super(factory, cap, MAX_CAP);
     }
 

@@ -3,7 +3,7 @@ package dev.throng.world.runtime;
 import dev.throng.world.RandomStream;
 
 /** What a {@link Loop} can ask about the rows that it is being given. */
-public interface Frame {
+public interface Visit {
     /** Returns the entity in a row. */
     long entity(int row);
 

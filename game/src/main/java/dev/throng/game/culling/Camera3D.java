@@ -4,7 +4,7 @@ import dev.throng.spatial.Angles;
 import dev.throng.spatial.Region;
 
 /** A 3D camera. It starts at the origin, looking down the negative z axis with y up. */
-public final class Frustum extends Viewpoint {
+public final class Camera3D extends Viewpoint {
     private static final int CORNERS = 8;
 
     private final double[] corners = new double[3 * CORNERS];
@@ -18,7 +18,7 @@ public final class Frustum extends Viewpoint {
     private double far;
 
     /** Makes a perspective camera, as {@link #lens} describes. */
-    public Frustum(double fieldOfView, double aspect, double near, double far) {
+    public Camera3D(double fieldOfView, double aspect, double near, double far) {
         lens(fieldOfView, aspect, near, far);
     }
 
@@ -28,7 +28,7 @@ public final class Frustum extends Viewpoint {
      * @param fieldOfView from the bottom of the view to its top, in radians
      * @param aspect the view's width divided by its height
      */
-    public Frustum lens(double fieldOfView, double aspect, double near, double far) {
+    public Camera3D lens(double fieldOfView, double aspect, double near, double far) {
         require(fieldOfView > 0 && fieldOfView < Math.PI, fieldOfView, "field of view", "between 0 and π radians");
         positive(aspect, "aspect");
         positive(near, "near distance");
@@ -40,7 +40,7 @@ public final class Frustum extends Viewpoint {
     }
 
     /** Sets its position. */
-    public Frustum at(double x, double y, double z) {
+    public Camera3D at(double x, double y, double z) {
         finite(x, "x");
         finite(y, "y");
         set(position, x, y, finite(z, "z"), 1);
@@ -48,7 +48,7 @@ public final class Frustum extends Viewpoint {
     }
 
     /** Turns it to look along a direction. Neither vector need have length 1, and they need only not be parallel. */
-    public Frustum facing(double dirX, double dirY, double dirZ, double upX, double upY, double upZ) {
+    public Camera3D facing(double dirX, double dirY, double dirZ, double upX, double upY, double upZ) {
         double rightX = dirY * upZ - dirZ * upY;
         double rightY = dirZ * upX - dirX * upZ;
         double rightZ = dirX * upY - dirY * upX;
@@ -74,7 +74,7 @@ public final class Frustum extends Viewpoint {
      * @param inverse the inverse of projection × view, column by column, with OpenGL's depths from -1 to 1. In libGDX
      *     that is {@code camera.invProjectionView.val}.
      */
-    public Frustum unproject(float[] inverse) {
+    public Camera3D unproject(float[] inverse) {
         if (inverse.length != 16) {
             throw new IllegalArgumentException("A camera's matrix has 16 values, not " + inverse.length + ".");
         }
@@ -116,7 +116,7 @@ public final class Frustum extends Viewpoint {
         vector[2] = z / divisor;
     }
 
-    private Frustum placeCorners() {
+    private Camera3D placeCorners() {
         for (int i = 0; i < corners.length; i++) {
             int corner = i / 3;
             int axis = i % 3;
