@@ -6,4 +6,6 @@ module dev.throng.collections {
     requires static transitive org.jspecify;
 
     exports dev.throng.collections;
+    exports dev.throng.collections.embed to
+            dev.throng.world;
 }

@@ -1,5 +1,7 @@
 package dev.throng.collections;
 
+import dev.throng.collections.embed.HandleTable;
+
 /**
  * What every priority queue of values has. The lowest priority comes out first and, of equal ones, the one that was set
  * first. Adding a value gives a ticket, with which to change its priority or remove it. A ticket is never 0, and is
@@ -7,7 +9,7 @@ package dev.throng.collections;
  * {@link ObjectPriorityQueue}.
  */
 public abstract class TicketQueue {
-    private final Handles tickets = new Handles();
+    private final HandleTable tickets = new HandleTable();
     private final IndexedHeap slots = new IndexedHeap();
 
     TicketQueue() {}

@@ -1,11 +1,13 @@
 package dev.throng.collections;
 
+import dev.throng.collections.embed.HandleTable;
+
 /**
  * Whose turn it is. In each round every actor acts once, the highest initiative first. Ties go to the actor that was
  * queued for the round first, so they keep their order from round to round. An actor is any {@code long}, such as an entity.
  */
 public final class TurnOrder {
-    private final Handles slots = new Handles();
+    private final HandleTable slots = new HandleTable();
     private final LongLongMap handles = new LongLongMap();
     private final LongList actors = new LongList();
 

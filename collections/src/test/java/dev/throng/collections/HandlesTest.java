@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.throng.collections.embed.HandleTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ class HandlesTest {
 
     @Seeded
     void handlesActAsAMapWhoseKeysNeverReturn(SplittableRandom random) {
-        Handles handles = new Handles();
+        HandleTable handles = new HandleTable();
         Map<Long, Long> model = new HashMap<>();
         List<Long> issued = new ArrayList<>(List.of(Handles.NONE, -1L, 1L << 32 | 5000, 3L));
         for (int i = 0; i < 2000; i++) {
@@ -59,8 +60,8 @@ class HandlesTest {
 
     @Seeded
     void acquiringManyIsAcquiringOneByOne(SplittableRandom random) {
-        Handles many = new Handles();
-        Handles single = new Handles();
+        HandleTable many = new HandleTable();
+        HandleTable single = new HandleTable();
         for (int round = 0; round < 20; round++) {
             int[] indexes = new int[2 + random.nextInt(40)];
             many.acquireMany(100L * round, indexes.length - 2, indexes, 2);
@@ -92,11 +93,25 @@ class HandlesTest {
     }
 
     @Test
+    void aPayloadBelongsToItsHandleAndNotItsSlot() {
+        Handles handles = new Handles();
+        long dead = handles.acquire(1);
+        handles.release(dead);
+        long live = handles.acquire(2);
+        handles.setPayload(live, 3);
+        assertThatThrownBy(() -> handles.setPayload(dead, 4)).isInstanceOf(IllegalArgumentException.class);
+        assertThat(List.of(handles.payload(dead), handles.payload(live), handles.handleAt(0)))
+                .containsExactly(-1L, 3L, live);
+        assertThat(List.of(handles.size(), handles.slotCount())).containsExactly(1, 1);
+    }
+
+    @Test
     void misuseIsNamedAndChangesNothing() {
         Handles handles = new Handles();
-        handles.release(handles.acquire(0));
+        long dead = handles.acquire(0);
+        handles.release(dead);
         assertThatThrownBy(() -> handles.acquire(-1)).hasMessageContaining("payload -1");
-        assertThatThrownBy(() -> handles.setPayloadAt(0, 1)).hasMessageContaining("Slot 0 is free");
+        assertThatThrownBy(() -> handles.setPayload(dead, 1)).hasMessageContaining("0v1 is not live");
         assertThatThrownBy(() -> handles.ensureCapacity(Handles.MAX_SLOTS + 1)).hasMessageContaining("the limit is");
         assertThat(Handles.toString(handles.acquire(0))).isEqualTo("0v2");
     }

@@ -1,6 +1,7 @@
 package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
@@ -39,7 +40,7 @@ public final class Core {
     /** What the names of the engine's own components start with. */
     public static final String BUILT_IN = "throng.";
 
-    public final Handles handles = new Handles();
+    public final HandleTable handles = new HandleTable();
     public final Tables tables = new Tables(handles);
     public final Gate gate = new Gate(Gate.OPEN);
     public final Clock clock = new Clock();

@@ -1,6 +1,7 @@
 package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.runtime.ComponentAccess;
@@ -17,7 +18,7 @@ import dev.throng.world.table.Place;
  */
 public abstract class HandleAccess implements ComponentAccess {
     final Core core;
-    final Handles handles;
+    final HandleTable handles;
     final Membership membership;
     final Store store;
     final Gate gate;

@@ -1,6 +1,7 @@
 package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.WorldFullException;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Spawns and destroys entities. Callers have passed the gate. */
 public final class Lifecycle {
     private final Core core;
-    private final Handles handles;
+    private final HandleTable handles;
     private final Tables tables;
 
     /** The stores that hear of removals. Fixed once the world is built. */

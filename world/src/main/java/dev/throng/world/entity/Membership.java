@@ -1,6 +1,7 @@
 package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
@@ -18,7 +19,7 @@ import java.util.List;
  */
 public final class Membership {
     private final Core core;
-    private final Handles handles;
+    private final HandleTable handles;
     private final Tables tables;
 
     Membership(Core core) {

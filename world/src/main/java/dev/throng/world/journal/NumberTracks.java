@@ -2,6 +2,7 @@ package dev.throng.world.journal;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.entity.Core;
 import dev.throng.world.record.Format;
 import dev.throng.world.record.RecordWriter;
@@ -69,7 +70,7 @@ final class NumberTracks {
 
     /** The free slots are a stack, so below the first that is as it was saved, generation and all, nothing has changed. */
     private void writeFreeSlots(RecordWriter writer) {
-        Handles handles = core.handles;
+        HandleTable handles = core.handles;
         int kept = handles.releasedCount();
         boolean resized = kept != free.size();
         free.resize(kept, Handles.NONE);

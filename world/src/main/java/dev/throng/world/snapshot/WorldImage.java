@@ -1,7 +1,7 @@
 package dev.throng.world.snapshot;
 
-import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Snapshot;
 import dev.throng.world.entity.Clock;
 import dev.throng.world.entity.Core;
@@ -23,7 +23,7 @@ public final class WorldImage implements Snapshot {
         double sleptAtSeconds;
     }
 
-    final Handles handles = new Handles();
+    final HandleTable handles = new HandleTable();
     final Clock clock = new Clock();
     final Pool<RealmImage> realms = new Pool<>(RealmImage::new);
     final Pool<TableImage> tables = new Pool<>(TableImage::new);

@@ -4,6 +4,7 @@ import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
 import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,7 @@ public final class KeyedRows {
     }
 
     /** Says whether the owners, if they are kept, are exactly the entities that have rows. */
-    public boolean ownersAgree(Handles handles) {
+    public boolean ownersAgree(HandleTable handles) {
         for (int key = 0; key < owners.length; key++) {
             if (owners[key] != (present.get(key) ? owner(handles.handleAt(key)) : 0)) {
                 return false;

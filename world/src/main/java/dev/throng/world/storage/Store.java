@@ -1,6 +1,6 @@
 package dev.throng.world.storage;
 
-import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
@@ -203,7 +203,7 @@ public final class Store {
     }
 
     /** Makes sure that queries can find the component a cluster at a time. */
-    public void mirror(Handles handles) {
+    public void mirror(HandleTable handles) {
         if (keyed != null && presence == null) {
             presence = tables.newPlane(null);
             for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {

@@ -1,6 +1,6 @@
 package dev.throng.world.table;
 
-import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 
 /**
  * The way from one table to the one that differs in one component. Whoever keeps the route that was last taken can move
@@ -32,7 +32,7 @@ public final class Route {
     }
 
     /** Returns an entity's row if it is alive and can take this route now, and otherwise -1. */
-    public int admit(Handles handles, long entity) {
+    public int admit(HandleTable handles, long entity) {
         long row = handles.mismatch(entity, sourcePlace);
         return Place.isWithinTable(row) && isOpen() ? (int) row : -1;
     }

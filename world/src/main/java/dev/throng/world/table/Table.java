@@ -1,7 +1,7 @@
 package dev.throng.world.table;
 
 import dev.throng.collections.Bits;
-import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Permutation;
 import dev.throng.world.storage.Store;
@@ -25,7 +25,7 @@ public final class Table {
     final long firstPlace;
 
     private final Tables tables;
-    private final Handles handles;
+    private final HandleTable handles;
     private Layer[] layers;
     private Block[] blocks;
     /** Whether any column holds objects. */
@@ -47,7 +47,7 @@ public final class Table {
     /** No row at or past both this and the size has ever been written. */
     private int soiled;
 
-    Table(int id, Shape shape, Realm realm, Tables tables, Handles handles) {
+    Table(int id, Shape shape, Realm realm, Tables tables, HandleTable handles) {
         this.id = id;
         this.shape = shape;
         this.realm = realm;

@@ -1,7 +1,7 @@
 package dev.throng.world.table;
 
-import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Entities;
 import dev.throng.world.column.Block;
 import dev.throng.world.storage.Store;
@@ -28,7 +28,7 @@ public final class Tables {
     /** The number that the next realm gets. */
     public int nextRealm = 1;
 
-    private final Handles handles;
+    private final HandleTable handles;
     private final Map<String, Shape> shapes = new HashMap<>(Map.of("", root));
     private final List<Realm> realms = new ArrayList<>(List.of(home));
     private final List<Table> ordered = new ArrayList<>();
@@ -38,7 +38,7 @@ public final class Tables {
     private int bound;
     private int version;
 
-    public Tables(Handles handles) {
+    public Tables(HandleTable handles) {
         this.handles = handles;
     }
 
