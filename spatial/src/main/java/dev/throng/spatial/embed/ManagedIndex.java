@@ -46,6 +46,16 @@ public final class ManagedIndex extends SpatialIndex {
         engine.crew = Objects.requireNonNull(crew, "crew");
     }
 
+    /** Says whether an item may have this coordinate. */
+    public boolean canHoldCoordinate(double coordinate) {
+        return engine.items.envelope.canHoldCoordinate(coordinate);
+    }
+
+    /** Says whether an item may have this half-size or radius. */
+    public boolean canHoldSize(double half) {
+        return engine.items.envelope.canHoldSize(half);
+    }
+
     /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */
     public void putMasked(Columns columns, int firstRow, long mask) {
         long rest = mask;

@@ -56,6 +56,14 @@ public final class Envelope {
         }
     }
 
+    public boolean canHoldCoordinate(double coordinate) {
+        return Math.abs(coordinate) <= maxCoordinate;
+    }
+
+    public boolean canHoldSize(double half) {
+        return half >= 0 && half <= maxSize;
+    }
+
     void admitCentre(int id, double x, double y, double z) {
         if (!(x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ)) {
             grow(id, x, y, z);
@@ -64,12 +72,11 @@ public final class Envelope {
 
     void admitSize(int id, double hx, double hy, double hz) {
         if (!(hx >= 0 && hx <= largest && hy >= 0 && hy <= largest && hz >= 0 && hz <= largest)) {
-            double size = Math.max(hx, Math.max(hy, hz));
-            if (!(hx >= 0 && hy >= 0 && hz >= 0 && size <= maxSize)) {
+            if (!(canHoldSize(hx) && canHoldSize(hy) && canHoldSize(hz))) {
                 throw new InvalidItemException(
                         id, "has the size " + Checks.format(hx, hy, hz) + ". Use values from 0 to " + maxSize + ".");
             }
-            largest = size;
+            largest = Math.max(hx, Math.max(hy, hz));
         }
     }
 
@@ -101,7 +108,7 @@ public final class Envelope {
     }
 
     private void grow(int id, double x, double y, double z) {
-        if (!(Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z))) <= maxCoordinate)) {
+        if (!(canHoldCoordinate(x) && canHoldCoordinate(y) && canHoldCoordinate(z))) {
             throw new InvalidItemException(
                     id,
                     "has the position " + Checks.format(x, y, z) + ". Use finite coordinates of at most "

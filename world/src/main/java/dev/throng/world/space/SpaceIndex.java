@@ -35,10 +35,6 @@ public final class SpaceIndex extends Index {
 
     static final int UNWATCHED = -1;
 
-    // What every kind of index can hold.
-    private static final double LARGEST_COORDINATE = 1e38;
-    private static final double LARGEST_EXTENT = 1e18;
-
     /** How many queries each realm keeps while the space is watched. */
     int keptQueries = UNWATCHED;
 
@@ -261,11 +257,9 @@ public final class SpaceIndex extends Index {
 
     /** Says whether it could hold the value in a column's first row, as far as it uses the field. */
     public boolean admits(Field<?> field, Object column) {
-        if (draft.centre.contains(field)) {
-            return Math.abs(Columns.floating(column, 0)) <= LARGEST_COORDINATE;
-        }
         boolean isExtent = draft.extents.stream().anyMatch(extent -> field.equals(extent.field()));
-        return !isExtent || (Columns.floating(column, 0) >= 0 && Columns.floating(column, 0) <= LARGEST_EXTENT);
+        return (!draft.centre.contains(field) || empty.canHoldCoordinate(Columns.floating(column, 0)))
+                && (!isExtent || empty.canHoldSize(Columns.floating(column, 0)));
     }
 
     /** Does what is left of a fence once every index is current. */
