@@ -152,6 +152,7 @@ class JsonLinesTest {
                         Map.of(
                                 "Spot",
                                 Map.of("x", Float.NaN, "n", (byte) 0, "to", (9L << 32) | 9, "mood", "WILD", "big", 0L)),
+                        Set.of(),
                         Set.of()));
         assertThat(state.entity((1L << 32) | 7))
                 .isEqualTo(new SavedEntity(
@@ -160,7 +161,8 @@ class JsonLinesTest {
                         Map.of(
                                 "Spot",
                                 Map.of("x", -0f, "n", (byte) 100, "to", 0L, "mood", "CALM", "big", 9007199254740993L)),
-                        Set.of("disabled Spot")));
+                        Set.of("Spot"),
+                        Set.of()));
     }
 
     @ParameterizedTest

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the differences between two states, one entity at a time. */
 final class Comparison {
-    private static final String DISABLED = "disabled ";
 
     private final Consumer<Difference> each;
 
@@ -71,8 +70,8 @@ final class Comparison {
         }
         components(entity, before.components(), after.components());
         for (String name : after.components().keySet()) {
-            boolean enabled = !after.marks().contains(DISABLED + name);
-            if (enabled == before.marks().contains(DISABLED + name)) {
+            boolean enabled = !after.disabled().contains(name);
+            if (enabled == before.disabled().contains(name)) {
                 each.accept(new Difference(Difference.Kind.TOGGLED, entity, name, "", !enabled, enabled));
             }
         }

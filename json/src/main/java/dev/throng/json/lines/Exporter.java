@@ -13,15 +13,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 
 /** Writes a line for each part of a state. The first key of a line says what it is. */
 public final class Exporter implements StateVisitor {
     static final int FORMAT = 1;
-    static final String DISABLED = "disabled ";
     static final String FREE = "free";
 
     private static final int ENTITIES_A_REPORT = 1024;
@@ -128,24 +126,19 @@ public final class Exporter implements StateVisitor {
                 value(each.getKey(), each.getKey(), each.getValue());
             }
             json.writeEndObject();
-            if (!entity.marks().isEmpty()) {
-                Map<Boolean, List<String>> marks = entity.marks().stream()
-                        .collect(Collectors.partitioningBy(mark -> mark.startsWith(DISABLED)
-                                && entity.components().containsKey(mark.substring(DISABLED.length()))));
-                names("disabled", requireNonNull(marks.get(true)), DISABLED.length());
-                names("marks", requireNonNull(marks.get(false)), 0);
-            }
+            names("disabled", entity.disabled());
+            names("marks", entity.marks());
         });
         if (++written % ENTITIES_A_REPORT == 0) {
             progress.accept(written / entities);
         }
     }
 
-    private void names(String key, List<String> names, int prefix) throws IOException {
+    private void names(String key, Set<String> names) throws IOException {
         if (!names.isEmpty()) {
             json.writeArrayFieldStart(key);
             for (String name : names) {
-                json.writeString(name.substring(prefix));
+                json.writeString(name);
             }
             json.writeEndArray();
         }

@@ -229,13 +229,14 @@ public final class Importer {
         for (Node component : line.membersOf("components")) {
             components.put(component.key(), value(typeNamed(component, component.key()), component));
         }
-        Set<String> marks = new HashSet<>();
+        Set<String> disabled = new HashSet<>();
         for (Node name : line.elementsOf("disabled")) {
             name.lookUp("component of this entity called", name.string(), components);
-            marks.add(Exporter.DISABLED + name.text());
+            disabled.add(name.text());
         }
+        Set<String> marks = new HashSet<>();
         line.elementsOf("marks").forEach(mark -> marks.add(mark.string()));
-        builder.entity(new SavedEntity(handle, line.get("realm", Numbers::count, 0), components, marks));
+        builder.entity(new SavedEntity(handle, line.get("realm", Numbers::count, 0), components, disabled, marks));
         slots = Math.max(slots, Handles.index(handle) + 1);
     }
 

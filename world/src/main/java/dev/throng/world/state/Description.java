@@ -6,6 +6,7 @@ import dev.throng.world.entity.Clock;
 import dev.throng.world.record.Format;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.StateVisitor;
+import dev.throng.world.table.Plane;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -87,6 +88,12 @@ final class Description {
                 marks.add(name);
             }
         });
-        return new SavedEntity(handle, table.realm, components, marks);
+        Set<String> disabled = new TreeSet<>();
+        for (String name : components.keySet()) {
+            if (!marks.isEmpty() && marks.remove(Plane.DISABLED + name)) {
+                disabled.add(name);
+            }
+        }
+        return new SavedEntity(handle, table.realm, components, disabled, marks);
     }
 }

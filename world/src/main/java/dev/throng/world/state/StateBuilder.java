@@ -2,6 +2,7 @@ package dev.throng.world.state;
 
 import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
 import dev.throng.world.column.Block;
@@ -10,6 +11,7 @@ import dev.throng.world.record.Format;
 import dev.throng.world.record.TypeCodec;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
+import dev.throng.world.table.Plane;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -92,6 +94,10 @@ public final class StateBuilder implements WorldState.Builder {
         Map<SavedType, Map<String, Object>> values = new HashMap<>();
         entity.components().forEach((name, value) -> values.put(named(name, false), value));
         values.forEach((type, value) -> type.type.codec().check(value));
+        require(
+                entity.components().keySet().containsAll(entity.disabled()),
+                () -> "Entity " + Handles.toString(entity.handle())
+                        + " lacks one of the components that are said to be disabled: " + entity.disabled());
         if (!realms.containsKey(entity.realm())) {
             realm(entity.realm(), false, 0, 0);
         }
@@ -104,12 +110,13 @@ public final class StateBuilder implements WorldState.Builder {
             Block block = type.isInTables() ? table.blocks.get(table.types.indexOf(type)) : type.values;
             type.type.codec().write(value, block.columns, at);
         });
+        entity.disabled().forEach(name -> table.marks(Plane.DISABLED + name).set(row));
         entity.marks().forEach(name -> table.marks(name).set(row));
     }
 
     private int claim(long handle) {
         int index = Handles.index(handle);
-        require(Handles.isWellFormed(handle), () -> Handles.toString(handle) + " cannot be an entity");
+        require(HandleTable.isWellFormed(handle), () -> Handles.toString(handle) + " cannot be an entity");
         require(taken.add(index), () -> "The slot of entity " + Handles.toString(handle) + " is used twice");
         state.slots = Math.max(state.slots, index + 1);
         return index;
