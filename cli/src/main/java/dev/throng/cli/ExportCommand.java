@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 
 /** Prints a save as JSON Lines. */
 @Command(
@@ -17,15 +15,12 @@ import picocli.CommandLine.Parameters;
         header = "Print a save as JSON Lines.",
         description = "The output is JSON with or without --json. Importing it gives the same world.")
 final class ExportCommand extends SaveCommand {
-    @Parameters(paramLabel = "DIR", description = "The save.")
-    private String place = "";
-
-    @Option(names = "--tick", paramLabel = "N", description = "A retained tick (default: the last).")
-    private @Nullable Long tick;
+    @Mixin
+    private TickOptions save = new TickOptions();
 
     @Override
     void run() {
-        WorldState state = read(SavePlace.at(place), tick);
+        WorldState state = read(save.store(), save.tick);
         try (ProgressBar bar = progressBar()) {
             JsonLines.write(state, ascii(out()), bar.besideOutput("Exporting"));
         } catch (IOException e) {

@@ -13,10 +13,8 @@ import java.io.IOException;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 
 /** Describes a save. */
 @Command(
@@ -24,19 +22,16 @@ import picocli.CommandLine.Parameters;
         header = "Show what a save holds.",
         description = "It changes nothing, and works beside a running world.")
 final class InspectCommand extends SaveCommand {
-    @Parameters(paramLabel = "DIR", description = "The save.")
-    private String place = "";
-
-    @Option(names = "--tick", paramLabel = "N", description = "A retained tick (default: the last).")
-    private @Nullable Long tick;
+    @Mixin
+    private TickOptions save = new TickOptions();
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Findings(WorldState state, String hash, int realms, long[] ticks, long bytes) {}
 
     @Override
     void run() {
-        Store store = SavePlace.at(place);
-        WorldState state = read(store, tick);
+        Store store = save.store();
+        WorldState state = read(store, save.tick);
         long[] ticks = store.history().moments().stream()
                 .mapToLong(History.Moment::tick)
                 .distinct()
