@@ -2,7 +2,10 @@ package dev.throng.world;
 
 import dev.throng.spatial.SpatialView;
 
-/** A {@link Space} as it was at one fence. Its own queries are of realm 0. Close it, so that its memory can be reused. */
+/**
+ * A {@link Space} as it was at one fence. Its own queries are of the realm of the view that it was acquired from. Close
+ * it, so that its memory can be reused.
+ */
 public interface FrozenSpace extends SpatialView, AutoCloseable {
     /** Returns the tick that it shows. */
     long tick();

@@ -49,7 +49,8 @@ public interface Space extends SpatialView {
 
     /**
      * Returns the space as it was at the last fence, with every realm. Any thread may call this at any time, and neither
-     * it nor the world waits for the other. The space must be {@linkplain SpaceSpec#published published}.
+     * it nor the world waits for the other. The space must be {@linkplain SpaceSpec#published published}, and this view
+     * must not be narrowed by components or leave out static pairs.
      */
     FrozenSpace acquire();
 

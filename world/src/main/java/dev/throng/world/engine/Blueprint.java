@@ -87,7 +87,7 @@ public final class Blueprint implements WorldBuilder {
 
     @Override
     public WorldBuilder space(SpaceSpec space) {
-        if (!spaces.contains(space)) {
+        if (!spaces.contains(requireNonNull(space, "space"))) {
             spaces.add((SpaceDraft) space);
             spaces.sort(Comparator.comparing(SpaceDraft::isAuxiliary));
         }
@@ -104,7 +104,7 @@ public final class Blueprint implements WorldBuilder {
     public WorldBuilder storage(ComponentType<?> type, Storage storage) {
         overrides.put(
                 Stores.requireRole(type, ComponentType.Role.COMPONENT),
-                storage == Storage.DEFAULT ? type.storage() : storage);
+                requireNonNull(storage, "storage") == Storage.DEFAULT ? type.storage() : storage);
         return this;
     }
 
@@ -138,19 +138,19 @@ public final class Blueprint implements WorldBuilder {
 
     @Override
     public WorldBuilder onAdd(ComponentType<?> type, EntityListener listener) {
-        listeners.add(new Listener(type, true, listener));
+        listeners.add(new Listener(type, true, requireNonNull(listener, "listener")));
         return this;
     }
 
     @Override
     public WorldBuilder onRemove(ComponentType<?> type, EntityListener listener) {
-        listeners.add(new Listener(type, false, listener));
+        listeners.add(new Listener(type, false, requireNonNull(listener, "listener")));
         return this;
     }
 
     @Override
     public WorldBuilder onCreate(Consumer<World> setup) {
-        setups.add(setup);
+        setups.add(requireNonNull(setup, "setup"));
         return this;
     }
 

@@ -35,8 +35,15 @@ public final class Gate {
             "Rows cannot move while their clusters are being visited. "
                     + "Collect the entities, and spawn, destroy, add or remove afterwards.");
 
+    private static final String IN_A_BATCH = "The questions of a batch run on several threads, so they may only read. "
+            + "Make the changes afterwards, from its results.";
+
     private Mode mode;
+
+    /** What the mode and the batches allow, so that a check is one comparison. It is worked out again before refusing. */
     private int level;
+
+    private int batches;
 
     public Gate(Mode mode) {
         this.mode = mode;
@@ -55,8 +62,23 @@ public final class Gate {
     public Mode enter(Mode next) {
         Mode last = mode;
         mode = next;
-        level = next.level;
+        level = allowed();
         return last;
+    }
+
+    private int allowed() {
+        return batches > 0 ? Math.min(READ, mode.level) : mode.level;
+    }
+
+    /** Allows only reading until {@link #endBatch}. Batches may nest, and several threads may each run one. */
+    public synchronized void beginBatch() {
+        batches++;
+        level = allowed();
+    }
+
+    public synchronized void endBatch() {
+        batches--;
+        level = allowed();
     }
 
     public boolean isIn(Mode other) {
@@ -77,7 +99,15 @@ public final class Gate {
 
     private void require(int needed) {
         if (level < needed) {
-            throw new IllegalStateException(mode.refusal);
+            refuse(needed);
+        }
+    }
+
+    /** The level may be too low if the mode changed just as another thread's batch ended. */
+    private synchronized void refuse(int needed) {
+        level = allowed();
+        if (level < needed) {
+            throw new IllegalStateException(mode.level < needed ? mode.refusal : IN_A_BATCH);
         }
     }
 }

@@ -174,7 +174,7 @@ final class LaneSetup implements SystemSetup {
                         + ", which this world lacks. Add it to the builder");
         SpaceIndex space = SpaceIndex.named(core, name);
         uses.use(space);
-        return new SpaceView(core, space, runner.gate, lane, narrowing, runner.drawing && !draft.parallel);
+        return new SpaceView(core, space, runner.gate, lane, narrowing, runner.drawing, draft.parallel);
     }
 
     @Override

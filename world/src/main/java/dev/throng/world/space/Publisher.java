@@ -114,16 +114,18 @@ final class Publisher {
                 .sum();
     }
 
-    synchronized FrozenSpace acquire() {
+    synchronized FrozenSpace acquire(int realm) {
         latest.holders++;
-        return new Lease(latest);
+        return new Lease(latest, realm);
     }
 
     private final class Lease implements FrozenSpace {
         private final Edition edition;
+        private final int ownRealm;
         private volatile boolean closed;
 
-        Lease(Edition edition) {
+        Lease(Edition edition, int ownRealm) {
+            this.ownRealm = ownRealm;
             this.edition = edition;
         }
 
@@ -161,12 +163,12 @@ final class Publisher {
 
         @Override
         public int size() {
-            return view(0).size();
+            return view(ownRealm).size();
         }
 
         @Override
         public void answer(Inquiry query) {
-            view(0).answer(query);
+            view(ownRealm).answer(query);
         }
 
         @Override

@@ -31,6 +31,9 @@ public final class SpaceView implements Space {
     private final boolean staticPairs;
     private final boolean mayDiagnose;
 
+    /** Whether other pieces of a parallel system go through the gate meanwhile, so that a batch cannot shut it. */
+    private final boolean sharesGate;
+
     /** The system whose rows give the realm, or null if the realm is fixed. */
     private final @Nullable Visit visit;
 
@@ -58,6 +61,7 @@ public final class SpaceView implements Space {
         space = like.space;
         gate = like.gate;
         mayDiagnose = like.mayDiagnose;
+        sharesGate = like.sharesGate;
         this.narrowing = narrowing;
         this.staticPairs = staticPairs;
         this.visit = visit;
@@ -67,12 +71,19 @@ public final class SpaceView implements Space {
 
     /** Makes the view for callers outside systems. */
     public SpaceView(Core core, SpaceIndex space) {
-        this(core, space, core.gate, null, QuerySpec.all(), true);
+        this(core, space, core.gate, null, QuerySpec.all(), true, false);
     }
 
     public SpaceView(
-            Core core, SpaceIndex space, Gate gate, @Nullable Visit visit, QuerySpec spec, boolean mayDiagnose) {
-        this.mayDiagnose = mayDiagnose;
+            Core core,
+            SpaceIndex space,
+            Gate gate,
+            @Nullable Visit visit,
+            QuerySpec spec,
+            boolean outsideTicks,
+            boolean parallel) {
+        mayDiagnose = outsideTicks && !parallel;
+        sharesGate = parallel;
         this.core = core;
         this.space = space;
         this.gate = gate;
@@ -216,7 +227,16 @@ public final class SpaceView implements Space {
     @Override
     public void batch(int count, Question question, BatchHits results) {
         core.readIndex(space, gate);
-        ((Batch) results).fill(core.workers, this, count, question);
+        if (sharesGate) {
+            ((Batch) results).fill(core.workers, this, count, question);
+            return;
+        }
+        gate.beginBatch();
+        try {
+            ((Batch) results).fill(core.workers, this, count, question);
+        } finally {
+            gate.endBatch();
+        }
     }
 
     @Override
@@ -225,7 +245,12 @@ public final class SpaceView implements Space {
             throw new IllegalStateException(
                     "The " + space.name + " keeps no frozen copy. Add published() to its spec.");
         }
-        return space.publisher.acquire();
+        if (narrowing != null || !staticPairs) {
+            throw new IllegalStateException(
+                    "A frozen space has no components, so it cannot be narrowed as this view is. "
+                            + "Acquire the plain space, and choose by layers.");
+        }
+        return space.publisher.acquire(realm());
     }
 
     @Override

@@ -216,6 +216,12 @@ class EntitiesTest {
     }
 
     @Test
+    void aNullListenerIsRefusedAtOnceAndNotAtItsFirstCall() {
+        assertThatThrownBy(() -> World.builder().onAdd(Health_.TYPE, null)).hasMessage("listener");
+        assertThatThrownBy(() -> World.builder().onRemove(Health_.TYPE, null)).hasMessage("listener");
+    }
+
+    @Test
     void aClosedWorldRefusesUseButCanBeClosedAgain() {
         World world =
                 World.builder().onCreate(self -> self.spawn(new Health(1))).build();

@@ -7,9 +7,11 @@ import dev.throng.spatial.Hits;
 import dev.throng.spatial.SpatialView;
 import dev.throng.world.BatchHits;
 import dev.throng.world.Cluster;
+import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Each;
 import dev.throng.world.FrozenSpace;
+import dev.throng.world.Once;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.RandomStream;
 import dev.throng.world.Scratch;
@@ -277,6 +279,51 @@ class ThreadsTest {
                                 batch))
                 .hasMessageContaining("-500");
         assertThat(batch.queries()).isZero();
+    }
+
+    @Test
+    void theQuestionsOfABatchCannotChangeTheWorld() {
+        long entity = Scatter.spawn(world, 0, 1, 10).get(0);
+        long hash = world.hash();
+
+        assertThatThrownBy(() -> world.space().batch(1000, (space, number, hits) -> world.spawn(), BatchHits.create()))
+                .hasMessageContaining("may only read");
+        assertThatThrownBy(() -> world.space()
+                        .batch(1, (space, number, hits) -> Position_.in(world).setX(entity, -1), BatchHits.create()))
+                .hasMessageContaining("may only read");
+
+        assertThat(world.hash()).isEqualTo(hash);
+        assertThat(world.destroy(entity)).isTrue();
+    }
+
+    static final class Rash {
+        @Once
+        void cull(Space space, Commands commands) {
+            space.batch(1000, (own, number, hits) -> commands.spawn(), BatchHits.create());
+        }
+    }
+
+    @Test
+    void theQuestionsOfASystemsBatchCannotGiveCommands() {
+        try (World rash = builder().systems(ThreadsTest_Rash_.of(new Rash())).build()) {
+            assertThatThrownBy(() -> rash.tick(1)).hasMessageContainingAll("Rash.cull", "may only read");
+        }
+    }
+
+    @Test
+    void aFrozenViewIsOfTheRealmThatWasAskedAndNeverSilentlyWider() {
+        int ship = world.realms().create();
+        Scatter.spawn(world, 0, 5, 10);
+        List<Long> crew = Scatter.spawn(world, ship, 3, 10);
+        world.tick(1);
+
+        try (FrozenSpace aboard = world.space().inRealm(ship).acquire()) {
+            assertThat(Scatter.circle(aboard, 0, 0, 20)).containsExactlyInAnyOrderElementsOf(crew);
+            assertThat(aboard.inRealm(0).size()).isEqualTo(5);
+        }
+        assertThatThrownBy(world.space().matching(QuerySpec.all().with(Health_.TYPE))::acquire)
+                .hasMessageContaining("cannot be narrowed");
+        assertThatThrownBy(world.space().withoutStaticPairs()::acquire).hasMessageContaining("cannot be narrowed");
     }
 
     static final class Scouts {
