@@ -25,6 +25,7 @@ import dev.throng.game.grid.Influence;
 import dev.throng.game.grid.InfluenceMap;
 import dev.throng.game.grid.InfluenceMaps;
 import dev.throng.game.grid.Revealer;
+import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Hearing;
 import dev.throng.game.perception.Noise;
 import dev.throng.game.perception.Opaque;
@@ -46,14 +47,26 @@ final class Skirmish {
     @Singleton
     record Digest(long value) {}
 
+    private static final Collisions COLLISIONS =
+            Collisions.among(Arena.balls(false), Arena.boxes(false)).pushApart();
+
     static WorldBuilder of(int soldiers) {
+        return of(soldiers, COLLISIONS);
+    }
+
+    /** The same, with the edges of a map for up to 400 soldiers. */
+    static WorldBuilder fenced(int soldiers) {
+        return of(soldiers, COLLISIONS.blockedBy(new TileMap(20, 20), 4, 0));
+    }
+
+    private static WorldBuilder of(int soldiers, Collisions collisions) {
         return World.builder()
                 .with(Perception.in(Arena.balls(false))
                         .blockedBy(Arena.boxes(false))
                         .facing(Facing_.ANGLE))
                 .with(Targeting.in(Arena.balls(false)).factions(Soldier_.TEAM).weakness(Soldier_.HEALTH))
                 .with(AreaEffects.in(Arena.balls(false)).blockedBy(Arena.boxes(false)))
-                .with(Collisions.among(Arena.balls(false), Arena.boxes(false)).pushApart())
+                .with(collisions)
                 .with(FogOfWar.at(Position_.X, Position_.Y)
                         .blockedBy(Arena.boxes(false))
                         .every(2))

@@ -40,8 +40,8 @@ class SkirmishTest {
 
     @Test
     void aCopyInAnotherWorldGoesOnLikeTheOriginal() {
-        try (World first = run(Skirmish.of(400).build(), 7);
-                World second = run(Skirmish.of(50).checked(true).build(), 3)) {
+        try (World first = run(Skirmish.fenced(400).build(), 7);
+                World second = run(Skirmish.fenced(50).checked(true).build(), 3)) {
             first.copyInto(second);
             for (int tick = 0; tick < 12; tick++) {
                 assertThat(run(second, 1).hash()).isEqualTo(run(first, 1).hash());
@@ -55,7 +55,7 @@ class SkirmishTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Camera2D camera = new Camera2D(30, 30).at(20, 20);
         Culling culling = Culling.of(Arena.balls(false), camera, new DrawList()).layeredBy(Soldier_.TEAM);
-        try (World world = run(Skirmish.of(200).with(culling).workers(1).build(), 300)) {
+        try (World world = run(Skirmish.fenced(200).with(culling).workers(1).build(), 300)) {
             long[] bytes = new long[100];
             for (int tick = 0; tick < bytes.length; tick++) {
                 bytes[tick] = -threads.getCurrentThreadAllocatedBytes();

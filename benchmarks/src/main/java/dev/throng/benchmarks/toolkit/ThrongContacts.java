@@ -3,12 +3,14 @@ package dev.throng.benchmarks.toolkit;
 import dev.throng.benchmarks.harness.KernelChoice;
 import dev.throng.benchmarks.harness.Trial;
 import dev.throng.game.collision.Collider;
+import dev.throng.game.collision.Collider_;
 import dev.throng.game.collision.Collisions;
 import dev.throng.game.collision.ContactBegan_;
 import dev.throng.game.collision.ContactStayed_;
 import dev.throng.spatial.Kernel;
 import dev.throng.world.Component;
 import dev.throng.world.Each;
+import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 
@@ -26,8 +28,9 @@ final class ThrongContacts implements Trial {
 
     ThrongContacts(Circles circles) {
         side = circles.side;
-        SpaceSpec discs =
-                SpaceSpec.at(ThrongContacts_Disc_.X, ThrongContacts_Disc_.Y).radius(ThrongContacts_Disc_.RADIUS);
+        SpaceSpec discs = SpaceSpec.at(ThrongContacts_Disc_.X, ThrongContacts_Disc_.Y)
+                .radius(ThrongContacts_Disc_.RADIUS)
+                .members(QuerySpec.all().with(Collider_.TYPE));
         world = World.builder()
                 .workers(1)
                 .kernel(Kernel.valueOf(KernelChoice.current().name()))

@@ -13,9 +13,6 @@ import java.util.stream.Stream;
  * @param spaces its own spaces, of opaque entities
  */
 public record Cover(String feature, List<SpaceSpec> spaces, List<Tiles> tiles) {
-    /** A map whose corner lies at the origin of a realm. */
-    public record Tiles(TileMap map, double tileSize, int realm) {}
-
     public static Cover none(String feature) {
         return new Cover(feature, List.of(), List.of());
     }
@@ -32,10 +29,6 @@ public record Cover(String feature, List<SpaceSpec> spaces, List<Tiles> tiles) {
     }
 
     public Cover and(TileMap map, double tileSize, int realm) {
-        if (!(tileSize > 0) || Double.isInfinite(tileSize)) {
-            throw new IllegalArgumentException(
-                    "A tile's size must be finite and above 0, and cannot be " + tileSize + ".");
-        }
         Tiles more = new Tiles(map, tileSize, realm);
         return new Cover(
                 feature, spaces, Stream.concat(tiles.stream(), Stream.of(more)).toList());

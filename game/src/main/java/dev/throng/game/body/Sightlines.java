@@ -12,7 +12,7 @@ import java.util.function.LongPredicate;
 /** One worker's tests of lines of sight past a {@link Cover}, in the realm that its system is visiting. */
 public final class Sightlines {
     private final Space[] spaces;
-    private final Cover.Tiles[] tiles;
+    private final Tiles[] tiles;
     private final Visit visit;
     private final Filter filter = new Filter();
     private final TileRay ray = new TileRay();
@@ -30,7 +30,7 @@ public final class Sightlines {
         spaces = cover.spaces().stream()
                 .map(space -> setup.space(space.name(), QuerySpec.all()))
                 .toArray(Space[]::new);
-        tiles = cover.tiles().toArray(Cover.Tiles[]::new);
+        tiles = cover.tiles().toArray(Tiles[]::new);
         visit = setup.visit();
         near = new boolean[spaces.length];
     }
@@ -95,7 +95,7 @@ public final class Sightlines {
     }
 
     private boolean passesTiles(double toX, double toY) {
-        for (Cover.Tiles each : tiles) {
+        for (Tiles each : tiles) {
             double size = each.tileSize();
             float endX = (float) (toX / size);
             float endY = (float) (toY / size);

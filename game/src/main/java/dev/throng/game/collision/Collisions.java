@@ -1,5 +1,8 @@
 package dev.throng.game.collision;
 
+import dev.throng.game.body.Placement;
+import dev.throng.game.body.Tiles;
+import dev.throng.game.path.TileMap;
 import dev.throng.world.Feature;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.WorldBuilder;
@@ -20,17 +23,25 @@ public final class Collisions implements Feature {
 
     private static final int DEFAULT_PASSES = 4;
 
-    final List<SpaceSpec> spaces;
     final CollisionLayers layers;
     final boolean eitherSide;
     final int passes;
+    final List<Tiles> walls;
+    private final List<SpaceSpec> spaces;
     private final String phase;
 
-    private Collisions(List<SpaceSpec> spaces, CollisionLayers layers, boolean eitherSide, int passes, String phase) {
+    private Collisions(
+            List<SpaceSpec> spaces,
+            CollisionLayers layers,
+            boolean eitherSide,
+            int passes,
+            List<Tiles> walls,
+            String phase) {
         this.spaces = spaces;
         this.layers = layers;
         this.eitherSide = eitherSide;
         this.passes = passes;
+        this.walls = walls;
         this.phase = phase;
     }
 
@@ -48,17 +59,17 @@ public final class Collisions implements Feature {
                         + " cannot collide, because one is 2D and the other 3D.");
             }
         }
-        return new Collisions(spaces, CollisionLayers.UNNAMED, false, 0, "late");
+        return new Collisions(spaces, CollisionLayers.UNNAMED, false, 0, List.of(), "late");
     }
 
     /** Lets only the layers collide that a matrix allows, whatever the colliders' masks say. */
     public Collisions layers(CollisionLayers layers) {
-        return new Collisions(spaces, layers, eitherSide, passes, phase);
+        return new Collisions(spaces, layers, eitherSide, passes, walls, phase);
     }
 
     /** Lets a pair collide when either side's mask accepts the other. By default both must. */
     public Collisions eitherSide() {
-        return new Collisions(spaces, layers, true, passes, phase);
+        return new Collisions(spaces, layers, true, passes, walls, phase);
     }
 
     /** Moves bodies out of each other, in four passes over the contacts. */
@@ -71,18 +82,41 @@ public final class Collisions implements Feature {
         if (passes < 1) {
             throw new IllegalArgumentException("Pushing apart takes at least 1 pass, not " + passes + ".");
         }
-        return new Collisions(spaces, layers, eitherSide, passes, phase);
+        return new Collisions(spaces, layers, eitherSide, passes, walls, phase);
+    }
+
+    /**
+     * Moves bodies out of a map's walls, and its outside, in one realm. It lies in the plane of x and y from the origin.
+     * Walls stop every body that can be pushed, whatever its layers, and send no events. The map is not part of the
+     * world's state, so a restored world needs it as it was.
+     */
+    public Collisions blockedBy(TileMap map, double tileSize, int realm) {
+        List<Tiles> more = Stream.concat(walls.stream(), Stream.of(new Tiles(map, tileSize, realm)))
+                .toList();
+        return new Collisions(spaces, layers, eitherSide, passes, more, phase);
     }
 
     /** Runs it in another phase than {@code late}. Its events arrive when that phase ends. */
     public Collisions phase(String phase) {
-        return new Collisions(spaces, layers, eitherSide, passes, phase);
+        return new Collisions(spaces, layers, eitherSide, passes, walls, phase);
     }
 
     @Override
     public void addTo(WorldBuilder builder) {
+        List<SpaceSpec> bodies = spaces.stream().map(Collisions::bodiesOf).toList();
         spaces.forEach(builder::space);
-        builder.systems(
-                SystemSpec.once(SYSTEM, setup -> new Detection(setup, this)).phase(phase));
+        bodies.forEach(builder::space);
+        builder.systems(SystemSpec.once(SYSTEM, setup -> new Detection(setup, this, bodies))
+                .phase(phase));
+    }
+
+    /** Returns a space of just the members that collide, so that no pairs are sought among the others. */
+    private static SpaceSpec bodiesOf(SpaceSpec space) {
+        SpaceSpec.Items items = space.items();
+        if (items.members().with(Collider_.TYPE).equals(items.members())) {
+            return space;
+        }
+        SpaceSpec bodies = Placement.partOf(space, Collider_.TYPE, "Collisions." + space.name());
+        return items.staticType() == null ? bodies : bodies.staticWhen(items.staticType());
     }
 }

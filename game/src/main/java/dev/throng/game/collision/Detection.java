@@ -5,9 +5,11 @@ import dev.throng.world.Commands;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The system. Last tick's pairs and this tick's are sorted alike, so one merge tells what began, stayed and ended. */
@@ -27,13 +29,12 @@ final class Detection implements Loop {
     /** How many of last tick's pairs the merge has passed. */
     private int passed;
 
-    Detection(SystemSetup setup, Collisions options) {
-        groups = options.spaces.stream()
-                .map(space -> new Group(setup, space, options.passes > 0))
-                .toArray(Group[]::new);
+    Detection(SystemSetup setup, Collisions options, List<SpaceSpec> bodies) {
+        boolean moves = options.passes > 0 || !options.walls.isEmpty();
+        groups = bodies.stream().map(space -> new Group(setup, space, moves)).toArray(Group[]::new);
         broadPhase = new BroadPhase(setup, options, groups);
         manifold = new Manifold(groups);
-        separation = options.passes > 0 ? new Separation(setup, groups, options.passes) : null;
+        separation = moves ? new Separation(groups, options) : null;
         commands = setup.commands();
         touching = new Touching_.Cursor(setup.write(Touching_.TYPE));
         colliders = setup.reader(Collider_.TYPE);

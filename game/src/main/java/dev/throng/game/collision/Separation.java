@@ -2,10 +2,8 @@ package dev.throng.game.collision;
 
 import dev.throng.collections.DoubleList;
 import dev.throng.collections.IntList;
-import dev.throng.game.agent.Agents;
 import dev.throng.game.body.Body;
 import dev.throng.game.order.KeyOrder;
-import dev.throng.world.runtime.SystemSetup;
 
 /** Push-apart. It takes one contact at a time, each measured after the pushes before it, in a fixed order. */
 final class Separation {
@@ -15,27 +13,36 @@ final class Separation {
     private final Group[] groups;
     private final int passes;
     private final Manifold manifold;
-    private final Collider_.Reader colliders;
+    private final Walls[] maps;
     private final IntList contacts = new IntList();
 
     /** For each contact, the part of the way that its first body goes. */
     private final DoubleList shares = new DoubleList();
 
-    Separation(SystemSetup setup, Group[] groups, int passes) {
+    Separation(Group[] groups, Collisions options) {
         this.groups = groups;
-        this.passes = passes;
+        passes = options.passes;
         manifold = new Manifold(groups);
-        colliders = new Collider_.Reader(setup.reader(Collider_.TYPE));
+        maps = options.walls.stream().map(tiles -> new Walls(tiles, groups)).toArray(Walls[]::new);
     }
 
     void run(PairList found, KeyOrder order) {
+        for (Walls map : maps) {
+            map.pushAllOut();
+        }
+        if (passes > 0) {
+            pushApart(found, order);
+        }
+    }
+
+    private void pushApart(PairList found, KeyOrder order) {
         contacts.clear();
         shares.clear();
         for (int rank = 0; rank < order.size(); rank++) {
             int pair = order.item(rank);
             if (!found.triggers[pair]) {
-                double first = give(found.first(pair), found.firstGroup(pair));
-                double both = first + give(found.second(pair), found.secondGroup(pair));
+                double first = groups[found.firstGroup(pair)].give(found.first(pair));
+                double both = first + groups[found.secondGroup(pair)].give(found.second(pair));
                 if (both > 0) {
                     contacts.add(pair);
                     shares.add(first / both);
@@ -50,15 +57,6 @@ final class Separation {
                 return;
             }
         }
-    }
-
-    /** Returns the inverse of a body's mass. */
-    private double give(long entity, int group) {
-        float mass = colliders.mass(entity);
-        if (!(mass > 0)) {
-            throw Agents.refusal(entity, Collider_.TYPE, "a mass of " + mass + ". Give one above 0");
-        }
-        return groups[group].isStatic(entity) ? 0 : 1.0 / mass;
     }
 
     private boolean pushAll(PairList found, boolean oneSided) {
@@ -89,6 +87,12 @@ final class Separation {
         if (way != 0) {
             for (int axis = 0; axis < 3; axis++) {
                 body.centre[axis] += manifold.normal[axis] * way;
+            }
+            // After each push, or those of a crowd would add up to more than a wall's thickness.
+            for (Walls map : maps) {
+                if (map.realm == groups[group].space.inRealmOf(entity).realm()) {
+                    map.pushOut(body);
+                }
             }
             groups[group].placement.move(entity, body);
         }

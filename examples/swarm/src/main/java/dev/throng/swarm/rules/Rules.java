@@ -2,7 +2,6 @@ package dev.throng.swarm.rules;
 
 import dev.throng.collections.IntList;
 import dev.throng.game.area.AreaEffects;
-import dev.throng.game.collision.Collider_;
 import dev.throng.game.collision.Collisions;
 import dev.throng.game.grid.Fog;
 import dev.throng.game.grid.FogOfWar;
@@ -24,10 +23,6 @@ public final class Rules {
             .radius(Body_.RADIUS)
             .layers(Body_.LAYERS)
             .staticWhen(Rooted_.TYPE);
-
-    /** The few bodies that collide. A space of their own spares the search for pairs among all the mites. */
-    private static final SpaceSpec COLLIDERS =
-            BODIES.named("colliders").members(QuerySpec.all().with(Collider_.TYPE));
 
     /** The room beside the bugs, for bullets, pickups, effects and scenery. */
     private static final int POOL = 16_000;
@@ -53,7 +48,7 @@ public final class Rules {
                 .systems(Shots_.of(new Shots(cave.map)))
                 .with(AreaEffects.in(BODIES).blockedBy(cave.map, 1, 0))
                 .systems(Motion_.of(new Motion(cave.map)))
-                .with(Collisions.among(COLLIDERS).pushApart())
+                .with(Collisions.among(BODIES).pushApart())
                 .systems(Spoils_.of(new Spoils()))
                 .with(FogOfWar.at(Position_.X, Position_.Y)
                         .blockedBy(cave.map, 1, 0)
