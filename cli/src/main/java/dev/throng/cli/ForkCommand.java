@@ -2,8 +2,8 @@ package dev.throng.cli;
 
 import dev.throng.store.Store;
 import dev.throng.world.save.WorldState;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -14,26 +14,23 @@ import picocli.CommandLine.Parameters;
         description =
                 "It backs up a running world, goes back in time, or rescues what damage has left. DIR stays as it is.")
 final class ForkCommand extends SaveCommand {
-    @Parameters(index = "0", paramLabel = "DIR", description = "The save.")
-    private String place = "";
+    @Mixin
+    private TickOptions save = new TickOptions();
 
     @Parameters(index = "1", paramLabel = "NEW", description = "The new save. No world may be there yet.")
     private String newPlace = "";
-
-    @Option(names = "--tick", paramLabel = "N", description = "A retained tick (default: the last).")
-    private @Nullable Long tick;
 
     @Option(names = "--last-good", description = "The latest tick that can still be read from a damaged save.")
     private boolean lastGood;
 
     @Override
     void run() {
-        if (lastGood && tick != null) {
+        if (lastGood && save.tick != null) {
             throw new UserMistakeException("--tick and --last-good each choose a tick. Give only one of them.");
         }
-        Store store = SavePlace.at(place);
+        Store store = save.store();
         Store fork = SavePlace.vacant(newPlace);
-        create(fork, lastGood ? salvage(store) : read(store, tick));
+        create(fork, lastGood ? salvage(store) : read(store, save.tick));
     }
 
     private WorldState salvage(Store store) {

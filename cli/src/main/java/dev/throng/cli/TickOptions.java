@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name one tick of a save. */
 final class TickOptions {
-    @Parameters(paramLabel = "DIR", description = "The save.")
+    @Parameters(index = "0", paramLabel = "DIR", description = "The save.")
     private String place = "";
 
     @Option(names = "--tick", paramLabel = "N", description = "A retained tick (default: the last).")
