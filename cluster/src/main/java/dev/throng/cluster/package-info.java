@@ -9,5 +9,7 @@
  *     node.stopped().join();
  * }
  * }</pre>
+ *
+ * <p>Implement only the handlers. Throng implements the other interfaces, and may add methods to them.
  */
 package dev.throng.cluster;

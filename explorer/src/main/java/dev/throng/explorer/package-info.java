@@ -7,5 +7,7 @@
  *     world.tick(1 / 60f);
  * }
  * }</pre>
+ *
+ * <p>Throng implements {@code Explorer} and {@code ExplorerBuilder}, and may add methods to them.
  */
 package dev.throng.explorer;

@@ -16,6 +16,8 @@ package dev.throng.spatial;
  *   <li>NaN, a negative size and a box whose minimum exceeds its maximum are refused with an {@link
  *       IllegalArgumentException}.
  * </ul>
+ *
+ * <p>Only Throng implements this interface and its parts, and it may add methods to them.
  */
 public interface SpatialView extends RangeQueries, CastQueries, PairQueries {
     /** Returns the number of items. */

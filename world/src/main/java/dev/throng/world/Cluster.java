@@ -3,9 +3,10 @@ package dev.throng.world;
 import java.util.List;
 
 /**
- * A window of 64 rows of a table, for raw loops. Bit {@code i} of each mask stands for slot {@code i}. It is valid only
- * during the call that receives it. A misuse throws, and changes nothing. During that call, other threads may write
- * different slots of it.
+ * A window of 64 rows of a table, for raw loops. It has nothing to do with a cluster of machines.
+ *
+ * <p>Bit {@code i} of each mask stands for slot {@code i}. The cluster is valid only during the call that receives it.
+ * A misuse throws, and changes nothing. During that call, other threads may write different slots of it.
  *
  * <p>The columns of a component that is not in tables are a copy, whose changed cells are written back when the call
  * returns. Until then, an accessor or an index does not see the cluster's writes, nor the cluster an accessor's.

@@ -16,5 +16,8 @@
  *     };
  * });
  * }</pre>
+ *
+ * <p>Implement only {@link dev.throng.world.runtime.Loop} and {@link dev.throng.world.runtime.Codec}. Throng implements the
+ * other interfaces, and may add methods to them.
  */
 package dev.throng.world.runtime;

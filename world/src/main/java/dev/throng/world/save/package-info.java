@@ -14,5 +14,7 @@
  *
  * <p>A record holds either a whole state or the changes since the record before it. The world writes and reads them; a
  * store only keeps them in order.
+ *
+ * <p>Throng implements {@code Changes}, {@code RecordBuffer} and {@code WorldState}, and may add methods to them.
  */
 package dev.throng.world.save;
