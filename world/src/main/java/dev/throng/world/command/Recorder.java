@@ -15,6 +15,7 @@ import dev.throng.world.entity.Gate;
 import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.Template;
 import dev.throng.world.event.Timers;
+import dev.throng.world.query.LiveQuery;
 import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
 import java.math.BigDecimal;
@@ -114,10 +115,18 @@ public final class Recorder implements Commands {
 
     @Override
     public void destroyAll(Query query) {
-        query.collect(matches);
+        collectMatches(query);
         for (int i = matches.size() - 1; i >= 0; i--) {
             destroy(matches.get(i));
         }
+    }
+
+    private void collectMatches(Query query) {
+        if (query instanceof LiveQuery live && !live.isOf(core)) {
+            throw new IllegalArgumentException(
+                    "This query is of another world, whose handles mean other entities here. Make it from this world.");
+        }
+        query.collect(matches);
     }
 
     @Override
@@ -151,7 +160,7 @@ public final class Recorder implements Commands {
         for (int i = 0; i < components.types().size(); i++) {
             toChange(components.types().get(i));
         }
-        query.collect(matches);
+        collectMatches(query);
         for (int i = 0; i < matches.size(); i++) {
             buffer.add(Op.ADD_ALL, matches.get(i), 0, components);
         }

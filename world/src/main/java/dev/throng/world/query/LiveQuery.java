@@ -35,6 +35,10 @@ public final class LiveQuery implements Query {
         ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(core, terms);
     }
 
+    public boolean isOf(Core world) {
+        return core == world;
+    }
+
     private Plan find(boolean inOrder) {
         gate.toRead();
         plan.find(matcher, null, 1, 0);

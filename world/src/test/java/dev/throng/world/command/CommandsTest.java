@@ -180,6 +180,22 @@ class CommandsTest {
     }
 
     @Test
+    void aQueryOfAnotherWorldIsRefused() {
+        World other = World.builder().onCreate(World::spawn).build();
+        World world = World.builder().build();
+        long entity = world.spawn();
+
+        world.apply(commands -> {
+            assertThatThrownBy(() -> commands.destroyAll(other.query(QuerySpec.all())))
+                    .hasMessageContaining("another world");
+            assertThatThrownBy(() -> commands.addAll(other.query(QuerySpec.all()), Prefab.of(new Health(1))))
+                    .hasMessageContaining("another world");
+        });
+
+        assertThat(world.typesOf(entity)).isEmpty();
+    }
+
+    @Test
     void aRefusedCommandLeavesNothingBehind() {
         World world = World.builder().build();
         long entity = world.spawn();
