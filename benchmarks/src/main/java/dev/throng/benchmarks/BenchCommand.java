@@ -11,6 +11,7 @@ import dev.throng.benchmarks.harness.Row;
 import dev.throng.benchmarks.harness.Size;
 import dev.throng.benchmarks.harness.Suite;
 import dev.throng.benchmarks.harness.Workload;
+import dev.throng.benchmarks.soak.Soak;
 import dev.throng.benchmarks.spatial.Survey;
 import dev.throng.cli.CommandLines;
 import dev.throng.cli.UserMistakeException;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -84,6 +86,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--structures", description = "Compare the spatial structures, in place of any suite.")
     private boolean structures;
 
+    @Option(names = "--soak", description = "Watch heap and disk over an hour's worth of ticks, in place of any suite.")
+    private boolean soak;
+
     private final Map<String, List<Row>> results = new LinkedHashMap<>();
     private final List<Suite> suites;
 
@@ -100,7 +105,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws ExecutionException, InterruptedException {
         requireKnown("suite", suiteNames, suites.stream().map(Suite::name).toList());
         List<Suite> chosen = suites.stream()
                 .filter(suite -> suiteNames.isEmpty() || suiteNames.contains(suite.name()))
@@ -122,6 +127,10 @@ public final class BenchCommand implements Callable<Integer> {
         }
         if (cluttered) {
             jvmFlags.add("-D" + ForkingMeter.CLUTTER + "=true");
+        }
+        if (soak) {
+            Soak.print(spec.commandLine().getOut());
+            return ExitCode.OK;
         }
         if (structures) {
             kernel.adopt();
