@@ -7,7 +7,6 @@ import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.throng.spatial.kernel.CellNumbers;
-import dev.throng.spatial.kernel.Corridor;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.Scan;
 import jdk.incubator.vector.FloatVector;
@@ -33,20 +32,30 @@ final class FlatVectorKernels {
         FloatVector highX = FloatVector.broadcast(FLOATS, scan.maxX);
         FloatVector highY = FloatVector.broadcast(FLOATS, scan.maxY);
         int[] runs = scan.runs;
+        int length = scan.length;
+        int[] rows = packed.rows;
+        int[] highs = packed.high;
+        boolean keys = scan.output == Scan.KEYS;
         int end = count;
-        for (int run = 0, slot = 0, to = 0; slot < to || run < scan.length; slot += Lanes.COUNT) {
-            if (slot >= to) {
-                slot = runs[run++];
-                to = runs[run++];
-            }
+        for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             FloatVector x = FloatVector.fromArray(FLOATS, xs, slot);
             FloatVector y = FloatVector.fromArray(FLOATS, ys, slot);
             long hits = x.compare(LE, highX)
-                            .and(x.compare(GE, lowX))
-                            .and(y.compare(LE, highY).and(y.compare(GE, lowY)))
-                            .toLong()
-                    & Lanes.before(to, slot);
-            end = Lanes.appendRows(packed, scan, slot, hits, out, high, end);
+                    .and(x.compare(GE, lowX))
+                    .and(y.compare(LE, highY).and(y.compare(GE, lowY)))
+                    .toLong();
+            int left = runs[run + 1] - slot;
+            next = slot + Lanes.COUNT;
+            if (left <= Lanes.COUNT) {
+                hits &= (1L << left) - 1;
+                run += 2;
+                next = runs[run];
+            }
+            Lanes.pick(rows, slot, hits, out, end);
+            if (keys) {
+                Lanes.pick(highs, slot, hits, high, end);
+            }
+            end += Long.bitCount(hits);
         }
         return end;
     }
@@ -65,12 +74,12 @@ final class FlatVectorKernels {
         FloatVector miss = FloatVector.broadcast(FLOATS, 4 * scan.outer * scan.outer);
         FloatVector hit = FloatVector.broadcast(FLOATS, 4 * scan.inner * Math.abs(scan.inner));
         int[] runs = scan.runs;
+        int length = scan.length;
+        int[] rows = packed.rows;
+        int[] highs = packed.high;
+        boolean keys = scan.output == Scan.KEYS;
         int end = count;
-        for (int run = 0, slot = 0, to = 0; slot < to || run < scan.length; slot += Lanes.COUNT) {
-            if (slot >= to) {
-                slot = runs[run++];
-                to = runs[run++];
-            }
+        for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             FloatVector outX =
                     FloatVector.fromArray(FLOATS, xs, slot).sub(middleX).abs().sub(halfX);
             FloatVector outY =
@@ -78,11 +87,22 @@ final class FlatVectorKernels {
             FloatVector x = outX.add(outX.abs());
             FloatVector y = outY.add(outY.abs());
             FloatVector squared = x.mul(x).add(y.mul(y));
-            long hits = squared.compare(LE, miss).toLong() & Lanes.before(to, slot);
+            long hits = squared.compare(LE, miss).toLong();
+            int left = runs[run + 1] - slot;
+            next = slot + Lanes.COUNT;
+            if (left <= Lanes.COUNT) {
+                hits &= (1L << left) - 1;
+                run += 2;
+                next = runs[run];
+            }
             if ((hits & squared.compare(GT, hit).toLong()) != 0) {
                 scan.doubt = true;
             }
-            end = Lanes.appendRows(packed, scan, slot, hits, out, high, end);
+            Lanes.pick(rows, slot, hits, out, end);
+            if (keys) {
+                Lanes.pick(highs, slot, hits, high, end);
+            }
+            end += Long.bitCount(hits);
         }
         return end;
     }
@@ -100,12 +120,9 @@ final class FlatVectorKernels {
         FloatVector miss = FloatVector.broadcast(FLOATS, 4 * scan.outer * scan.outer);
         FloatVector scale = FloatVector.broadcast(FLOATS, scan.ringScale / 4);
         int[] runs = scan.runs;
+        int length = scan.length;
         int count = 0;
-        for (int run = 0, slot = 0, to = 0; slot < to || run < scan.length; slot += Lanes.COUNT) {
-            if (slot >= to) {
-                slot = runs[run++];
-                to = runs[run++];
-            }
+        for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             FloatVector outX =
                     FloatVector.fromArray(FLOATS, xs, slot).sub(middleX).abs().sub(halfX);
             FloatVector outY =
@@ -113,7 +130,14 @@ final class FlatVectorKernels {
             FloatVector x = outX.add(outX.abs());
             FloatVector y = outY.add(outY.abs());
             FloatVector squared = x.mul(x).add(y.mul(y));
-            long hits = squared.compare(LE, miss).toLong() & Lanes.before(to, slot);
+            long hits = squared.compare(LE, miss).toLong();
+            int left = runs[run + 1] - slot;
+            next = slot + Lanes.COUNT;
+            if (left <= Lanes.COUNT) {
+                hits &= (1L << left) - 1;
+                run += 2;
+                next = runs[run];
+            }
             IntVector ring = squared.mul(scale).add(CellNumbers.LIMIT).reinterpretAsInts();
             if (Lanes.COMPRESSES) {
                 ring.compress(VectorMask.fromLong(INTS, hits)).intoArray(rings, count);
@@ -122,30 +146,42 @@ final class FlatVectorKernels {
                         .selectFrom(ring)
                         .intoArray(rings, count);
             }
-            count = Lanes.appendSlots(slot, hits, slots, count);
+            Lanes.number(slot, hits, slots, count);
+            count += Long.bitCount(hits);
         }
         return count;
     }
 
     static int along(Packed packed, Scan scan, int[] slots) {
+        if (scan.length == 0) {
+            return 0;
+        }
         float[] xs = packed.minX;
         float[] ys = packed.minY;
-        Corridor way = scan.corridor;
+        FloatVector dirX = FloatVector.broadcast(FLOATS, scan.corridor.dirX);
+        FloatVector dirY = FloatVector.broadcast(FLOATS, scan.corridor.dirY);
+        FloatVector across = FloatVector.broadcast(FLOATS, scan.corridor.across);
+        FloatVector halfWidth = FloatVector.broadcast(FLOATS, scan.corridor.halfWidth);
         int[] runs = scan.runs;
+        int length = scan.length;
         int count = 0;
-        for (int run = 0, slot = 0, to = 0; slot < to || run < scan.length; slot += Lanes.COUNT) {
-            if (slot >= to) {
-                slot = runs[run++];
-                to = runs[run++];
-            }
+        for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             long hits = FloatVector.fromArray(FLOATS, xs, slot)
-                    .mul(way.dirY)
-                    .sub(FloatVector.fromArray(FLOATS, ys, slot).mul(way.dirX))
-                    .sub(way.across)
+                    .mul(dirY)
+                    .sub(FloatVector.fromArray(FLOATS, ys, slot).mul(dirX))
+                    .sub(across)
                     .abs()
-                    .compare(LE, way.halfWidth)
+                    .compare(LE, halfWidth)
                     .toLong();
-            count = Lanes.appendSlots(slot, hits & Lanes.before(to, slot), slots, count);
+            int left = runs[run + 1] - slot;
+            next = slot + Lanes.COUNT;
+            if (left <= Lanes.COUNT) {
+                hits &= (1L << left) - 1;
+                run += 2;
+                next = runs[run];
+            }
+            Lanes.number(slot, hits, slots, count);
+            count += Long.bitCount(hits);
         }
         return count;
     }

@@ -1,7 +1,5 @@
 package dev.throng.simd;
 
-import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -14,7 +12,8 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>Vectors stay in registers only while they stay within one compiled method and off the joins of branches. So no
  * method takes or returns one, and lanes that hit travel as the bits of a {@code long}. A new branch in a kernel needs
- * a variant that takes it in the spatial module's {@code Rehearsal}.
+ * a variant that takes it in the spatial module's {@code Rehearsal}. Each helper here has at most 35 bytes, which the
+ * JIT inlines however seldom it saw them called.
  */
 final class Lanes {
     static final VectorSpecies<Float> FLOATS =
@@ -38,38 +37,45 @@ final class Lanes {
         return (1L << Math.min(COUNT, end - slot)) - 1;
     }
 
-    /** Appends the slots of the lanes that hit, and returns the new count. */
-    static int appendSlots(int slot, long hits, int[] out, int count) {
+    /** Writes the slots of the lanes that hit. */
+    static void number(int slot, long hits, int[] out, int at) {
         if (COMPRESSES) {
-            IntVector.fromArray(INTS, NUMBERS, 0)
-                    .add(slot)
-                    .compress(VectorMask.fromLong(INTS, hits))
-                    .intoArray(out, count);
+            compressSlots(slot, hits, out, at);
         } else {
-            IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT).add(slot).intoArray(out, count);
+            lookUpSlots(slot, hits, out, at);
         }
-        return count + Long.bitCount(hits);
     }
 
-    /** Appends the rows of the lanes that hit, and the high halves of their keys if the scan wants them. */
-    static int appendRows(Packed packed, Scan scan, int slot, long hits, int[] out, int[] high, int count) {
-        pick(packed.rows, slot, hits, out, count);
-        if (scan.output == Scan.KEYS) {
-            pick(packed.high, slot, hits, high, count);
-        }
-        return count + Long.bitCount(hits);
+    private static void compressSlots(int slot, long hits, int[] out, int at) {
+        IntVector.fromArray(INTS, NUMBERS, 0)
+                .add(slot)
+                .compress(VectorMask.fromLong(INTS, hits))
+                .intoArray(out, at);
     }
 
-    private static void pick(int[] column, int slot, long hits, int[] out, int at) {
+    private static void lookUpSlots(int slot, long hits, int[] out, int at) {
+        IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT).add(slot).intoArray(out, at);
+    }
+
+    /** Writes the values of the lanes that hit. */
+    static void pick(int[] column, int slot, long hits, int[] out, int at) {
         if (COMPRESSES) {
-            IntVector.fromArray(INTS, column, slot)
-                    .compress(VectorMask.fromLong(INTS, hits))
-                    .intoArray(out, at);
+            compress(column, slot, hits, out, at);
         } else {
-            IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT)
-                    .selectFrom(IntVector.fromArray(INTS, column, slot))
-                    .intoArray(out, at);
+            select(column, slot, hits, out, at);
         }
+    }
+
+    private static void compress(int[] column, int slot, long hits, int[] out, int at) {
+        IntVector.fromArray(INTS, column, slot)
+                .compress(VectorMask.fromLong(INTS, hits))
+                .intoArray(out, at);
+    }
+
+    private static void select(int[] column, int slot, long hits, int[] out, int at) {
+        IntVector.fromArray(INTS, NUMBERS, (int) hits * COUNT)
+                .selectFrom(IntVector.fromArray(INTS, column, slot))
+                .intoArray(out, at);
     }
 
     private static int[] numbers() {

@@ -59,7 +59,8 @@ final class PairKernels {
                             .toLong();
                 }
                 IntVector.broadcast(INTS, slot).intoArray(first, count);
-                count = Lanes.appendSlots(other, hits, second, count);
+                Lanes.number(other, hits, second, count);
+                count += Long.bitCount(hits);
                 other += Lanes.COUNT;
             } while (other < to);
         }
@@ -133,7 +134,8 @@ final class PairKernels {
                                 .toLong()
                         & Lanes.before(end, other);
                 IntVector.broadcast(INTS, slot).intoArray(first, count);
-                count = Lanes.appendSlots(other, hits, second, count);
+                Lanes.number(other, hits, second, count);
+                count += Long.bitCount(hits);
                 other += Lanes.COUNT;
                 if (other >= end) {
                     if (nextStart == nextEnd) {

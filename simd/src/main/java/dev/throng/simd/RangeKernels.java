@@ -12,21 +12,26 @@ import dev.throng.spatial.kernel.Scan;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
-/** Tests runs of slots against one shape, a vector at a time. */
+/**
+ * Tests runs of slots against one shape, a vector at a time. A test leaves marks, each a slot and the lanes from it on
+ * that hit, and returns the number of their ints. Reporting them is a kernel of its own, since the JIT inlines nothing
+ * more into a method that has so many vector operations.
+ */
 final class RangeKernels {
     private RangeKernels() {}
 
-    static int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    static int overlap(Packed packed, Scan scan, int[] marks) {
         float lowX = scan.minX;
         float lowY = scan.minY;
         float highX = scan.maxX;
         float highY = scan.maxY;
         int[] runs = scan.runs;
-        int end = count;
+        int end = 0;
         for (int run = 0; run < scan.length; run += 2) {
             int slot = runs[run];
             int to = runs[run + 1];
             do {
+                long lanes = Lanes.before(to, slot);
                 long hits = FloatVector.fromArray(FLOATS, packed.minX, slot)
                                 .compare(LE, highX)
                                 .and(FloatVector.fromArray(FLOATS, packed.maxX, slot)
@@ -36,7 +41,7 @@ final class RangeKernels {
                                 .and(FloatVector.fromArray(FLOATS, packed.maxY, slot)
                                         .compare(GE, lowY))
                                 .toLong()
-                        & Lanes.before(to, slot);
+                        & lanes;
                 if (packed.solid) {
                     hits &= FloatVector.fromArray(FLOATS, packed.minZ, slot)
                             .compare(LE, scan.maxZ)
@@ -44,7 +49,9 @@ final class RangeKernels {
                                     .compare(GE, scan.minZ))
                             .toLong();
                 }
-                end = report(packed, scan, slot, hits, out, high, end);
+                marks[end] = slot;
+                marks[end + 1] = (int) hits;
+                end += (int) (-hits >> 63) & 2;
                 slot += Lanes.COUNT;
             } while (slot < to);
         }
@@ -52,7 +59,7 @@ final class RangeKernels {
     }
 
     /** For 2D columns without radii. Gaps come out doubled, so the radii are too. */
-    static int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    static int within(Packed packed, Scan scan, int[] marks) {
         float lowX = scan.minX;
         float lowY = scan.minY;
         float highX = scan.maxX;
@@ -60,12 +67,13 @@ final class RangeKernels {
         float miss = 4 * scan.outer * scan.outer;
         float hit = 4 * scan.inner * Math.abs(scan.inner);
         int[] runs = scan.runs;
-        int end = count;
+        int end = 0;
         long doubt = 0;
         for (int run = 0; run < scan.length; run += 2) {
             int slot = runs[run];
             int to = runs[run + 1];
             do {
+                long lanes = Lanes.before(to, slot);
                 FloatVector left =
                         FloatVector.fromArray(FLOATS, packed.minX, slot).sub(highX);
                 FloatVector right =
@@ -77,9 +85,11 @@ final class RangeKernels {
                 FloatVector x = left.add(left.abs()).add(right.abs().sub(right));
                 FloatVector y = below.add(below.abs()).add(above.abs().sub(above));
                 FloatVector squared = x.mul(x).add(y.mul(y));
-                long hits = squared.compare(LE, miss).toLong() & Lanes.before(to, slot);
+                long hits = squared.compare(LE, miss).toLong() & lanes;
                 doubt |= hits & squared.compare(GT, hit).toLong();
-                end = report(packed, scan, slot, hits, out, high, end);
+                marks[end] = slot;
+                marks[end + 1] = (int) hits;
+                end += (int) (-hits >> 63) & 2;
                 slot += Lanes.COUNT;
             } while (slot < to);
         }
@@ -88,7 +98,7 @@ final class RangeKernels {
     }
 
     /** The same for 3D and for balls. What an index lacks is read from another column and multiplied by 0. */
-    static int withinAny(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    static int withinAny(Packed packed, Scan scan, int[] marks) {
         float[] minZ = packed.solid ? packed.minZ : packed.minY;
         float[] maxZ = packed.solid ? packed.maxZ : packed.maxY;
         float[] radius = packed.round ? packed.radius : packed.minY;
@@ -98,12 +108,14 @@ final class RangeKernels {
         float grown = packed.round ? 2 + 2 * Packed.SLACK : 0;
         float shrunk = packed.round ? 2 - 2 * Packed.SLACK : 0;
         int[] runs = scan.runs;
-        int end = count;
+        int end = 0;
         long doubt = 0;
         for (int run = 0; run < scan.length; run += 2) {
             int slot = runs[run];
             int to = runs[run + 1];
             do {
+                // Not even Lanes.before would be inlined here.
+                long lanes = (1L << Math.min(Lanes.COUNT, to - slot)) - 1;
                 FloatVector left =
                         FloatVector.fromArray(FLOATS, packed.minX, slot).sub(scan.maxX);
                 FloatVector right =
@@ -121,9 +133,11 @@ final class RangeKernels {
                 FloatVector radii = FloatVector.fromArray(FLOATS, radius, slot);
                 FloatVector far = radii.mul(grown).add(2 * scan.outer);
                 FloatVector near = radii.mul(shrunk).add(2 * scan.inner);
-                long hits = squared.compare(LE, far.mul(far)).toLong() & Lanes.before(to, slot);
+                long hits = squared.compare(LE, far.mul(far)).toLong() & lanes;
                 doubt |= hits & squared.compare(GT, near.mul(near.abs())).toLong();
-                end = report(packed, scan, slot, hits, out, high, end);
+                marks[end] = slot;
+                marks[end + 1] = (int) hits;
+                end += (int) (-hits >> 63) & 2;
                 slot += Lanes.COUNT;
             } while (slot < to);
         }
@@ -131,18 +145,29 @@ final class RangeKernels {
         return end;
     }
 
-    /** Appends the lanes that hit and are on the scan's layers. Where lanes cannot be picked they stay slots, for now. */
-    private static int report(Packed packed, Scan scan, int slot, long lanes, int[] out, int[] high, int count) {
-        long hits = lanes;
-        if (scan.layers != 0) {
-            hits &= IntVector.fromArray(INTS, packed.layers, slot)
-                    .and(scan.layers)
-                    .compare(NE, 0)
-                    .toLong();
+    /** Appends the marked lanes that are on the scan's layers. Where lanes cannot be picked they stay slots, for now. */
+    static int report(Packed packed, Scan scan, int length, int[] out, int[] high, int count) {
+        int[] marks = scan.marks;
+        int end = count;
+        for (int at = 0; at != length; at += 2) {
+            int slot = marks[at];
+            long hits = marks[at + 1];
+            if (scan.layers != 0) {
+                hits &= IntVector.fromArray(INTS, packed.layers, slot)
+                        .and(scan.layers)
+                        .compare(NE, 0)
+                        .toLong();
+            }
+            if (!Lanes.PICKS || scan.output == Scan.SLOTS) {
+                Lanes.number(slot, hits, out, end);
+            } else {
+                Lanes.pick(packed.rows, slot, hits, out, end);
+                if (scan.output == Scan.KEYS) {
+                    Lanes.pick(packed.high, slot, hits, high, end);
+                }
+            }
+            end += Long.bitCount(hits);
         }
-        if (!Lanes.PICKS || scan.output == Scan.SLOTS) {
-            return Lanes.appendSlots(slot, hits, out, count);
-        }
-        return Lanes.appendRows(packed, scan, slot, hits, out, high, count);
+        return end;
     }
 }

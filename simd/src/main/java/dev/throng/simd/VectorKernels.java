@@ -18,10 +18,12 @@ import java.lang.management.ManagementFactory;
  */
 public final class VectorKernels implements FastKernels {
     private final MethodHandle overlapFlat = scanner(FlatVectorKernels.class, "overlap");
-    private final MethodHandle overlap = scanner(RangeKernels.class, "overlap");
+    private final MethodHandle overlap = find(RangeKernels.class, "overlap", Scan.class, int[].class);
     private final MethodHandle withinFlat = scanner(FlatVectorKernels.class, "within");
-    private final MethodHandle within = scanner(RangeKernels.class, "within");
-    private final MethodHandle withinAny = scanner(RangeKernels.class, "withinAny");
+    private final MethodHandle within = find(RangeKernels.class, "within", Scan.class, int[].class);
+    private final MethodHandle withinAny = find(RangeKernels.class, "withinAny", Scan.class, int[].class);
+    private final MethodHandle report =
+            find(RangeKernels.class, "report", Scan.class, int.class, int[].class, int[].class, int.class);
     private final MethodHandle rings = find(FlatVectorKernels.class, "rings", Scan.class, int[].class, int[].class);
     private final MethodHandle along = find(FlatVectorKernels.class, "along", Scan.class, int[].class);
     private final MethodHandle pairs = find(PairKernels.class, "pairs", PairScan.class, int[].class, int[].class);
@@ -34,18 +36,16 @@ public final class VectorKernels implements FastKernels {
 
     @Override
     public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        return scan(isPlain(packed, scan) ? overlapFlat : overlap, packed, scan, out, high, count);
+        return isPlain(packed, scan)
+                ? scan(overlapFlat, packed, scan, out, high, count)
+                : markAndReport(overlap, packed, scan, out, high, count);
     }
 
     @Override
     public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
-        return scan(
-                isPlain(packed, scan) ? withinFlat : packed.solid || packed.round ? withinAny : within,
-                packed,
-                scan,
-                out,
-                high,
-                count);
+        return isPlain(packed, scan)
+                ? scan(withinFlat, packed, scan, out, high, count)
+                : markAndReport(packed.solid || packed.round ? withinAny : within, packed, scan, out, high, count);
     }
 
     @Override
@@ -113,7 +113,16 @@ public final class VectorKernels implements FastKernels {
 
     private static int scan(MethodHandle kernel, Packed packed, Scan scan, int[] out, int[] high, int count) {
         try {
-            int end = (int) kernel.invokeExact(packed, scan, out, high, count);
+            return (int) kernel.invokeExact(packed, scan, out, high, count);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    private int markAndReport(MethodHandle test, Packed packed, Scan scan, int[] out, int[] high, int count) {
+        try {
+            int length = (int) test.invokeExact(packed, scan, scan.reserveMarks(Lanes.COUNT));
+            int end = (int) report.invokeExact(packed, scan, length, out, high, count);
             return Lanes.PICKS ? end : ScalarKernels.translate(packed, scan, out, high, count, end);
         } catch (Throwable thrown) {
             throw unchecked(thrown);

@@ -12,11 +12,12 @@ final class FlatKernels {
         return ((bits(scan.minX + 0f) ^ bits(scan.maxX)) | (bits(scan.minY + 0f) ^ bits(scan.maxY))) >= 0;
     }
 
-    /** Appends the slots in a box that has one sign per axis, or at once their rows. */
-    static int overlap(Packed packed, Scan scan, boolean givesRows, int[] out, int count) {
+    /** Appends an output for the slots in a box that has one sign per axis. */
+    static int overlap(Packed packed, Scan scan, int output, int[] out, int[] high, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int[] rows = packed.rows;
+        int[] highs = packed.high;
         int firstX = bits(scan.maxX < 0 ? scan.maxX : scan.minX + 0f);
         int firstY = bits(scan.maxY < 0 ? scan.maxY : scan.minY + 0f);
         long spanX = bits(scan.maxX < 0 ? scan.minX : scan.maxX) + 1L - firstX;
@@ -27,7 +28,10 @@ final class FlatKernels {
             for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
                 long x = Integer.toUnsignedLong(bits(xs[slot]) - firstX) - spanX;
                 long y = Integer.toUnsignedLong(bits(ys[slot]) - firstY) - spanY;
-                out[end] = givesRows ? rows[slot] : slot;
+                out[end] = output == Scan.SLOTS ? slot : rows[slot];
+                if (output == Scan.KEYS) {
+                    high[end] = highs[slot];
+                }
                 end += (int) ((x & y) >>> 63);
             }
         }
@@ -57,6 +61,51 @@ final class FlatKernels {
             }
         }
         scan.doubt |= doubt < 0;
+        return end;
+    }
+
+    /** Says whether the scan's core is so small beside its radius that the rounded box is almost a disc. */
+    static boolean isNearlyRound(Scan scan) {
+        return scan.halfX() + scan.halfY() < scan.inner / 4;
+    }
+
+    /**
+     * Appends an output for what {@link #within} finds for such a scan. Most centres are inside a disc that it holds or outside one that
+     * holds it, which takes half the instructions to tell.
+     */
+    static int withinDisc(Packed packed, Scan scan, int output, int[] out, int[] high, int count) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        int[] rows = packed.rows;
+        int[] highs = packed.high;
+        float middleX = scan.middleX();
+        float middleY = scan.middleY();
+        float halfX = scan.halfX();
+        float halfY = scan.halfY();
+        float near = (scan.inner + Math.min(halfX, halfY)) * (1 - Packed.SLACK);
+        float far = (scan.outer + (float) Math.sqrt(halfX * halfX + halfY * halfY)) * (1 + Packed.SLACK);
+        int unsure = bits(near * near);
+        int miss = bits(far * far) + 1;
+        int[] runs = scan.runs;
+        int end = count;
+        for (int run = 0; run < scan.length; run += 2) {
+            for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
+                float x = xs[slot] - middleX;
+                float y = ys[slot] - middleY;
+                int squared = bits(x * x + y * y);
+                int inside = squared - miss;
+                if ((inside ^ (squared - unsure)) < 0) {
+                    float gap = squaredGap(x, y, halfX, halfY);
+                    inside = bits(gap) - bits(4 * scan.outer * scan.outer) - 1;
+                    scan.doubt |= (inside & bits(4 * scan.inner * scan.inner - gap)) < 0;
+                }
+                out[end] = output == Scan.SLOTS ? slot : rows[slot];
+                if (output == Scan.KEYS) {
+                    high[end] = highs[slot];
+                }
+                end += inside >>> 31;
+            }
+        }
         return end;
     }
 

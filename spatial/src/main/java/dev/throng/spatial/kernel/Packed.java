@@ -209,6 +209,9 @@ public final class Packed {
 
     /** Moves a stretch of slots with no hole in it, and tells their rows. */
     public void shift(int from, int to, int count) {
+        if (count == 0) {
+            return;
+        }
         System.arraycopy(rows, from, rows, to, count);
         shift(minX, maxX, from, to, count);
         shift(minY, maxY, from, to, count);

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
  * towards compiling, and make no garbage.
  */
 final class Rehearsal {
-    private static final int SLOTS = 64;
+    private static final int SLOTS = 160;
     private static final int VARIANTS = 12;
     /** The JIT inlines a kernel's helpers only if a call of the kernel averages a quarter of a call of each. */
     private static final int IDLE_CALLS = 7;
@@ -44,8 +44,8 @@ final class Rehearsal {
 
     /** Takes the number of a variant, or -1 for a call with nothing to test. */
     private final IntConsumer[] acts = {
+        this::overlapMany,
         variant -> overlap(flat, variant),
-        variant -> overlap(columns[variant % 4 == 3 ? 1 : 0], variant),
         variant -> within(flat, variant),
         variant -> within(columns[0], variant),
         variant -> within(columns[1 + Math.floorMod(variant, 3)], variant),
@@ -82,6 +82,20 @@ final class Rehearsal {
         return false;
     }
 
+    /**
+     * This goes first, and has many hits. The JIT trusts a helper's profile only after a thousand calls, and without
+     * one it leaves out of each kernel what the helper calls.
+     */
+    private void overlapMany(int variant) {
+        Packed packed = columns[variant % 4 == 3 ? 1 : 0];
+        aim(packed, variant);
+        if (variant >= 0 && variant < 8) {
+            scan.add(32, SLOTS);
+            scan.maxX = SLOTS;
+        }
+        kernels.overlap(packed, scan, out, more, 0);
+    }
+
     private void overlap(Packed packed, int variant) {
         aim(packed, variant);
         kernels.overlap(packed, scan, out, more, 0);
@@ -105,6 +119,7 @@ final class Rehearsal {
 
     private void aim(Packed packed, int variant) {
         scan.length = 0;
+        scan.total = 0;
         scan.doubt = variant % 5 == 0;
         if (variant >= 0) {
             scan.add(0, variant % 4 == 1 ? 30 : 3);

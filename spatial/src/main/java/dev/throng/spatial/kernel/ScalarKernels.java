@@ -12,9 +12,10 @@ public final class ScalarKernels implements Kernels {
     @Override
     public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
         if (packed.flat && FlatKernels.hasOneSignPerAxis(scan)) {
-            boolean givesRows = scan.output == Scan.ROWS && scan.layers == 0;
-            int end = FlatKernels.overlap(packed, scan, givesRows, out, count);
-            return givesRows ? end : finish(packed, scan, out, high, count, end);
+            // A hole is in no such box.
+            boolean atOnce = scan.layers == 0;
+            int end = FlatKernels.overlap(packed, scan, atOnce ? scan.output : Scan.SLOTS, out, high, count);
+            return atOnce ? end : finish(packed, scan, out, high, count, end);
         }
         return overlapAny(packed, scan, out, high, count);
     }
@@ -48,6 +49,11 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+        if (packed.flat && FlatKernels.isNearlyRound(scan)) {
+            boolean atOnce = scan.layers == 0 && !packed.hasHoles;
+            int end = FlatKernels.withinDisc(packed, scan, atOnce ? scan.output : Scan.SLOTS, out, high, count);
+            return atOnce ? end : finish(packed, scan, out, high, count, end);
+        }
         int end = packed.flat ? FlatKernels.within(packed, scan, out, count) : withinAny(packed, scan, out, count);
         return finish(packed, scan, out, high, count, end);
     }

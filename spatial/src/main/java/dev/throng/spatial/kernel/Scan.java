@@ -37,12 +37,15 @@ public final class Scan {
     /** Whether the slots that a kernel reported need the exact test. */
     public boolean doubt;
 
-    /** The start and end of each run, in rising order. Some may be empty. */
+    /** The start and end of each run, in rising order. Some may be empty. A kernel may read one int past them. */
     public int[] runs = new int[32];
     /** The number of ints in use in {@link #runs}. */
     public int length;
     /** The number of slots in the runs. */
     public int total;
+
+    /** A vector kernel's scratch. */
+    public int[] marks = new int[128];
 
     /** What {@link Kernels#along} looks in. */
     public final Corridor corridor = new Corridor();
@@ -107,7 +110,7 @@ public final class Scan {
     public void addRows(int[] starts, int firstCell, int width, int stride, int rows) {
         int at = length;
         int end = at + 2 * rows;
-        if (end > runs.length) {
+        if (end >= runs.length) {
             runs = Arrays.copyOf(runs, 2 * end);
         }
         int[] runs = this.runs;
@@ -125,6 +128,15 @@ public final class Scan {
         } while (cell <= last);
         length = at;
         total = slots;
+    }
+
+    /** Returns the marks, with room for two ints for each vector of so many lanes that the runs take. */
+    public int[] reserveMarks(int lanes) {
+        int needed = 2 * (total / lanes) + length;
+        if (marks.length < needed) {
+            marks = new int[2 * needed];
+        }
+        return marks;
     }
 
     public float middleX() {
@@ -145,7 +157,7 @@ public final class Scan {
 
     /** Adds a run, which may be empty. */
     public void add(int from, int to) {
-        if (length == runs.length) {
+        if (length + 2 >= runs.length) {
             runs = Arrays.copyOf(runs, 2 * length);
         }
         runs[length] = from;
