@@ -2,7 +2,7 @@ package dev.throng.benchmarks.harness;
 
 import java.util.function.Supplier;
 
-/** A task as done by one contender. Rows that share an {@link #id()} share one measurement. */
+/** A task as done by one contender. */
 public record Benchmark(Task task, String contender, Supplier<? extends Trial> trials) {
     public String id() {
         return task.id() + " by " + contender;

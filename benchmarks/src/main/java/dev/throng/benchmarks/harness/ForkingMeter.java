@@ -9,7 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -19,7 +23,6 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Statistics;
 
 /** Measures each benchmark of a suite in a new JVM, with this JDK and the same flags for every contender. */
 public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List<String> jvmFlags) implements Meter {
@@ -28,24 +31,80 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
     /** Keeps first-touch page faults out of the timings of contenders that allocate. */
     private static final List<String> TIMING_FLAGS = List.of("-Xms512m", "-XX:+AlwaysPreTouch");
 
+    static {
+        // JMH's lock is there to keep two runs from overlapping, which the turns see to.
+        System.setProperty("jmh.ignoreLock", "true");
+    }
+
+    /** What a fork measured for one operation, in each iteration or once for all, and its checksum. */
+    private record Costs(double[] values, long checksum) {}
+
     @Override
     public Reading measure(Benchmark benchmark) {
+        return measureTogether(List.of(benchmark)).get(0);
+    }
+
+    /** The first cost is a median. Each other is that, times the median of its ratios to the first in each round. */
+    @Override
+    public List<Reading> measureTogether(List<Benchmark> benchmarks) {
+        List<Costs> all = runInTurns(benchmarks);
+        double[] first = all.get(0).values;
+        double unit = median(DoubleStream.of(first));
+        return all.stream()
+                .map(costs -> new Reading(
+                        unit * median(IntStream.range(0, first.length).mapToDouble(i -> costs.values[i] / first[i])),
+                        costs.checksum))
+                .toList();
+    }
+
+    private static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+    }
+
+    private List<Costs> runInTurns(List<Benchmark> benchmarks) {
+        if (benchmarks.size() == 1) {
+            return List.of(run(benchmarks.get(0), List.of()));
+        }
+        List<CompletableFuture<Costs>> forks = new ArrayList<>();
+        try (Turns turns = new Turns()) {
+            for (Benchmark benchmark : benchmarks) {
+                forks.add(CompletableFuture.supplyAsync(
+                                () -> run(benchmark, List.of("-D" + Turns.PORT + "=" + turns.port())),
+                                fork -> new Thread(fork).start())
+                        .whenComplete((costs, failure) -> turns.close()));
+            }
+            turns.deal(benchmarks.size(), effort.warmUps() + effort.iterations());
+        }
+        try {
+            CompletableFuture.allOf(forks.toArray(CompletableFuture<?>[]::new)).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof BenchmarkException failure ? failure : e;
+        }
+        return forks.stream().map(CompletableFuture::join).toList();
+    }
+
+    private Costs run(Benchmark benchmark, List<String> moreFlags) {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         try {
             Path answer = Files.createTempFile("throng-bench", null);
             try {
                 List<String> flags = new ArrayList<>(kernel.flags());
                 flags.addAll(jvmFlags);
+                flags.addAll(moreFlags);
                 flags.addAll(Fork.flags(suite, benchmark, answer));
-                double cost = switch (benchmark.task().cost()) {
-                    case TIME -> time(Mode.AverageTime, effort, flags, log).getPercentile(50);
-                    case MEDIAN_RUN ->
-                        time(Mode.SampleTime, effort.forTails(), flags, log).getPercentile(50);
-                    case SLOW_RUN ->
-                        time(Mode.SampleTime, effort.forTails(), flags, log).getPercentile(99);
-                    case HEAP -> weigh(flags, log, answer);
+                DoubleStream costs = switch (benchmark.task().cost()) {
+                    case TIME ->
+                        time(Mode.AverageTime, effort, flags, log).getBenchmarkResults().stream()
+                                .flatMap(fork -> fork.getIterationResults().stream())
+                                .mapToDouble(iteration ->
+                                        iteration.getPrimaryResult().getScore());
+                    case MEDIAN_RUN -> percentile(50, flags, log);
+                    case SLOW_RUN -> percentile(99, flags, log);
+                    case HEAP -> DoubleStream.of(weigh(flags, log, answer));
                 };
-                return new Reading(cost / (double) benchmark.task().operations(), Fork.readAnswer(answer)[0]);
+                double operations = (double) benchmark.task().operations();
+                return new Costs(costs.map(cost -> cost / operations).toArray(), Fork.readAnswer(answer)[0]);
             } finally {
                 Files.delete(answer);
             }
@@ -54,7 +113,12 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
         }
     }
 
-    private static Statistics time(Mode mode, Effort effort, List<String> flags, ByteArrayOutputStream log)
+    private DoubleStream percentile(int rank, List<String> flags, ByteArrayOutputStream log) throws RunnerException {
+        RunResult result = time(Mode.SampleTime, effort.forTails(), flags, log);
+        return DoubleStream.of(result.getPrimaryResult().getStatistics().getPercentile(rank));
+    }
+
+    private static RunResult time(Mode mode, Effort effort, List<String> flags, ByteArrayOutputStream log)
             throws RunnerException {
         flags.addAll(TIMING_FLAGS);
         Options options = new OptionsBuilder()
@@ -70,9 +134,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
                 .shouldFailOnError(true)
                 .build();
         PrintStream out = new PrintStream(log, true, UTF_8);
-        RunResult result =
-                new Runner(options, OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL)).runSingle();
-        return result.getPrimaryResult().getStatistics();
+        return new Runner(options, OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL)).runSingle();
     }
 
     private static double weigh(List<String> flags, ByteArrayOutputStream log, Path answer) throws IOException {

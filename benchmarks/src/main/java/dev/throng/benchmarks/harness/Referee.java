@@ -7,8 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** Turns the workloads of one suite into rows, measuring each benchmark once and comparing checksums. */
+/** Turns the workloads of one suite into rows, and compares checksums. */
 public final class Referee {
     private final Map<String, Reading> readings = new HashMap<>();
     private final Meter meter;
@@ -23,8 +24,9 @@ public final class Referee {
 
     /** Measures a workload, or throws {@link BenchmarkException} if a benchmark fails or two checksums differ. */
     public Row judge(Workload workload) {
-        List<Row.Comparison> scenes =
-                workload.scenes().stream().map(this::compare).toList();
+        List<Row.Comparison> scenes = workload.scenes().stream()
+                .map(scene -> compare(scene, workload.takesTurns()))
+                .toList();
         String unit = workload.scenes().get(0).throng().task().cost().unit;
         double target = kernel == KernelChoice.VECTOR ? workload.vectorTarget() : workload.scalarTarget();
         double millis = scenes.get(0).throng()
@@ -38,7 +40,15 @@ public final class Referee {
                 workload.isOfTicks() ? OptionalDouble.of(millis) : OptionalDouble.empty());
     }
 
-    private Row.Comparison compare(Scene scene) {
+    private Row.Comparison compare(Scene scene, boolean inTurns) {
+        List<Benchmark> contenders = Stream.concat(Stream.of(scene.throng()), scene.baselines().stream())
+                .toList();
+        List<Reading> fresh = inTurns && scene.throng().task().cost() == Task.Cost.TIME
+                ? meter.measureTogether(contenders)
+                : contenders.stream().map(meter::measure).toList();
+        for (int i = 0; i < contenders.size(); i++) {
+            note(contenders.get(i), fresh.get(i));
+        }
         Reading throng = read(scene.throng());
         for (Benchmark witness : scene.witnesses()) {
             long checksum = read(witness).checksum();
@@ -57,12 +67,15 @@ public final class Referee {
     }
 
     private Reading read(Benchmark benchmark) {
-        return readings.computeIfAbsent(benchmark.id(), id -> {
-            Reading reading = meter.measure(benchmark);
-            progress.println("  " + id + ": " + Report.figure(reading.cost()) + " "
-                    + benchmark.task().cost().unit);
-            progress.flush();
-            return reading;
-        });
+        Reading reading = readings.get(benchmark.id());
+        return reading != null ? reading : note(benchmark, meter.measure(benchmark));
+    }
+
+    private Reading note(Benchmark benchmark, Reading reading) {
+        readings.put(benchmark.id(), reading);
+        progress.println("  " + benchmark.id() + ": " + Report.figure(reading.cost()) + " "
+                + benchmark.task().cost().unit);
+        progress.flush();
+        return reading;
     }
 }

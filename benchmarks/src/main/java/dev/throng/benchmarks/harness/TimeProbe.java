@@ -15,6 +15,8 @@ public class TimeProbe {
     @SuppressWarnings("NullAway.Init")
     private Trial trial;
 
+    private final Turns.Player player = new Turns.Player(Integer.getInteger(Turns.PORT));
+
     @Setup(Level.Trial)
     public void open() throws ReflectiveOperationException, IOException {
         if (Boolean.getBoolean(ForkingMeter.CLUTTER)) {
@@ -22,6 +24,11 @@ public class TimeProbe {
         }
         trial = Fork.benchmark().trials().get();
         Fork.answer(Benchmark.checksumOf(trial));
+    }
+
+    @Setup(Level.Iteration)
+    public void awaitTurn() {
+        player.pass();
     }
 
     @Setup(Level.Invocation)
@@ -36,6 +43,7 @@ public class TimeProbe {
 
     @TearDown(Level.Trial)
     public void close() {
+        player.pass();
         trial.close();
     }
 }

@@ -4,7 +4,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A row of the report. Its ratio is the best baseline's cost over Throng's, in the scene where that is lowest. */
-public record Workload(String id, double vectorTarget, double scalarTarget, List<Scene> scenes, boolean isOfTicks) {
+public record Workload(
+        String id,
+        double vectorTarget,
+        double scalarTarget,
+        List<Scene> scenes,
+        boolean isOfTicks,
+        boolean takesTurns) {
     /** The witnesses do the same task as Throng, and must reach its checksum. */
     record Scene(String name, Benchmark throng, List<Benchmark> baselines, List<Benchmark> witnesses) {
         Scene {
@@ -26,12 +32,17 @@ public record Workload(String id, double vectorTarget, double scalarTarget, List
 
     /** Starts a row, which then needs at least one scene. */
     public static Workload withTargets(String id, double vectorTarget, double scalarTarget) {
-        return new Workload(id, vectorTarget, scalarTarget, List.of(), false);
+        return new Workload(id, vectorTarget, scalarTarget, List.of(), false, true);
     }
 
     /** Returns this row with its milliseconds a run in the report too. */
     public Workload ofTicks() {
-        return new Workload(id, vectorTarget, scalarTarget, scenes, true);
+        return new Workload(id, vectorTarget, scalarTarget, scenes, true, takesTurns);
+    }
+
+    /** Returns this row for trials that leave work to other threads, which could finish it unmeasured in another's turn. */
+    public Workload withoutTurns() {
+        return new Workload(id, vectorTarget, scalarTarget, scenes, isOfTicks, false);
     }
 
     /** Returns this row with one more scene, in which everybody does the same task. */
@@ -59,7 +70,8 @@ public record Workload(String id, double vectorTarget, double scalarTarget, List
                 vectorTarget,
                 scalarTarget,
                 Stream.concat(scenes.stream(), Stream.of(scene)).toList(),
-                isOfTicks);
+                isOfTicks,
+                takesTurns);
     }
 
     Stream<Benchmark> benchmarks() {

@@ -26,6 +26,7 @@ public final class StoreSuite implements Suite {
         return List.of(
                 besideSqlite(30, tick, movers, ThrongTrial::movingAll, SqliteTrial::movingAll),
                 Workload.withTargets("save-limit", 0.4, 0.33)
+                        .withoutTurns()
                         .scene(
                                 "",
                                 tick.by("Throng", () -> ThrongTrial.movingAll(movers.get())),
@@ -53,6 +54,7 @@ public final class StoreSuite implements Suite {
     private static Workload besideSqlite(
             double target, Task task, Supplier<Herd> herd, Function<Herd, Trial> throng, Function<Herd, Trial> sqlite) {
         return Workload.withTargets(task.id(), target, target)
+                .withoutTurns()
                 .scene(
                         "",
                         task.by("Throng", () -> throng.apply(herd.get())),

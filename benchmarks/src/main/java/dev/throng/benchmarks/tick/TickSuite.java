@@ -34,6 +34,7 @@ public final class TickSuite implements Suite {
                                         throng,
                                         List.of(tick.by("one worker", () -> new ThrongTick(count, 1, 1, false)))),
                         Workload.withTargets("tick-saved", 0.8, 0.8)
+                                .withoutTurns()
                                 .scene("", tick.by("Throng with a store", saved), List.of(throng)),
                         Workload.withTargets("tick-scale", 0.67, 0.67)
                                 .sceneAgainstOtherTask(

@@ -18,8 +18,8 @@ class ForkingMeterTest {
     }
 
     @Test
-    void aCrashShowsWhatTheForkSaid() {
-        assertThatThrownBy(() -> meter.measure(SampleSuite.CRASH))
+    void aCrashShowsWhatTheForkSaidAndHoldsNoOtherUp() {
+        assertThatThrownBy(() -> meter.measureTogether(List.of(SampleSuite.KERNEL, SampleSuite.CRASH)))
                 .isInstanceOf(BenchmarkException.class)
                 .hasMessageContainingAll("fell over", "name the kernel by crash failed");
     }

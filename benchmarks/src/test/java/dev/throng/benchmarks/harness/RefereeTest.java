@@ -45,7 +45,7 @@ class RefereeTest {
     }
 
     @Test
-    void measuresASharedBenchmarkOnce() {
+    void measuresABaselineAfreshForEachRow() {
         Referee referee = referee(KernelChoice.VECTOR);
         referee.judge(box);
         Row few = referee.judge(Workload.withTargets("few", 1, 1)
@@ -55,7 +55,7 @@ class RefereeTest {
                         costing("a", "Throng", 10, 1),
                         costing("c", "scan", 1, 3)));
         assertThat(few.worst().ratio()).isEqualTo(5);
-        assertThat(measured).hasSize(8).doesNotHaveDuplicates();
+        assertThat(measured).hasSize(9).endsWith("c by Throng", "a by Throng", "c by scan");
     }
 
     @Test
