@@ -122,7 +122,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
      * those that are there already. This is the fastest way to load or move many. If one row is refused, none is put.
      */
     public final void putAll(Columns columns, int from, int to) {
-        columns.batch.putInto(items, from, to);
+        columns.batch.putInto(items, from, to, engine.crew);
     }
 
     /** Removes an item, and says whether it was there. */

@@ -1,6 +1,7 @@
 package dev.throng.spatial;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
@@ -44,6 +45,41 @@ class LargeGridTest {
             assertThat(shared.item(id, hits)).isTrue();
             assertThat(hits.entity(0)).isEqualTo((id % 5 + 1L) << 32 | id);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "true, 0", "false, 3001", "true, 3001"})
+    void aSharedPutMovesWhatIsThereAndAddsWhatIsNot(boolean backwards, int oneMissingIn) {
+        int count = 100_000;
+        Swarm swarm = new Swarm(Swarm.Kind.UNIFORM, count);
+        ManagedIndex index = swarm.putInto(new ManagedIndex(IndexSpec.boxes().kernel(Scene.kernel())));
+        index.shareWith(SCRAMBLED);
+        for (int id = 7; oneMissingIn > 0 && id < count; id += oneMissingIn) {
+            index.remove(id);
+        }
+        int[] ids = IntStream.range(0, count)
+                .map(i -> backwards ? count - 1 - i : i)
+                .toArray();
+        float[] x = swarm.y.clone();
+        x[count / 3] = -50_000;
+        Columns moved = new Columns().ids(ids).centres(x, swarm.x).halfSize(2);
+
+        x[count - 2] = Float.NaN;
+        assertThatThrownBy(() -> index.putAll(moved, 0, count))
+                .isInstanceOfSatisfying(
+                        InvalidItemException.class, e -> assertThat(e.id()).isEqualTo(ids[count - 2]));
+        Hits hits = new Hits();
+        index.item(0, hits);
+        assertThat(hits.x(0)).isEqualTo(swarm.x[0]);
+
+        x[count - 2] = 1;
+        index.putAll(moved, 0, count);
+        assertThat(index.size()).isEqualTo(count);
+        assertThat(IntStream.range(0, count)
+                        .filter(i -> !index.item(ids[i], hits) || hits.x(0) != x[i] || hits.y(0) != swarm.x[i]))
+                .isEmpty();
+        assertThat(index.ray(-60_000, swarm.x[count / 3], 1, 0, 20_000, hits)).isTrue();
+        assertThat(hits.id(0)).isEqualTo(ids[count / 3]);
     }
 
     private static int[] kept(int[] ids) {

@@ -41,7 +41,10 @@ public final class ManagedIndex extends SpatialIndex {
         engine.items.keys.source = keys;
     }
 
-    /** Lets a crew share the rebuilds and the searches for pairs that are large enough. No result changes. */
+    /**
+     * Lets a crew share the puts, the rebuilds and the searches for pairs that are large enough. No result changes, as
+     * long as no id comes twice in one put.
+     */
     public void shareWith(Crew crew) {
         engine.crew = Objects.requireNonNull(crew, "crew");
     }

@@ -1,6 +1,7 @@
 package dev.throng.spatial.item;
 
 import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * already are replaced a block and a column at a time, in loops that the compiler keeps tight.
  */
 public final class Batch {
-    private static final int BLOCK = 512;
+    static final int BLOCK = 512;
 
     public final Integers ids = new Integers("ids", -1);
     public final Integers layers = new Integers("layers", SpatialIndex.DEFAULT_LAYERS);
@@ -18,6 +19,7 @@ public final class Batch {
     private final Reals[] centres = {new Reals("x"), new Reals("y"), new Reals("z")};
     private final Reals[] halves = {new Reals("size"), new Reals("size"), new Reals("size")};
     private int[] rows = Capacity.NO_INTS;
+    private @Nullable SharedPut shared;
 
     public Reals centre(int axis) {
         return centres[Objects.checkIndex(axis, 3)];
@@ -27,13 +29,37 @@ public final class Batch {
         return halves[Objects.checkIndex(axis, 3)];
     }
 
-    public void putInto(Items items, int from, int to) {
+    /** Puts some rows. With a crew, no id may come twice. */
+    public void putInto(Items items, int from, int to, Crew crew) {
         checkColumns(items, from, to);
         if (from == to) {
             return;
         }
-        checkRows(items, from, to);
-        items.changes.makeRoom(to - from, items.size);
+        if (crew != Crew.ALONE && isWorthSharing(items, from, to)) {
+            shared = shared == null ? new SharedPut(this) : shared;
+            items.changes.noteAll();
+            shared.put(items, from, to, crew);
+        } else {
+            checkRows(items, from, to);
+            items.changes.makeRoom(to - from, items.size);
+            write(items, from, to);
+        }
+    }
+
+    /** Says whether the rows are so many that a rebuild is due, and replacing one writes to nothing but its row. */
+    private boolean isWorthSharing(Items items, int from, int to) {
+        return to - from >= Math.max(SharedPut.WORTHWHILE, items.size / 4)
+                && items.ids.direct
+                && keepsLayers(items, from)
+                && items.sizes.keepsForm(halves);
+    }
+
+    private boolean keepsLayers(Items items, int from) {
+        return layers.isConstant() && !items.layers.varied && layers.get(from) == items.layers.used;
+    }
+
+    /** Puts rows that have been checked. */
+    void write(Items items, int from, int to) {
         if (replaceRun(items, from, to)) {
             return;
         }
@@ -61,15 +87,37 @@ public final class Batch {
     }
 
     /** Replaces items whose rows follow each other, or returns false if they do not. */
-    private boolean replaceRun(Items items, int from, int to) {
-        boolean run = items.ids.direct
-                && items.size == items.rowLimit
-                && id(to - 1) < items.size
-                && (ids.isConstant() || ids.countsUp(from, to));
+    boolean replaceRun(Items items, int from, int to) {
+        if (items.size != items.rowLimit) {
+            return false;
+        }
+        int first = items.ids.rowOf(id(from));
+        boolean run = first >= 0
+                && first <= items.size - (to - from)
+                && (items.ids.direct
+                        ? ids.isConstant() || ids.countsUp(from, to)
+                        : ids.matches(from, to, items.ids.ofRow, first));
         if (run) {
-            replace(items, from, to - from, null, id(from));
+            replace(items, from, to - from, null, first);
         }
         return run;
+    }
+
+    /** Replaces items whose rows are their ids, or returns false if any is new. */
+    boolean replaceAll(Items items, int from, int to) {
+        if (!ids.isInts()) {
+            return false;
+        }
+        int[] rows = ids.ints;
+        int limit = items.rowLimit;
+        boolean full = items.size == limit;
+        for (int i = from; i < to; i++) {
+            if (rows[i] >= limit || !(full || items.isLive(rows[i]))) {
+                return false;
+            }
+        }
+        replace(items, from, to - from, rows, from);
+        return true;
     }
 
     /** Looks up rows until an item is new, and returns how many it found. */
@@ -97,12 +145,12 @@ public final class Batch {
             items.centres[a].take(centres[a], from, count, rows, first);
         }
         items.sizes.take(items, halves, from, count, rows, first);
-        boolean sameLayers = layers.isConstant() && !items.layers.varied && layers.get(from) == items.layers.used;
+        boolean sameLayers = keepsLayers(items, from);
         for (int i = 0; !sameLayers && i < count; i++) {
-            items.layers.set(items, rows == null ? first + i : rows[i], layers.get(from + i));
+            items.layers.set(items, rows == null ? first + i : rows[first + i], layers.get(from + i));
         }
         for (int i = 0; !items.changes.all && i < count; i++) {
-            items.changes.rows[items.changes.count++] = rows == null ? first + i : rows[i];
+            items.changes.rows[items.changes.count++] = rows == null ? first + i : rows[first + i];
         }
     }
 
@@ -122,7 +170,23 @@ public final class Batch {
         layers.checkLength(to);
     }
 
-    private void checkRows(Items items, int from, int to) {
+    /** Says whether {@link #checkRows} would have nothing to refuse or to note. */
+    boolean isPlainlyValid(Items items, int from, int to) {
+        for (int a = 0; a < items.dimensions; a++) {
+            if (items.envelope.skipCentres(a, centres[a], from, to) < to) {
+                return false;
+            }
+        }
+        for (int a = 0; a < items.sizes.columns.length; a++) {
+            int end = halves[a].isConstant() ? from + 1 : to;
+            if (items.envelope.skipSizes(halves[a], from, end) < end) {
+                return false;
+            }
+        }
+        return !ids.hasNegativeInt(from, to);
+    }
+
+    void checkRows(Items items, int from, int to) {
         Envelope envelope = items.envelope;
         for (int a = 0; a < items.dimensions; a++) {
             for (int i = envelope.skipCentres(a, centres[a], from, to);

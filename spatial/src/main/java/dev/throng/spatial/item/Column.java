@@ -26,11 +26,11 @@ public final class Column {
         }
     }
 
-    /** Takes values from {@code from} on, for a list of rows, or for those from {@code first} on if there is none. */
+    /** Takes values from {@code from} on, for the rows from {@code first} on: in a list, if there is one. */
     void take(Reals values, int from, int count, int @Nullable [] rows, int first) {
         if (wide || !values.isFloats()) {
             for (int i = 0; i < count; i++) {
-                set(rows == null ? first + i : rows[i], values.get(from + i));
+                set(rows == null ? first + i : rows[first + i], values.get(from + i));
             }
         } else if (rows == null) {
             System.arraycopy(values.floats, from, floats, first, count);
@@ -38,7 +38,7 @@ public final class Column {
             float[] source = values.floats;
             float[] target = floats;
             for (int i = 0; i < count; i++) {
-                target[rows[i]] = source[from + i];
+                target[rows[first + i]] = source[from + i];
             }
         }
     }

@@ -1,8 +1,10 @@
 package dev.throng.spatial.item;
 
+import java.util.Arrays;
+
 /** Ids or layers for a batch. An {@code int} is read without its sign. */
 public final class Integers extends Input {
-    private int[] ints = Capacity.NO_INTS;
+    int[] ints = Capacity.NO_INTS;
     private long[] longs = Capacity.NO_LONGS;
     private long constant;
 
@@ -28,6 +30,15 @@ public final class Integers extends Input {
 
     long get(int i) {
         return kind == CONSTANT ? constant : kind == NARROW ? ints[i] & 0xFFFFFFFFL : longs[i];
+    }
+
+    boolean isInts() {
+        return kind == NARROW;
+    }
+
+    /** Says whether this is an array of ints, a range of which is in another array from a position on. */
+    boolean matches(int from, int to, int[] other, int first) {
+        return kind == NARROW && Arrays.equals(ints, from, to, other, first, first + to - from);
     }
 
     /** Says whether an array of ints counts up in ones over a range. */

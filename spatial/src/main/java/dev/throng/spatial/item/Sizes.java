@@ -45,6 +45,16 @@ public final class Sizes {
         }
     }
 
+    /** Says whether taking a batch's sizes cannot make columns appear. */
+    boolean keepsForm(Reals[] values) {
+        for (int a = 0; !varied && a < columns.length; a++) {
+            if (!values[a].isConstant() || !isShared(a, values[a].get(0))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Takes a batch's sizes, as {@link Column#take} does. */
     void take(Items items, Reals[] values, int from, int count, int @Nullable [] rows, int first) {
         for (int a = 0; a < columns.length; a++) {

@@ -14,8 +14,9 @@ import java.util.function.IntConsumer;
  * chunk of rows is sorted by band, a band being a range of cells. Then each band collects its rows from all chunks and
  * sorts them by cell. The chunks and the bands can go to any threads: the result is that of the one counting sort.
  *
- * <p>A row travels as a record of ints: its cell within the band above its place within the chunk, then x, y and any
- * key. As in {@link GridSorter}, no loop both counts and scatters. The rows' slots hold the ranks in between.
+ * <p>A row travels as a record of two longs. The first has the high half of its key, its cell within the band and its
+ * place within the chunk, and the second has y and x. Both sorts fill each bucket from its end, last row first, which
+ * turns the buckets' ends into their starts. The benchmark tick holds these shapes.
  */
 final class BandSorter {
     /** Below so many items, one counting sort is faster. */
@@ -24,7 +25,7 @@ final class BandSorter {
     private static final int ROW_BITS = 14;
     private static final int CHUNK = 1 << ROW_BITS;
     private static final int LEAST_CELL_BITS = 13;
-    private static final int X = 1, Y = 2, HIGH = 3;
+    private static final int LONGS_A_LINE = 8;
 
     private final Grid grid;
     private final GridFiler filer;
@@ -36,12 +37,7 @@ final class BandSorter {
     private int cellBits;
     private int bands;
     private int chunks;
-
-    /** The ints of a record. */
-    private int width;
-
-    private int[] records = Capacity.NO_INTS;
-
+    private long[] records = Capacity.NO_LONGS;
     /** For each chunk, where each band's records start, and then where the last one's end. */
     private int[] offsets = Capacity.NO_INTS;
 
@@ -73,9 +69,8 @@ final class BandSorter {
         strains = strains.length < bands ? new long[Capacity.ample(bands)] : strains;
         packed.resize(items.size(), true);
         packed.lengthenX(items.rowLimit);
-        width = items.keys.form == Keys.IDS ? Y + 1 : HIGH + 1;
-        if (records.length < width * items.rowLimit) {
-            records = new int[width * Capacity.snug(items.rowLimit)];
+        if (records.length < 2 * items.rowLimit) {
+            records = new long[2 * Capacity.snug(items.rowLimit)];
         }
         crew.run(dealChunk, chunks);
         crew.run(sortBand, bands);
@@ -87,7 +82,7 @@ final class BandSorter {
     }
 
     long bytes() {
-        return 4L * offsets.length + 4L * records.length + 8L * strains.length;
+        return 4L * offsets.length + 8L * records.length + 8L * strains.length;
     }
 
     /** A spare cache line keeps the threads of neighbouring chunks from writing to the same one. */
@@ -102,23 +97,24 @@ final class BandSorter {
         int base = chunk * stride();
         filer.file(from, to, true);
         Arrays.fill(offsets, base, base + bands + 1, 0);
-        rankInBands(from, to, base);
-        GridSorter.accumulate(offsets, base, base + bands + 1, from);
-        // Filling brings an array into the cache in order, which is quicker than missing it at random.
-        Arrays.fill(records, width * from, width * to, 0);
+        countBands(from, to, base);
+        toEnds(offsets, base, base + bands + 1, from);
+        // This brings the records into the cache in order, which is quicker than missing them at random.
+        for (int at = 2 * from; at < 2 * to; at += LONGS_A_LINE) {
+            records[at] = 0;
+        }
         writeRecords(from, to, base);
     }
 
-    private void rankInBands(int from, int to, int base) {
+    private void countBands(int from, int to, int base) {
         float[] cells = packed.minX;
         int[] counts = offsets;
-        int[] ranks = items.slots;
         int cellCount = grid.cellCount;
         int bits = cellBits;
         for (int row = from; row < to; row++) {
             int cell = CellNumbers.decode(cells[row]);
             if (cell >= 0 && cell < cellCount) {
-                ranks[row] = counts[base + (cell >> bits)]++;
+                counts[base + (cell >> bits)]++;
             }
         }
     }
@@ -127,20 +123,19 @@ final class BandSorter {
         float[] cells = packed.minX;
         float[] x = items.centres[0].floats;
         float[] y = items.centres[1].floats;
-        int[] ranks = items.slots;
-        int[] records = this.records;
+        // Without keys, any column will do.
+        int[] high = items.keys.form == Keys.IDS ? items.slots : items.keys.high;
+        int[] ends = offsets;
+        long[] records = this.records;
         int cellCount = grid.cellCount;
         int bits = cellBits;
-        for (int row = from; row < to; row++) {
+        int mask = (1 << bits) - 1;
+        for (int row = to - 1; row >= from; row--) {
             int cell = CellNumbers.decode(cells[row]);
             if (cell >= 0 && cell < cellCount) {
-                int at = width * (offsets[base + (cell >> bits)] + ranks[row]);
-                records[at] = (cell & ((1 << bits) - 1)) << ROW_BITS | (row & (CHUNK - 1));
-                records[at + X] = Float.floatToRawIntBits(x[row]);
-                records[at + Y] = Float.floatToRawIntBits(y[row]);
-                if (width > HIGH) {
-                    records[at + HIGH] = items.keys.high[row];
-                }
+                int at = 2 * --ends[base + (cell >> bits)];
+                records[at] = Keys.join(high[row], (cell & mask) << ROW_BITS | (row - from));
+                records[at + 1] = Keys.join(Float.floatToRawIntBits(y[row]), Float.floatToRawIntBits(x[row]));
             }
         }
     }
@@ -148,57 +143,84 @@ final class BandSorter {
     private void sortBand(int band) {
         int firstCell = band << cellBits;
         int endCell = Math.min(grid.cellCount, firstCell + (1 << cellBits));
+        int stride = stride();
         int from = 0;
         int to = 0;
-        Arrays.fill(grid.starts, firstCell, endCell, 0);
-        for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride()) {
-            rankInCells(offsets[at], offsets[at + 1], firstCell);
+        for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride) {
+            strains[band] = prefetch(offsets[at], offsets[at + 1]);
             from += offsets[at] - (chunk << ROW_BITS);
             to += offsets[at + 1] - (chunk << ROW_BITS);
         }
-        strains[band] = GridSorter.accumulate(grid.starts, firstCell, endCell, from);
+        Arrays.fill(grid.starts, firstCell, endCell, 0);
+        for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride) {
+            countCells(offsets[at], offsets[at + 1], firstCell);
+        }
+        strains[band] = toEnds(grid.starts, firstCell, endCell, from);
         Arrays.fill(packed.rows, from, to, 0);
-        for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride()) {
+        for (int at = band + (chunks - 1) * stride; at >= 0; at -= stride) {
             place(offsets[at], offsets[at + 1], firstCell);
         }
         readRecords(from, to);
         packed.gatherLayers(from, to);
     }
 
-    private void rankInCells(int from, int to, int firstCell) {
-        int[] records = this.records;
+    /** Reads each cache line of some records, in a loop so short that many misses overlap. */
+    private long prefetch(int from, int to) {
+        long[] records = this.records;
+        long sum = 0;
+        for (int at = 2 * from; at < 2 * to; at += LONGS_A_LINE) {
+            sum += records[at];
+        }
+        return sum;
+    }
+
+    private void countCells(int from, int to, int firstCell) {
+        long[] records = this.records;
         int[] counts = grid.starts;
-        int[] ranks = items.slots;
-        for (int i = from, at = width * from; i < to; i++, at += width) {
-            ranks[i] = counts[firstCell + (records[at] >>> ROW_BITS)]++;
+        for (int i = from; i < to; i++) {
+            counts[firstCell + ((int) records[2 * i] >>> ROW_BITS)]++;
         }
     }
 
     /** Gives each slot the number of its record, in place of its row. */
     private void place(int from, int to, int firstCell) {
-        int[] records = this.records;
-        int[] starts = grid.starts;
-        int[] slots = items.slots;
-        for (int i = from, at = width * from; i < to; i++, at += width) {
-            slots[i] += starts[firstCell + (records[at] >>> ROW_BITS)];
+        long[] records = this.records;
+        int[] ends = grid.starts;
+        int[] rows = packed.rows;
+        for (int i = to - 1; i >= from; i--) {
+            rows[--ends[firstCell + ((int) records[2 * i] >>> ROW_BITS)]] = i;
         }
-        GridSorter.invert(slots, packed.rows, from, to);
     }
 
     private void readRecords(int from, int to) {
-        int[] records = this.records;
+        long[] records = this.records;
         int[] rows = packed.rows;
         float[] x = packed.minX;
         float[] y = packed.minY;
-        int[] high = packed.high;
+        int[] high = items.keys.form == Keys.IDS ? rows : packed.high;
         for (int slot = from; slot < to; slot++) {
-            int at = width * rows[slot];
-            rows[slot] = (rows[slot] & -CHUNK) | (records[at] & (CHUNK - 1));
-            x[slot] = Float.intBitsToFloat(records[at + X]) + 0f;
-            y[slot] = Float.intBitsToFloat(records[at + Y]) + 0f;
-            if (width > HIGH) {
-                high[slot] = records[at + HIGH];
-            }
+            long centre = records[2 * rows[slot] + 1];
+            x[slot] = Float.intBitsToFloat((int) centre) + 0f;
+            y[slot] = Float.intBitsToFloat((int) (centre >>> Integer.SIZE)) + 0f;
         }
+        for (int slot = from; slot < to; slot++) {
+            int number = rows[slot];
+            long tag = records[2 * number];
+            high[slot] = (int) (tag >>> Integer.SIZE);
+            rows[slot] = (number & -CHUNK) | ((int) tag & (CHUNK - 1));
+        }
+    }
+
+    /** Turns counts into ends, from a first slot on, and returns the sum of their squares. */
+    private static long toEnds(int[] counts, int firstIndex, int endIndex, int from) {
+        long squares = 0;
+        int end = from;
+        for (int i = firstIndex; i < endIndex; i++) {
+            int count = counts[i];
+            squares += (long) count * count;
+            end += count;
+            counts[i] = end;
+        }
+        return squares;
     }
 }

@@ -1,6 +1,8 @@
 package dev.throng.spatial.layout;
 
 import dev.throng.spatial.item.Items;
+import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
 
 /** Moves single items within a grid's slots, and keeps them in the order that a rebuild would give. */
@@ -25,9 +27,11 @@ final class GridPatcher {
     boolean patch(int[] rows, int count) {
         int[] starts = grid.starts;
         int[] slots = items.slots;
+        boolean plain = packed.flat && !packed.rounded && !grid.finest.hashed && !items.layers.varied;
+        int left = plain ? patchInPlace(rows, count) : count;
         // What leaves its cell is taken out first, which makes holes for what arrives.
         int arriving = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < left; i++) {
             int row = rows[i];
             int slot = slots[row];
             int cell = items.isLive(row) ? grid.file(row, packed.bare) : -1;
@@ -50,6 +54,39 @@ final class GridPatcher {
             }
         }
         return packed.slotCount <= 2L * items.size() + 16;
+    }
+
+    /**
+     * Patches the flat items that stay in their cells, and returns the number of the others, which it leaves in the
+     * list. With no branch on which is which, the cache misses of several overlap. The benchmark upkeep-few holds this.
+     */
+    private int patchInPlace(int[] rows, int count) {
+        Level level = grid.finest;
+        int[] starts = grid.starts;
+        int[] slots = items.slots;
+        float[] xs = items.centres[0].floats;
+        float[] ys = items.centres[1].floats;
+        boolean keyed = items.keys.form != Keys.IDS;
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            int slot = slots[row];
+            float x = xs[row];
+            float y = ys[row];
+            rows[left++] = row;
+            if (slot >= 0 && !Float.isNaN(x)) {
+                int cell = level.base
+                        + CellNumbers.of((x - level.cornerX) * level.scaleX, level.lastX)
+                        + CellNumbers.of((y - level.cornerY) * level.scaleY, level.lastY) * level.strideY;
+                left -= (~(slot - starts[cell]) & (slot - starts[cell + 1])) >>> 31;
+                packed.minX[slot] = x + 0f;
+                packed.minY[slot] = y + 0f;
+                if (keyed) {
+                    packed.high[slot] = items.keys.high[row];
+                }
+            }
+        }
+        return left;
     }
 
     private void takeOut(int row, int slot, int newCell) {

@@ -147,7 +147,9 @@ public final class Block {
     /** A quick test that every row of a range differs from the other block's. False leaves the question open. */
     public boolean plainlyDiffers(Block other, int from, int to) {
         for (int c = 0; c < columns.length; c++) {
-            if (Differences.everywhere(columns[c], other.columns[c], from, to)) {
+            // What moves along only one axis is common, so neighbouring columns are tried together.
+            int next = Math.min(c + 1, columns.length - 1);
+            if (Differences.everywhere(columns[c], other.columns[c], columns[next], other.columns[next], from, to)) {
                 return true;
             }
         }

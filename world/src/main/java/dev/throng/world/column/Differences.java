@@ -29,16 +29,18 @@ public final class Differences {
         return different;
     }
 
-    /** Says whether these are float columns that differ by some amount in each row of a range. */
-    static boolean everywhere(Object now, Object then, int from, int to) {
+    /** Says whether a float column, or else a second one, differs by some amount in each row of a range. */
+    static boolean everywhere(Object now, Object then, Object secondNow, Object secondThen, int from, int to) {
         if (!(now instanceof float[] a)) {
             return false;
         }
         float[] b = (float[]) then;
+        float[] c = secondNow instanceof float[] floats ? floats : a;
+        float[] d = secondThen instanceof float[] floats ? floats : b;
         // The JIT vectorises a minimum, but not a loop that can end early. A NaN makes the minimum NaN.
         float least = 1;
         for (int row = from; row < to; row++) {
-            least = Math.min(least, Math.abs(a[row] - b[row]));
+            least = Math.min(least, Math.abs(a[row] - b[row]) + Math.abs(c[row] - d[row]));
         }
         return least > 0;
     }

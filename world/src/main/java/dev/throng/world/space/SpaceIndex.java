@@ -175,7 +175,8 @@ public final class SpaceIndex extends Index {
             return;
         }
         RealmIndex index = toChange(table.realm.id);
-        if (any && movedWhole(rows)) {
+        if (any && goesWhole(rows)) {
+            filedMoving.in(table).setRange(0, table.size());
             wholeTables.add(table, index.moving);
             return;
         } else if (any) {
@@ -192,11 +193,12 @@ public final class SpaceIndex extends Index {
         }
     }
 
-    private boolean movedWhole(Mask rows) {
+    /** Putting a row that has not changed costs far less than stepping around it. */
+    private boolean goesWhole(Mask rows) {
         Table table = rows.table;
         return feeder.direct
-                && rows.count() == table.size()
-                && filedMoving.count(table) == table.size()
+                && rows.count() >= table.size() / 4
+                && filedStatic.count(table) == 0
                 && members.matchesAll()
                 && (staticStore == null || staticStore.activeCount(table) == 0);
     }

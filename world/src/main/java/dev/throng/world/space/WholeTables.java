@@ -12,7 +12,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /**
- * The tables in which every row is a filed mover that has changed. They need no bookkeeping, so workers can pass them to
+ * The tables in which every row is a mover, and many have changed. They need no bookkeeping, so workers can pass them to
  * their indexes, each realm on one worker. The benchmark tick-realms holds this.
  */
 final class WholeTables {

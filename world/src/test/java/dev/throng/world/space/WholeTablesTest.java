@@ -16,6 +16,34 @@ import org.junit.jupiter.api.Test;
 
 class WholeTablesTest {
     @Test
+    void aTableInWhichOnlySomeMoveOrAreNewGoesWhole() {
+        try (World world = World.builder()
+                .workers(2)
+                .space(SpaceSpec.at(Position_.X, Position_.Y))
+                .build()) {
+            Position_.Access positions = Position_.in(world);
+            List<Long> entities = new ArrayList<>();
+            for (int tick = 0; tick < 4; tick++) {
+                for (int i = 0; i < 30_000; i++) {
+                    entities.add(world.spawn(new Position(i, tick)));
+                }
+                for (int i = tick; i < entities.size(); i += 3) {
+                    positions.setY(entities.get(i), -1 - tick);
+                }
+                for (int i = 0; i < 100; i++) {
+                    world.destroy(entities.remove(211 * i));
+                }
+                world.tick(1);
+                assertThat((long) world.space().countInBox(0, -9, 30_000, -1))
+                        .isEqualTo(entities.stream()
+                                .filter(entity -> positions.y(entity) < 0)
+                                .count());
+                world.validate();
+            }
+        }
+    }
+
+    @Test
     void workersPassOnManyRealmsAndABadValueCanBeMended() {
         try (World world = World.builder()
                 .workers(3)
