@@ -34,8 +34,8 @@ final class FlatVectorKernels {
         int[] runs = scan.runs;
         int length = scan.length;
         int[] rows = packed.rows;
-        int[] highs = packed.high;
         boolean keys = scan.output == Scan.KEYS;
+        int[] highs = keys ? packed.high : rows;
         int end = count;
         for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             FloatVector x = FloatVector.fromArray(FLOATS, xs, slot);
@@ -76,8 +76,8 @@ final class FlatVectorKernels {
         int[] runs = scan.runs;
         int length = scan.length;
         int[] rows = packed.rows;
-        int[] highs = packed.high;
         boolean keys = scan.output == Scan.KEYS;
+        int[] highs = keys ? packed.high : rows;
         int end = count;
         for (int run = 0, slot = runs[0], next; run < length; slot = next) {
             FloatVector outX =

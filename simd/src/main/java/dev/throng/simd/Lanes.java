@@ -14,6 +14,9 @@ import jdk.incubator.vector.VectorSpecies;
  * method takes or returns one, and lanes that hit travel as the bits of a {@code long}. A new branch in a kernel needs
  * a variant that takes it in the spatial module's {@code Rehearsal}. Each helper here has at most 35 bytes, which the
  * JIT inlines however seldom it saw them called.
+ *
+ * <p>The JIT may check a column's length before the loop, though the branch that reads it is not taken, and goes back to
+ * the interpreter if it is empty. So a column that is not wanted is replaced by one that is there.
  */
 final class Lanes {
     static final VectorSpecies<Float> FLOATS =

@@ -148,12 +148,14 @@ final class RangeKernels {
     /** Appends the marked lanes that are on the scan's layers. Where lanes cannot be picked they stay slots, for now. */
     static int report(Packed packed, Scan scan, int length, int[] out, int[] high, int count) {
         int[] marks = scan.marks;
+        int[] layers = scan.layers != 0 ? packed.layers : packed.rows;
+        int[] highs = scan.output == Scan.KEYS ? packed.high : packed.rows;
         int end = count;
         for (int at = 0; at != length; at += 2) {
             int slot = marks[at];
             long hits = marks[at + 1];
             if (scan.layers != 0) {
-                hits &= IntVector.fromArray(INTS, packed.layers, slot)
+                hits &= IntVector.fromArray(INTS, layers, slot)
                         .and(scan.layers)
                         .compare(NE, 0)
                         .toLong();
@@ -163,7 +165,7 @@ final class RangeKernels {
             } else {
                 Lanes.pick(packed.rows, slot, hits, out, end);
                 if (scan.output == Scan.KEYS) {
-                    Lanes.pick(packed.high, slot, hits, high, end);
+                    Lanes.pick(highs, slot, hits, high, end);
                 }
             }
             end += Long.bitCount(hits);
