@@ -168,7 +168,7 @@ public final class ObjectIndex<T> implements SpatialView {
 
     /** @hidden */
     @Override
-    @SuppressWarnings("exports")
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
     public void answer(Inquiry query) {
         index.answer(query);
     }

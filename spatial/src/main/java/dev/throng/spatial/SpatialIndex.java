@@ -187,7 +187,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
 
     /** @hidden */
     @Override
-    @SuppressWarnings("exports")
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
     public final void answer(Inquiry query) {
         ((Probe) query).run(engine, null, false);
     }
