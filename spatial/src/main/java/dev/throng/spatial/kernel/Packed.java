@@ -22,6 +22,9 @@ public final class Packed {
     /** A relative error that covers a few float roundings. */
     public static final float SLACK = 1e-6f;
 
+    /** So many slots are moved sooner one by one than a column at a time. */
+    private static final int FEW = 8;
+
     public final boolean solid;
     /** Whether there is a column of radii. */
     public boolean round;
@@ -207,9 +210,12 @@ public final class Packed {
         hasHoles = true;
     }
 
-    /** Moves a stretch of slots with no hole in it, and tells their rows. */
+    /** Moves a stretch of slots with no hole in it by one place, and tells their rows. */
     public void shift(int from, int to, int count) {
-        if (count == 0) {
+        if (flat && !items.layers.varied && count <= FEW) {
+            for (int i = to < from ? 0 : count - 1, left = count; left != 0; i += from - to, left--) {
+                moveFlat(from + i, to + i);
+            }
             return;
         }
         System.arraycopy(rows, from, rows, to, count);
@@ -297,6 +303,17 @@ public final class Packed {
         double half = boxes ? items.half(row, axis) : 0;
         min[slot] = (float) (centre - half - origin(axis)) + 0f;
         max[slot] = (float) (centre + half - origin(axis)) + 0f;
+    }
+
+    private void moveFlat(int from, int to) {
+        int row = rows[from];
+        rows[to] = row;
+        minX[to] = minX[from];
+        minY[to] = minY[from];
+        if (items.keys.form != Keys.IDS) {
+            high[to] = high[from];
+        }
+        items.slots[row] = to;
     }
 
     private void shift(float[] min, float[] max, int from, int to, int count) {

@@ -63,7 +63,7 @@ public final class Grid extends Layout {
         sort(roomy, alike || items.shape == ItemShape.POINT);
         double neighbours = Math.max(0.25, strain / (items.size() + 1.0) - 1);
         stride = radiusAtDensity(
-                (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 48);
+                (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 64);
         finest.count = items.size() - oversized;
         patcher.reset();
     }

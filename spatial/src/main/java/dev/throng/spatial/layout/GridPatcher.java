@@ -79,6 +79,8 @@ final class GridPatcher {
                         + CellNumbers.of((x - level.cornerX) * level.scaleX, level.lastX)
                         + CellNumbers.of((y - level.cornerY) * level.scaleY, level.lastY) * level.strideY;
                 left -= (~(slot - starts[cell]) & (slot - starts[cell + 1])) >>> 31;
+                // The row is there already. Writing it brings it into the cache for those that have to leave.
+                packed.rows[slot] = row;
                 packed.minX[slot] = x + 0f;
                 packed.minY[slot] = y + 0f;
                 if (keyed) {
@@ -112,14 +114,21 @@ final class GridPatcher {
         return grid.cellOfSlot(slot);
     }
 
+    /** Most cells have fewer than four slots, so counting four at a time leaves no branch to guess. */
     private int population(int cell) {
-        int from = grid.starts[cell];
+        int[] rows = packed.rows;
+        int slot = grid.starts[cell];
         int to = grid.starts[cell + 1];
+        budget -= (to - slot) / 16;
         int count = 0;
-        for (int slot = from; slot < to; slot++) {
-            count += ~packed.rows[slot] >>> 31;
-        }
-        budget -= (to - from) / 16;
+        do {
+            int holes = (rows[slot] >>> 31)
+                    | (rows[slot + 1] >>> 31) << 1
+                    | (rows[slot + 2] >>> 31) << 2
+                    | (rows[slot + 3] >>> 31) << 3;
+            count += Integer.bitCount(~holes & ((1 << Math.min(4, to - slot)) - 1));
+            slot += 4;
+        } while (slot - to < 0);
         return count;
     }
 

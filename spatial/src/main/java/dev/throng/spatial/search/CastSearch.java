@@ -44,7 +44,8 @@ final class CastSearch {
         // Past this much work, testing all that is left at once is cheaper.
         long budget = 2L * packed.slotCount;
         while (true) {
-            if (!clipped && (done >= 0 || Math.min(step, end) > 1e30)) {
+            // Finding where the items end pays only for a ray of many steps.
+            if (!clipped && ((done >= 0 && end > 16 * step) || Math.min(step, end) > 1e30)) {
                 clipped = true;
                 Body all = engine.items.envelope.bounds(item);
                 double reach = ray.radius + ray.halfX + ray.halfY + ray.halfZ;

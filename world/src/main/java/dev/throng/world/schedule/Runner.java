@@ -30,7 +30,7 @@ final class Runner {
     private static final int EVENTS_A_UNIT = 64;
 
     /** The clusters in a piece that one worker splits off for itself: enough to hide the cost of starting it. */
-    private static final int CLUSTERS_A_LONE_PIECE = 256;
+    private static final int CLUSTERS_A_LONE_PIECE = 512;
 
     final SystemDraft draft;
     final boolean drawing;
