@@ -22,10 +22,15 @@ final class BandSorter {
     /** Below so many items, one counting sort is faster. */
     private static final int WORTHWHILE = 250_000;
 
-    private static final int ROW_BITS = 14;
+    private static final int ROW_BITS = 15;
     private static final int CHUNK = 1 << ROW_BITS;
-    private static final int LEAST_CELL_BITS = 13;
+    private static final int LEAST_CELL_BITS = 12;
     private static final int LONGS_A_LINE = 8;
+    /**
+     * The longs between two chunks' records. Without them a band's records would lie a power of two apart, and compete
+     * for a few sets of each cache and of the TLB.
+     */
+    private static final int GAP = 1416;
 
     private final Grid grid;
     private final GridFiler filer;
@@ -69,8 +74,8 @@ final class BandSorter {
         strains = strains.length < bands ? new long[Capacity.ample(bands)] : strains;
         packed.resize(items.size(), true);
         packed.lengthenX(items.rowLimit);
-        if (records.length < 2 * items.rowLimit) {
-            records = new long[2 * Capacity.snug(items.rowLimit)];
+        if (records.length < at(items.rowLimit)) {
+            records = new long[at(Capacity.snug(items.rowLimit))];
         }
         crew.run(dealChunk, chunks);
         crew.run(sortBand, bands);
@@ -83,6 +88,11 @@ final class BandSorter {
 
     long bytes() {
         return 4L * offsets.length + 8L * records.length + 8L * strains.length;
+    }
+
+    /** Returns where the record of a number starts. */
+    private static int at(int number) {
+        return 2 * number + (number >> ROW_BITS) * GAP;
     }
 
     /** A spare cache line keeps the threads of neighbouring chunks from writing to the same one. */
@@ -100,7 +110,7 @@ final class BandSorter {
         countBands(from, to, base);
         toEnds(offsets, base, base + bands + 1, from);
         // This brings the records into the cache in order, which is quicker than missing them at random.
-        for (int at = 2 * from; at < 2 * to; at += LONGS_A_LINE) {
+        for (int at = at(from), end = at + 2 * (to - from); at < end; at += LONGS_A_LINE) {
             records[at] = 0;
         }
         writeRecords(from, to, base);
@@ -129,11 +139,12 @@ final class BandSorter {
         long[] records = this.records;
         int cellCount = grid.cellCount;
         int bits = cellBits;
+        int gaps = at(from) - 2 * from;
         int mask = (1 << bits) - 1;
         for (int row = to - 1; row >= from; row--) {
             int cell = CellNumbers.decode(cells[row]);
             if (cell >= 0 && cell < cellCount) {
-                int at = 2 * --ends[base + (cell >> bits)];
+                int at = gaps + 2 * --ends[base + (cell >> bits)];
                 records[at] = Keys.join(high[row], (cell & mask) << ROW_BITS | (row - from));
                 records[at + 1] = Keys.join(Float.floatToRawIntBits(y[row]), Float.floatToRawIntBits(x[row]));
             }
@@ -168,7 +179,7 @@ final class BandSorter {
     private long prefetch(int from, int to) {
         long[] records = this.records;
         long sum = 0;
-        for (int at = 2 * from; at < 2 * to; at += LONGS_A_LINE) {
+        for (int at = at(from), end = at + 2 * (to - from); at < end; at += LONGS_A_LINE) {
             sum += records[at];
         }
         return sum;
@@ -177,8 +188,9 @@ final class BandSorter {
     private void countCells(int from, int to, int firstCell) {
         long[] records = this.records;
         int[] counts = grid.starts;
+        int gaps = at(from) - 2 * from;
         for (int i = from; i < to; i++) {
-            counts[firstCell + ((int) records[2 * i] >>> ROW_BITS)]++;
+            counts[firstCell + ((int) records[gaps + 2 * i] >>> ROW_BITS)]++;
         }
     }
 
@@ -187,8 +199,9 @@ final class BandSorter {
         long[] records = this.records;
         int[] ends = grid.starts;
         int[] rows = packed.rows;
+        int gaps = at(from) - 2 * from;
         for (int i = to - 1; i >= from; i--) {
-            rows[--ends[firstCell + ((int) records[2 * i] >>> ROW_BITS)]] = i;
+            rows[--ends[firstCell + ((int) records[gaps + 2 * i] >>> ROW_BITS)]] = i;
         }
     }
 
@@ -199,13 +212,13 @@ final class BandSorter {
         float[] y = packed.minY;
         int[] high = items.keys.form == Keys.IDS ? rows : packed.high;
         for (int slot = from; slot < to; slot++) {
-            long centre = records[2 * rows[slot] + 1];
+            long centre = records[at(rows[slot]) + 1];
             x[slot] = Float.intBitsToFloat((int) centre) + 0f;
             y[slot] = Float.intBitsToFloat((int) (centre >>> Integer.SIZE)) + 0f;
         }
         for (int slot = from; slot < to; slot++) {
             int number = rows[slot];
-            long tag = records[2 * number];
+            long tag = records[at(number)];
             high[slot] = (int) (tag >>> Integer.SIZE);
             rows[slot] = (number & -CHUNK) | ((int) tag & (CHUNK - 1));
         }
