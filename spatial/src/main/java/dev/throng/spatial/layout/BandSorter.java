@@ -109,10 +109,6 @@ final class BandSorter {
         Arrays.fill(offsets, base, base + bands + 1, 0);
         countBands(from, to, base);
         toEnds(offsets, base, base + bands + 1, from);
-        // This brings the records into the cache in order, which is quicker than missing them at random.
-        for (int at = at(from), end = at + 2 * (to - from); at < end; at += LONGS_A_LINE) {
-            records[at] = 0;
-        }
         writeRecords(from, to, base);
     }
 
@@ -158,6 +154,7 @@ final class BandSorter {
         int from = 0;
         int to = 0;
         for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride) {
+            // The strain only keeps the JIT from dropping the reads, and is overwritten below.
             strains[band] = prefetch(offsets[at], offsets[at + 1]);
             from += offsets[at] - (chunk << ROW_BITS);
             to += offsets[at + 1] - (chunk << ROW_BITS);
