@@ -117,6 +117,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <!-- Tests make much short-lived garbage, which this collector clears with the least work. -->
+          <argLine>-XX:+UseSerialGC ${argLine}</argLine>
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>

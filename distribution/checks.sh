@@ -216,15 +216,15 @@ HELP
     SECONDS=0
     # In the background, because 'set -e' has no effect in a command whose status is being tested.
     (cd "$scratch/$name" || exit; "check_$name") >"$scratch/$name.log" 2>&1 &
-    maven_pid=$!
-    if wait $maven_pid; then
+    awaited_pid=$!
+    if wait $awaited_pid; then
       say "$name: passed in $SECONDS s."
     else
       tail -n 40 "$scratch/$name.log" >&2
       say "$name: FAILED."
       failed=yes
     fi
-    maven_pid=''
+    awaited_pid=''
   done
   [ -z "$failed" ]
 }

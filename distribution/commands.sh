@@ -1,5 +1,5 @@
 # The commands of ./throng that take Throng out of the checkout. The launcher sources this file, and lends it root, jdk,
-# feature, scratch, say, refuse, choose_jdk, lock, maven and clean_up.
+# feature, scratch, say, refuse, choose_jdk, lock, await, maven and clean_up.
 # shellcheck shell=bash disable=SC2154,SC2034
 
 # Prints the folders of a checkout's libraries that the chosen JDK can build, with commas between them.
@@ -221,14 +221,16 @@ test_outside() {
   for argument; do
     case $argument in -Dtest=* | -Dthrong.skipOutside=true) return ;; esac
   done
+  choose_jdk
+  lock outside-test
   say "Projects that use the published libraries."
   scratch=$(mktemp -d "$root/.build/outside.XXXXXX")
   publish "$scratch/repository" -Djavadoc.checks=all,-missing
-  THRONG_REPOSITORY=$scratch/repository "$root/throng" check-install quick
+  await THRONG_REPOSITORY="$scratch/repository" ./throng check-install quick
   gradle=$("$root/distribution/find-gradle")
   [ -n "$gradle" ] || say "Gradle is not on the PATH, so the Gradle projects are left out."
   for build in "$root"/examples/*/settings.gradle*; do
     [ -z "$gradle" ] || [ ! -e "$build" ] ||
-      JAVA_HOME=$jdk "$gradle" --no-daemon -p "${build%/*}" -PthrongRepository="$scratch/repository" check
+      await JAVA_HOME="$jdk" "$gradle" --no-daemon -p "${build%/*}" -PthrongRepository="$scratch/repository" check
   done
 }

@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The compiler runs once, and too briefly to repay optimising it. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

@@ -50,7 +50,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${argLine} -XX:MaxVectorSize=32 -Dthrong.test.seeds=1</argLine>
+              <argLine>-XX:+UseSerialGC ${argLine} -XX:MaxVectorSize=32 -Dthrong.test.seeds=1</argLine>
               <includes>
                 <include>**/BruteForceTest.java</include>
               </includes>

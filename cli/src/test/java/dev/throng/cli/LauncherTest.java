@@ -154,6 +154,14 @@ class LauncherTest {
         assertThat(run("test").exitCode()).isOne();
     }
 
+    @Test
+    void aFailureOutsideTheCheckoutIsShownAndFailsTheCommand() throws Exception {
+        write(checkout.resolve("distribution/commands.sh"), "test_outside() { echo \"no game $1\"; false; echo on; }");
+        Outcome outcome = run("test", "-Dkind=any");
+        assertThat(outcome.exitCode()).isOne();
+        assertThat(outcome.err().lines()).endsWith("no game -Dkind=any");
+    }
+
     private int buildsAfterRunning() throws Exception {
         run();
         return builds().size();

@@ -2,6 +2,7 @@ package dev.throng.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,14 +95,21 @@ class ModuleRulesTest {
     @Test
     void examplesAndTheCommandUseOnlyWhatIsExported() {
         List<String> forbidden = new ArrayList<>();
-        for (String folder : List.of("cli/src/main", "examples", "distribution/starter")) {
-            for (Path file : Checkout.walk(Checkout.ROOT.resolve(folder), ".java")) {
+        Path cli = Checkout.ROOT.resolve("cli/src/main");
+        List<Path> folders = new ArrayList<>(List.of(cli, Checkout.ROOT.resolve("distribution/starter")));
+        // Only their sources, since another build may be writing beside those.
+        Checkout.list(Checkout.ROOT.resolve("examples")).stream()
+                .map(example -> example.resolve("src"))
+                .filter(Files::isDirectory)
+                .forEach(folders::add);
+        for (Path folder : folders) {
+            for (Path file : Checkout.walk(folder, ".java")) {
                 for (String used :
                         Checkout.matches("^import (?:static )?(dev\\.throng[a-z.]*)\\.[A-Z]", Checkout.read(file))) {
                     String library = used.replaceFirst("dev\\.throng\\.(\\w+).*", "$1");
                     if (Checkout.libraries().contains(library)
                             && !Checkout.exports(library).contains(used)
-                            && !(folder.startsWith("cli") && used.equals(DEMO_SERVER))) {
+                            && !(folder.equals(cli) && used.equals(DEMO_SERVER))) {
                         forbidden.add(file + " imports from " + used);
                     }
                 }

@@ -26,7 +26,9 @@ import org.junit.jupiter.api.Test;
 class CrashTest {
     private static final int TICKS = 60;
     private static final long[] HASHES = Meadow.hashes(TICKS);
-    private static final int SEEDS = Integer.getInteger("throng.seeds", 500);
+
+    /** With fewer than the least, not every outcome that the tests expect would come up. */
+    private static final int SEEDS = Math.max(60, Integer.getInteger("throng.seeds", 500));
 
     /** Runs a task at once, or as late as can be, so that one thread plays every part. */
     private static final class Lazy implements Errand {
