@@ -9,11 +9,13 @@ import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Times every structure on the suite's scenes, for choosing between them. All share one JVM, as they would in a game. */
 public final class Survey {
     private static final int COUNT = 20_000;
-    private static final long NANOS_A_FIGURE = 80_000_000;
+    private static final long NANOS_A_TURN = 20_000_000;
+    private static final int ROUNDS = 5;
     private static final List<Work> WORKS = List.of(Work.UPKEEP, Work.PAIRS, Work.BOX, Work.NEAREST, Work.RAY);
 
     private Survey() {}
@@ -34,27 +36,56 @@ public final class Survey {
         out.printf(Locale.ROOT, "%n%,d boxes, %s%n%n", count, kind.label());
         out.println("| Structure | Upkeep | Pairs | Box | Nearest | Ray | Bytes |");
         out.println("|---|--:|--:|--:|--:|--:|--:|");
-        for (Structure structure : Structure.values()) {
-            if (structure == Structure.SCAN && count >= COUNT) {
-                continue;
+        List<Row> rows = Stream.of(Structure.values())
+                .filter(structure -> structure != Structure.SCAN || count < COUNT)
+                .map(structure -> new Row(structure, new Crowd(kind, count)))
+                .toList();
+        // Structures take turns, so that a change in the machine's speed meets them all.
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Row row : rows) {
+                row.time(round);
             }
-            Crowd crowd = new Crowd(kind, count);
-            ThrongIndex contender = new ThrongIndex(crowd, IndexSpec.boxes().structure(structure));
+        }
+        rows.forEach(row -> row.print(out, count));
+        out.flush();
+    }
+
+    private static final class Row {
+        private final Structure structure;
+        private final ThrongIndex contender;
+        private final List<Job> jobs;
+        private final double[][] nanos = new double[WORKS.size()][ROUNDS];
+
+        Row(Structure structure, Crowd crowd) {
+            this.structure = structure;
+            contender = new ThrongIndex(crowd, IndexSpec.boxes().structure(structure));
+            jobs = WORKS.stream().map(work -> new Job(work, crowd, contender)).toList();
+        }
+
+        void time(int round) {
+            for (int work = 0; work < jobs.size(); work++) {
+                nanos[work][round] = medianNanos(jobs.get(work));
+            }
+        }
+
+        void print(PrintWriter out, int count) {
             out.print("| `" + structure + "` |");
-            for (Work work : WORKS) {
+            for (int work = 0; work < jobs.size(); work++) {
+                Arrays.sort(nanos[work]);
                 out.printf(
-                        Locale.ROOT, " %,.0f |", medianNanos(new Job(work, crowd, contender)) / work.operations(count));
+                        Locale.ROOT,
+                        " %,.0f |",
+                        nanos[work][ROUNDS / 2] / WORKS.get(work).operations(count));
             }
             out.println(" " + contender.index.bytes() / count + " |");
-            out.flush();
         }
     }
 
     private static double medianNanos(Job job) {
         long[] times = new long[999];
         int runs = 0;
-        for (long end = System.nanoTime() + NANOS_A_FIGURE;
-                runs < times.length && (runs < 3 || System.nanoTime() < end);
+        for (long end = System.nanoTime() + NANOS_A_TURN;
+                runs < times.length && (runs < 2 || System.nanoTime() < end);
                 runs++) {
             job.reset();
             long start = System.nanoTime();
@@ -62,6 +93,6 @@ public final class Survey {
             times[runs] = System.nanoTime() - start;
         }
         Arrays.sort(times, 0, runs);
-        return (double) times[runs / 2];
+        return (double) times[(runs - 1) / 2];
     }
 }

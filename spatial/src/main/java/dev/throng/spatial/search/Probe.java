@@ -6,7 +6,6 @@ import dev.throng.spatial.embed.Answerer;
 import dev.throng.spatial.embed.Inquiry;
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.engine.Monitor;
-import dev.throng.spatial.item.Capacity;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.item.Keys;
 import dev.throng.spatial.kernel.Scan;
@@ -36,6 +35,7 @@ public final class Probe implements Inquiry, AutoCloseable {
     private final RangeSearch range = new RangeSearch(area, sieve, found, candidates);
     private final NearestSearch nearest = new NearestSearch(sieve, candidates, ranking);
     private final CastSearch cast = new CastSearch(sieve, candidates, ranking);
+    private final Contacts contacts = new Contacts();
     private final Body body = new Body();
     private @Nullable PairSearch pairs;
 
@@ -44,12 +44,6 @@ public final class Probe implements Inquiry, AutoCloseable {
     private int wanted;
 
     private int counted;
-    /** The shape of each hit of a cast as it was then, from which its contact is worked out when asked for. */
-    private double[] struck = Capacity.NO_DOUBLES;
-
-    private final double[] contact = new double[6];
-    /** The hit that {@link #contact} is for, or -1. */
-    private int contacted;
 
     private @Nullable Engine first;
     private @Nullable Engine second;
@@ -58,19 +52,6 @@ public final class Probe implements Inquiry, AutoCloseable {
 
     private boolean borrowed;
     private boolean running;
-
-    private enum Kind {
-        COLLECT,
-        COUNT,
-        NEAREST,
-        CAST,
-        SIGHT,
-        PAIRS,
-        PAIRS_WITH,
-        ITEM,
-        /** Only notes which indexes a view stands for. */
-        RESOLVE
-    }
 
     /** Lends a probe to a query that has no buffer, until it is closed. */
     public static Probe borrow(@Nullable Sieve sieve) {
@@ -271,21 +252,7 @@ public final class Probe implements Inquiry, AutoCloseable {
             throw new IllegalStateException(
                     "Only a ray or a sweep gives points and normals. Read x(i) and y(i) instead.");
         }
-        if (contacted != Objects.checkIndex(i, found.size)) {
-            int at = 7 * i;
-            contacted = i;
-            cast.ray.contact(
-                    body.set(
-                            struck[at],
-                            struck[at + 1],
-                            struck[at + 2],
-                            struck[at + 3],
-                            struck[at + 4],
-                            struck[at + 5],
-                            struck[at + 6]),
-                    contact);
-        }
-        return contact[component];
+        return contacts.get(cast.ray, Objects.checkIndex(i, found.size), component);
     }
 
     private int ask(Answerer view, Kind asked) {
@@ -303,21 +270,8 @@ public final class Probe implements Inquiry, AutoCloseable {
         if (monitor.count(candidates.tested, hits, nanos)) {
             QueryRecord.Shape shape = paired ? QueryRecord.Shape.PAIRS : ray ? QueryRecord.Shape.RAY : area.shape();
             List<Double> values = paired ? List.of(pairSearch().distance) : ray ? ray().values() : area.values();
-            monitor.keep(new QueryRecord(askedFor(), shape, values, hits, candidates.tested, nanos));
+            monitor.keep(new QueryRecord(kind.recorded(wanted), shape, values, hits, candidates.tested, nanos));
         }
-    }
-
-    private QueryRecord.Kind askedFor() {
-        return switch (kind) {
-            case COLLECT -> QueryRecord.Kind.FIND;
-            case COUNT -> wanted == 1 ? QueryRecord.Kind.ANY : QueryRecord.Kind.COUNT;
-            case NEAREST -> QueryRecord.Kind.NEAREST;
-            case CAST -> QueryRecord.Kind.CAST;
-            case SIGHT -> QueryRecord.Kind.SIGHT;
-            case PAIRS, PAIRS_WITH -> QueryRecord.Kind.PAIRS;
-            case ITEM -> QueryRecord.Kind.ITEM;
-            case RESOLVE -> throw new IllegalStateException("Resolving a view is no query.");
-        };
     }
 
     private int count(Answerer view, int enough) {
@@ -383,15 +337,14 @@ public final class Probe implements Inquiry, AutoCloseable {
 
     private void reportRanked(Engine one, Engine two) {
         ranking.sort();
-        contacted = -1;
-        if (kind == Kind.CAST && struck.length < 7 * ranking.size) {
-            struck = new double[Capacity.ample(7 * ranking.size)];
+        if (kind == Kind.CAST) {
+            contacts.begin(ranking.size);
         }
         for (int i = 0; i < ranking.size; i++) {
             Engine engine = ranking.isFromSecond(i) ? two : one;
             found.add(engine, ranking.slot(i));
             if (kind == Kind.CAST) {
-                engine.packed.load(ranking.slot(i), sieve.centres, body).store(struck, 7 * i);
+                contacts.strike(i, engine.packed.load(ranking.slot(i), sieve.centres, body));
             }
         }
     }

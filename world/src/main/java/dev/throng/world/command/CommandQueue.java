@@ -8,6 +8,7 @@ import dev.throng.world.Entity;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.entity.Ghosts;
+import dev.throng.world.entity.RealmControl;
 import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Realm;
@@ -131,7 +132,7 @@ public final class CommandQueue {
         }
         switch (op) {
             case SPAWN, TRY_SPAWN -> spawn(entity, (Template) subject, (int) argument);
-            case DESTROY -> core.lifecycle.destroy(entity);
+            case DESTROY -> core.destroyer.destroy(entity);
             case ADD, SET, SEND_ON -> put(op, entity, (CommandBuffer.Staging) subject, (int) argument);
             case SEND -> {
                 CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
@@ -168,9 +169,9 @@ public final class CommandQueue {
     private void spawn(long entity, Template prefab, int realmId) {
         Realm realm = core.tables.findRealm(realmId);
         if (realm == null) {
-            core.lifecycle.cancel(entity);
+            core.spawner.cancel(entity);
         } else {
-            core.lifecycle.spawnReserved(entity, noted(prefab), realm);
+            core.spawner.spawnReserved(entity, noted(prefab), realm);
         }
     }
 
@@ -197,7 +198,7 @@ public final class CommandQueue {
         for (int i = 0; i < moves.size(); i += 2) {
             Realm realm = core.tables.findRealm((int) moves.get(i + 1));
             if (realm != null && core.isAlive(moves.get(i))) {
-                core.lifecycle.move(moves.get(i), realm);
+                RealmControl.moveFamily(core, moves.get(i), realm);
             }
         }
         moves.clear();
@@ -211,7 +212,7 @@ public final class CommandQueue {
         for (CommandBuffer buffer : buffers) {
             for (int i = 0; i < buffer.size; i++) {
                 if (buffer.ops[i] == Op.SPAWN || buffer.ops[i] == Op.TRY_SPAWN) {
-                    core.lifecycle.cancel(buffer.entities[i]);
+                    core.spawner.cancel(buffer.entities[i]);
                 }
             }
         }

@@ -47,8 +47,8 @@ final class Provisionals {
         for (int i = span.from; span.spawns > 0 && i < span.to; i++) {
             Op op = buffer.ops[i];
             if (op == Op.SPAWN || op == Op.TRY_SPAWN) {
-                boolean dropped = op == Op.TRY_SPAWN && !core.lifecycle.hasRoomFor(1);
-                buffer.entities[i] = dropped ? Entity.NONE : core.lifecycle.reserve();
+                boolean dropped = op == Op.TRY_SPAWN && !core.spawner.hasRoomFor(1);
+                buffer.entities[i] = dropped ? Entity.NONE : core.spawner.reserve();
                 real.add(buffer.entities[i]);
             }
         }

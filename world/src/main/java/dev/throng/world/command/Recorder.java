@@ -88,7 +88,7 @@ public final class Recorder implements Commands {
     @Override
     public long trySpawn(Prefab prefab) {
         toChange();
-        return author.parallel || core.lifecycle.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
+        return author.parallel || core.spawner.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
     }
 
     @Override
@@ -101,7 +101,7 @@ public final class Recorder implements Commands {
         Template template = (Template) Objects.requireNonNull(prefab, "prefab");
         long entity = author.parallel
                 ? Provisionals.handle(author, piece, author.spans[piece].spawns++)
-                : core.lifecycle.reserve();
+                : core.spawner.reserve();
         buffer.add(op, entity, realm, template);
         return entity;
     }

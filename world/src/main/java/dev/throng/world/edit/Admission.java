@@ -35,7 +35,7 @@ final class Admission {
 
     /** Also fills in the columns that the draft could not read. */
     void check() {
-        core.lifecycle.requireRoomFor(draft.spawns.size());
+        core.spawner.requireRoomFor(draft.spawns.size());
         for (int i = 0; i < draft.spawns.size(); i++) {
             core.tables.realm(draft.spawns.realms.get(i));
         }

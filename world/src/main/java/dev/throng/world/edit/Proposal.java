@@ -7,6 +7,7 @@ import dev.throng.world.Entity;
 import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.RealmControl;
 import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
@@ -63,7 +64,7 @@ public final class Proposal {
         Draft ready = requireNonNull(draft);
         Spawns spawns = ready.spawns;
         for (int i = 0; i < spawns.size(); i++) {
-            spawns.real.add(core.lifecycle.spawn(Template.EMPTY, core.tables.realm(spawns.realms.get(i))));
+            spawns.real.add(core.spawner.spawn(Template.EMPTY, core.tables.realm(spawns.realms.get(i))));
         }
         for (Change change : ready.changes.values()) {
             apply(core, change, spawns);
@@ -73,12 +74,12 @@ public final class Proposal {
         }
         for (Draft.Link link : ready.links) {
             if (link.realm() >= 0) {
-                core.lifecycle.move(spawns.resolve(link.entity()), core.tables.realm(link.realm()));
+                RealmControl.moveFamily(core, spawns.resolve(link.entity()), core.tables.realm(link.realm()));
             } else {
                 core.families.setParent(spawns.resolve(link.entity()), spawns.resolve(link.parent()));
             }
         }
-        ready.destroyed.forEach(entity -> core.lifecycle.destroy(spawns.resolve(entity)));
+        ready.destroyed.forEach(entity -> core.destroyer.destroy(spawns.resolve(entity)));
         for (Draft.Message message : ready.messages) {
             Spawns.map(message.type(), message.value(), spawns::resolve);
             core.stores.of(message.type()).watchers.post(message.value(), 0, Entity.NONE);

@@ -14,11 +14,12 @@ import dev.throng.world.Realms;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Destroyer;
 import dev.throng.world.entity.Gate;
 import dev.throng.world.entity.HandleAccess;
-import dev.throng.world.entity.Lifecycle;
 import dev.throng.world.entity.Membership;
 import dev.throng.world.entity.RealmControl;
+import dev.throng.world.entity.Spawner;
 import dev.throng.world.entity.Template;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
@@ -43,7 +44,8 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     final Core core;
     final Gate gate;
 
-    private final Lifecycle lifecycle;
+    private final Spawner spawner;
+    private final Destroyer destroyer;
     private final Map<QuerySpec, Query> queries = new HashMap<>();
     private final Hierarchy hierarchy;
     private final Realms realms;
@@ -55,7 +57,8 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     EntityOperations(Blueprint blueprint) {
         core = new Core(blueprint.overrides, blueprint.checked, blueprint.workers, () -> (World) this);
         gate = core.gate;
-        lifecycle = core.lifecycle;
+        spawner = core.spawner;
+        destroyer = core.destroyer;
         hierarchy = core.families.view(gate);
         realms = new RealmControl(core);
         filling = new ClusterWalk(core, true);
@@ -65,42 +68,42 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     @Override
     public long spawn(Record... components) {
         gate.toReshape();
-        return lifecycle.spawn(components);
+        return spawner.spawn(components);
     }
 
     @Override
     public long spawn(Prefab prefab) {
         gate.toReshape();
-        return lifecycle.spawn((Template) prefab);
+        return spawner.spawn((Template) prefab);
     }
 
     @Override
     public long trySpawn(Prefab prefab) {
         gate.toReshape();
-        return lifecycle.hasRoomFor(1) ? spawn(prefab) : Entity.NONE;
+        return spawner.hasRoomFor(1) ? spawn(prefab) : Entity.NONE;
     }
 
     @Override
     public long spawnIn(int realm, Prefab prefab) {
         gate.toReshape();
-        return lifecycle.spawn((Template) prefab, core.tables.realm(realm));
+        return spawner.spawn((Template) prefab, core.tables.realm(realm));
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, LongList handles) {
         gate.toReshape();
-        Table table = lifecycle.spawnMany((Template) prefab, count);
+        Table table = spawner.spawnMany((Template) prefab, count);
         handles.ensureCapacity(handles.size() + count);
         for (int row = table.size() - count; row < table.size(); row++) {
             handles.add(table.entity(row));
         }
-        lifecycle.announceMany((Template) prefab, table, table.size() - count);
+        spawner.announceMany((Template) prefab, table, table.size() - count);
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, Consumer<Cluster> fill) {
         gate.toReshape();
-        Table table = lifecycle.spawnMany((Template) prefab, count);
+        Table table = spawner.spawnMany((Template) prefab, count);
         try {
             filling.plan.clear();
             if (count > 0) {
@@ -108,28 +111,28 @@ abstract class EntityOperations implements Entities, Parcels.Host {
             }
             filling.run(fill);
         } finally {
-            lifecycle.announceMany((Template) prefab, table, table.size() - count);
+            spawner.announceMany((Template) prefab, table, table.size() - count);
         }
     }
 
     @Override
     public void reserve(Prefab prefab, int count) {
         gate.toReshape();
-        lifecycle.requireRoomFor(count);
-        lifecycle.prepare((Template) prefab, core.tables.home, count);
+        spawner.requireRoomFor(count);
+        spawner.prepare((Template) prefab, core.tables.home, count);
         core.handles.ensureCapacity(core.handles.size() + count);
     }
 
     @Override
     public boolean destroy(long entity) {
         gate.toReshape();
-        return lifecycle.destroy(entity);
+        return destroyer.destroy(entity);
     }
 
     @Override
     public void clear() {
         gate.toReshape();
-        lifecycle.destroyAll(null);
+        destroyer.destroyAll(null);
     }
 
     @Override
@@ -141,7 +144,7 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     @Override
     public int entityCount() {
         gate.toRead();
-        return lifecycle.count();
+        return spawner.count();
     }
 
     @Override

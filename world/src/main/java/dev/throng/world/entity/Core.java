@@ -53,7 +53,8 @@ public final class Core {
     public final Workers workers;
     public final boolean checked;
     public final Stores stores;
-    public final Lifecycle lifecycle;
+    public final Spawner spawner;
+    public final Destroyer destroyer;
     public final Membership membership;
     public final Families families;
     public final Timers timers;
@@ -77,7 +78,8 @@ public final class Core {
         stores = new Stores(this, overrides);
         membership = new Membership(this);
         families = new Families(this);
-        lifecycle = new Lifecycle(this);
+        spawner = new Spawner(this);
+        destroyer = new Destroyer(this);
         timers = new Timers(this);
     }
 

@@ -1,7 +1,11 @@
 package dev.throng.world.entity;
 
+import dev.throng.collections.Handles;
+import dev.throng.world.Entity;
 import dev.throng.world.Realms;
+import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
 
 /** A world's realms, for callers outside systems. */
@@ -30,7 +34,7 @@ public final class RealmControl implements Realms {
             throw new IllegalArgumentException("Realm 0 cannot be dropped. Destroy its entities with a query.");
         }
         Realm dropped = tables.realm(realm);
-        core.lifecycle.destroyAll(dropped);
+        core.destroyer.destroyAll(dropped);
         core.dropRealm(dropped);
     }
 
@@ -83,6 +87,24 @@ public final class RealmControl implements Realms {
     public void move(long entity, int realm) {
         core.gate.toReshape();
         core.placeOf(entity);
-        core.lifecycle.move(entity, tables.realm(realm));
+        moveFamily(core, entity, tables.realm(realm));
+    }
+
+    /** Moves an entity and its descendants to a realm. Callers have passed the gate. */
+    public static void moveFamily(Core core, long root, Realm realm) {
+        Tables tables = core.tables;
+        for (long entity = root; entity != Entity.NONE; entity = core.families.nextInSubtree(entity, root)) {
+            long place = core.placeOf(entity);
+            Table table = tables.at(place);
+            if (table.realm != realm) {
+                Table target = tables.of(table.shape, realm);
+                core.timers.transfer(place, realm);
+                int row = table.move(Place.row(place), target);
+                for (int i = 0; i < core.indexes.size(); i++) {
+                    core.indexes.get(i).forget(Handles.index(entity), table);
+                    core.indexes.get(i).dirty.set(target, row);
+                }
+            }
+        }
     }
 }

@@ -91,7 +91,7 @@ public final class Timers {
         for (int i = 0; i < firings.size(); i++) {
             long place = core.handles.payload(firings.get(i));
             if (place >= 0 && Cells.column(PERIOD, columnsToWrite(place))[Place.row(place)] == 0) {
-                core.lifecycle.destroy(firings.get(i));
+                core.destroyer.destroy(firings.get(i));
             }
         }
     }

@@ -28,7 +28,7 @@ final class Advisor {
 
     Advisor(Core core) {
         this.core = core;
-        entities = core.lifecycle.count();
+        entities = core.spawner.count();
     }
 
     List<String> advise() {

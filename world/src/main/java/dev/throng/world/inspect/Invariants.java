@@ -55,7 +55,7 @@ public final class Invariants {
                 require(mask.isConsistent(), () -> "a mask of " + table + " is miscounted, or marks an empty row");
             }
         }
-        require(rows == core.lifecycle.count(), () -> "there are handles without rows");
+        require(rows == core.spawner.count(), () -> "there are handles without rows");
     }
 
     private void checkStore(Store store) {

@@ -147,10 +147,10 @@ public final class Parcels {
     public LongList unpack(byte[] bytes) {
         core.gate.toReshape();
         Parcel parcel = admitted(bytes);
-        core.lifecycle.requireRoomFor(parcel.size());
+        core.spawner.requireRoomFor(parcel.size());
         LongList family = new LongList();
         for (int i = 0; i < parcel.size(); i++) {
-            family.add(core.lifecycle.spawn(Template.EMPTY));
+            family.add(core.spawner.spawn(Template.EMPTY));
             if (parcel.parents().get(i) > 0) {
                 core.families.setParent(
                         family.last(), family.get(parcel.parents().get(i) - 1));

@@ -120,7 +120,7 @@ public final class LiveQuery implements Query {
         LongList matches = borrowMatches();
         // Last rows first, so that few rows move.
         for (int i = matches.size() - 1; i >= 0; i--) {
-            core.lifecycle.destroy(matches.get(i));
+            core.destroyer.destroy(matches.get(i));
         }
         spareLists.add(matches);
         return matches.size();

@@ -1,7 +1,6 @@
 package dev.throng.world.space;
 
 import dev.throng.collections.Handles;
-import dev.throng.collections.IntIntMap;
 import dev.throng.collections.LongList;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.IndexSpec;
@@ -24,7 +23,6 @@ import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,34 +30,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The upkeep of one space. Its work follows the entities whose values or membership changed, whatever else exists. */
 public final class SpaceIndex extends Index {
-
-    static final int UNWATCHED = -1;
-
-    /** How many queries each realm keeps while the space is watched. */
-    int keptQueries = UNWATCHED;
-
     final SpaceDraft draft;
     final Kernel kernel;
 
     /** Answers for realms that have no index, so that a bad query is refused there too. */
     final ManagedIndex empty;
 
-    final @Nullable Publisher publisher;
-
-    /** In no order that may matter. */
-    final List<RealmIndex> realms = new ArrayList<>();
+    final RealmIndexes realms;
 
     private final Core core;
-    private final IndexSpec spec;
     private final Matcher members;
     private final @Nullable Store staticStore;
     private final Feeder feeder;
     private final @Nullable RowOrder rowOrder;
-    private final long[] tuning = new long[ManagedIndex.TUNING_LENGTH];
-    private final IntIntMap positionOfRealm = new IntIntMap();
-    private final List<RealmIndex> changed = new ArrayList<>();
-    private final Crew crew;
-    private final Retuner retuner;
     private final WholeTables wholeTables;
 
     // Where each entity is filed, so that the moves of those that are no members cost a word a cluster.
@@ -70,7 +53,7 @@ public final class SpaceIndex extends Index {
         super("space " + draft.name, core.tables);
         this.core = core;
         this.draft = draft;
-        spec = draft.indexSpec(choice);
+        IndexSpec spec = draft.indexSpec(choice);
         empty = new ManagedIndex(spec);
         empty.update();
         kernel = empty.kernel();
@@ -89,13 +72,12 @@ public final class SpaceIndex extends Index {
             staticStore.mirror(core.handles);
         }
         feeder = new Feeder(core, draft);
-        crew = WorkerCrew.of(core.workers);
-        retuner = new Retuner(crew);
+        Crew crew = WorkerCrew.of(core.workers);
         wholeTables = new WholeTables(crew, () -> new Feeder(core, draft));
         rowOrder = draft.orderedTables == null
                 ? null
                 : new RowOrder(core, draft.centre, members, new Matcher(core, draft.orderedTables));
-        publisher = draft.published ? new Publisher(spec, staticStore != null) : null;
+        realms = new RealmIndexes(spec, staticStore != null, draft.published, core.handles, crew);
         filedMoving = core.tables.newPlane(null);
         filedStatic = core.tables.newPlane(null);
     }
@@ -131,42 +113,6 @@ public final class SpaceIndex extends Index {
         return space;
     }
 
-    @Nullable
-    RealmIndex find(int realm) {
-        int position = positionOfRealm.get(realm, -1);
-        return position < 0 ? null : realms.get(position);
-    }
-
-    RealmIndex open(int realm) {
-        RealmIndex index = find(realm);
-        if (index == null) {
-            index = new RealmIndex(realm, spec, staticStore != null, core.handles::handleAt, crew);
-            if (keptQueries != UNWATCHED) {
-                index.diagnostics().forEach(part -> part.watch(keptQueries));
-            }
-            positionOfRealm.put(realm, realms.size());
-            realms.add(index);
-            noteChange(realms.size() - 1);
-        }
-        return index;
-    }
-
-    private RealmIndex toChange(int realm) {
-        RealmIndex index = open(realm);
-        if (!index.changed) {
-            index.changed = true;
-            changed.add(index);
-            noteChange(positionOfRealm.get(realm, -1));
-        }
-        return index;
-    }
-
-    private void noteChange(int position) {
-        if (publisher != null) {
-            publisher.noteChange(position);
-        }
-    }
-
     @Override
     protected void refresh(Mask rows) {
         Table table = rows.table;
@@ -174,7 +120,7 @@ public final class SpaceIndex extends Index {
         if (rows.count() == 0 || (!any && filedMoving.count(table) + filedStatic.count(table) == 0)) {
             return;
         }
-        RealmIndex index = toChange(table.realm.id);
+        RealmIndex index = realms.toChange(table.realm.id);
         if (any && goesWhole(rows)) {
             filedMoving.in(table).setRange(0, table.size());
             wholeTables.add(table, index.moving);
@@ -238,23 +184,12 @@ public final class SpaceIndex extends Index {
         } catch (InvalidItemException e) {
             throw refusal(e);
         }
-        for (int i = 0; i < changed.size(); i++) {
-            RealmIndex index = changed.get(i);
-            index.changed = false;
-            retuner.note(index);
-            for (int part = 0; !scheduled && part < index.parts(); part++) {
-                index.part(part).update();
-            }
-        }
-        changed.clear();
-        if (scheduled) {
-            retuner.retune();
-        }
+        realms.settle(scheduled);
     }
 
     @Override
     protected boolean isUnsettled() {
-        return !changed.isEmpty();
+        return realms.isUnsettled();
     }
 
     /** Says whether it could hold the value in a column's first row, as far as it uses the field. */
@@ -269,9 +204,7 @@ public final class SpaceIndex extends Index {
         if (rowOrder != null && ofTick) {
             rowOrder.maintain();
         }
-        if (publisher != null) {
-            publisher.publish(core.clock.tick, realms);
-        }
+        realms.publish(core.clock.tick);
     }
 
     @Override
@@ -280,89 +213,40 @@ public final class SpaceIndex extends Index {
         long place = core.handles.payloadAt(entityIndex);
         Table now = core.tables.at(place);
         if (filedMoving.take(now, Place.row(place))) {
-            toChange(table.realm.id).moving.remove(entityIndex);
+            realms.toChange(table.realm.id).moving.remove(entityIndex);
         } else if (filedStatic.take(now, Place.row(place))) {
-            toChange(table.realm.id).fixed.remove(entityIndex);
+            realms.toChange(table.realm.id).fixed.remove(entityIndex);
         }
     }
 
     @Override
     public void clear() {
-        for (int i = 0; i < realms.size(); i++) {
-            RealmIndex index = toChange(realms.get(i).realm);
-            index.moving.clear();
-            index.fixed.clear();
-        }
+        realms.clear();
     }
 
     @Override
     public void saveTuning(LongList into) {
-        for (int i = 0; i < realms.size(); i++) {
-            into.add(realms.get(i).realm);
-            for (int part = 0; part < realms.get(i).parts(); part++) {
-                int length = realms.get(i).part(part).saveTuning(tuning);
-                into.add(length);
-                into.addAll(tuning, 0, length);
-            }
-        }
+        realms.saveTuning(into);
     }
 
     @Override
     public void restoreTuning(LongList saved) {
-        for (int i = 0; i < realms.size(); i++) {
-            realms.get(i).moving.restoreTuning(tuning, 0);
-            realms.get(i).fixed.restoreTuning(tuning, 0);
-        }
-        for (int at = 0; at < saved.size(); ) {
-            RealmIndex index = toChange((int) saved.get(at++));
-            for (int part = 0; part < index.parts(); part++) {
-                int length = (int) saved.get(at++);
-                // A longer one is from another version, and is discarded.
-                int taken = length <= tuning.length ? length : 0;
-                for (int i = 0; i < taken; i++) {
-                    tuning[i] = saved.get(at + i);
-                }
-                at += length;
-                index.part(part).restoreTuning(tuning, taken);
-            }
-        }
+        realms.restoreTuning(saved);
     }
 
     @Override
     public void dropRealm(Realm realm) {
-        int position = positionOfRealm.get(realm.id, -1);
-        if (position >= 0) {
-            realms.get(position).dropped = true;
-            RealmIndex last = realms.get(realms.size() - 1);
-            realms.set(position, last);
-            positionOfRealm.put(last.realm, position);
-            realms.remove(realms.size() - 1);
-            positionOfRealm.remove(realm.id);
-            noteChange(position);
-        }
+        realms.drop(realm.id);
     }
 
     @Override
     public void trim() {
-        if (publisher != null) {
-            publisher.trim();
-        }
-        for (RealmIndex index : realms) {
-            index.moving.trim();
-            index.fixed.trim();
-            toChange(index.realm);
-        }
+        realms.trim();
     }
 
     @Override
     public long bytes() {
-        long bytes = publisher == null ? 0 : publisher.bytes();
-        for (RealmIndex index : realms) {
-            for (int part = 0; part < index.parts(); part++) {
-                bytes += index.part(part).bytes();
-            }
-        }
-        return bytes;
+        return realms.bytes();
     }
 
     @Override
@@ -383,7 +267,7 @@ public final class SpaceIndex extends Index {
     }
 
     private boolean isFiled(Table table, int row, Hits item) {
-        RealmIndex index = find(table.realm.id);
+        RealmIndex index = realms.find(table.realm.id);
         int id = table.ids()[row];
         boolean fixed = staticStore != null && staticStore.isActive(table, row);
         if (index == null || !index.part(fixed ? 1 : 0).item(id, item) || item.entity(0) != table.entity(row)) {

@@ -25,7 +25,7 @@ final class SpaceProbe implements SpaceDiagnostics {
     /** Makes the realm's index if need be, so that what a caller watches is what later members go into. */
     private RealmIndex index() {
         core.readIndex(space, gate);
-        return space.open(core.tables.realm(view.realm()).id);
+        return space.realms.open(core.tables.realm(view.realm()).id);
     }
 
     private Stream<Diagnostics> everyPart() {
@@ -60,15 +60,15 @@ final class SpaceProbe implements SpaceDiagnostics {
     public void watch(int keptQueries) {
         // A realm without an index would keep no queries of its own.
         gate.toRead();
-        core.tables.realms().forEach(realm -> space.open(realm.id));
+        core.tables.realms().forEach(realm -> space.realms.open(realm.id));
         everyPart().forEach(part -> part.watch(keptQueries));
-        space.keptQueries = keptQueries;
+        space.realms.keptQueries = keptQueries;
     }
 
     @Override
     public void stopWatching() {
         everyPart().forEach(Diagnostics::stopWatching);
-        space.keptQueries = SpaceIndex.UNWATCHED;
+        space.realms.keptQueries = RealmIndexes.UNWATCHED;
     }
 
     @Override

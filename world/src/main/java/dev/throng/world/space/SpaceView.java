@@ -116,7 +116,7 @@ public final class SpaceView implements Space {
         RealmIndex index = last;
         int realm = realm();
         if (index == null || index.realm != realm || index.dropped) {
-            index = space.find(core.tables.realm(realm).id);
+            index = space.realms.find(core.tables.realm(realm).id);
             last = index;
         }
         return index;
@@ -190,7 +190,7 @@ public final class SpaceView implements Space {
         into.clear();
         List<Realm> realms = core.tables.realms();
         for (int i = 0; i < realms.size(); i++) {
-            RealmIndex index = realms.get(i).asleep ? null : space.find(realms.get(i).id);
+            RealmIndex index = realms.get(i).asleep ? null : space.realms.find(realms.get(i).id);
             if (index != null && index.all.size() > 0) {
                 into.add(index.realm);
             }
@@ -241,7 +241,7 @@ public final class SpaceView implements Space {
 
     @Override
     public FrozenSpace acquire() {
-        if (space.publisher == null) {
+        if (space.realms.publisher == null) {
             throw new IllegalStateException(
                     "The " + space.name + " keeps no frozen copy. Add published() to its spec.");
         }
@@ -250,7 +250,7 @@ public final class SpaceView implements Space {
                     "A frozen space has no components, so it cannot be narrowed as this view is. "
                             + "Acquire the plain space, and choose by layers.");
         }
-        return space.publisher.acquire(realm());
+        return space.realms.publisher.acquire(realm());
     }
 
     @Override

@@ -160,7 +160,7 @@ public final class Stores {
             keyed = Arrays.copyOf(keyed, keyed.length + 1);
             keyed[keyed.length - 1] = store.keyed;
             KeyedRows rows = store.keyed;
-            rows.whenInhabited(() -> core.lifecycle.enlist(rows));
+            rows.whenInhabited(() -> core.destroyer.enlist(rows));
             store.keyed.bound(core.bound());
         }
         equip(store);
@@ -176,7 +176,7 @@ public final class Stores {
         for (Field<?> field : type.fields()) {
             if (field.isIndexed()) {
                 core.indexes.add(new FieldIndex(core, store, field));
-                core.lifecycle.expectTies();
+                core.destroyer.expectTies();
             }
         }
         observers.forEach(observer -> observer.accept(store));

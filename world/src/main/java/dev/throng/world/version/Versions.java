@@ -66,7 +66,7 @@ public final class Versions {
         if (store.type.saving() == Saving.VERSIONED) {
             indexes.add(new VersionIndex(core, store));
             core.indexes.add(indexes.get(indexes.size() - 1));
-            core.lifecycle.expectTies();
+            core.destroyer.expectTies();
         }
     }
 

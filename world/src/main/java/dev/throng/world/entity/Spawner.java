@@ -3,10 +3,8 @@ package dev.throng.world.entity;
 import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
 import dev.throng.world.WorldFullException;
 import dev.throng.world.column.Block;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
@@ -14,23 +12,13 @@ import dev.throng.world.table.Shape;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.Tables;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns and destroys entities. Callers have passed the gate. */
-public final class Lifecycle {
+/** Spawns entities, and counts the room for them. Callers have passed the gate. */
+public final class Spawner {
     private final Core core;
     private final HandleTable handles;
     private final Tables tables;
-
-    /** The stores that hear of removals. Fixed once the world is built. */
-    private Store[] mourners = new Store[0];
-
-    /** The rows of the components outside tables that any entity has ever had room for. */
-    private KeyedRows[] inhabited = new KeyedRows[0];
-
-    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or mourners. */
-    private boolean tied;
 
     /** Handles that commands have taken for entities that do not exist yet. */
     private int reserved;
@@ -46,32 +34,11 @@ public final class Lifecycle {
     /** Its table in realm 0, if it is both quiet and blank. */
     private @Nullable Table nursery;
 
-    Lifecycle(Core core) {
+    Spawner(Core core) {
         this.core = core;
         handles = core.handles;
         tables = core.tables;
         shape = tables.root;
-    }
-
-    /** Is called once every watcher is known. */
-    public void seal() {
-        core.stores.seal();
-        mourners = core.stores.all().stream()
-                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
-                .toArray(Store[]::new);
-        tied |= mourners.length > 0 || !core.indexes.isEmpty();
-    }
-
-    /** Hears that entities are about to get a component that is not in tables. */
-    public void enlist(KeyedRows rows) {
-        inhabited = Arrays.copyOf(inhabited, inhabited.length + 1);
-        inhabited[inhabited.length - 1] = rows;
-        tied = true;
-    }
-
-    /** Hears of an index that was made after the world was built. */
-    public void expectTies() {
-        tied = true;
     }
 
     public int count() {
@@ -264,101 +231,6 @@ public final class Lifecycle {
                 for (int row = first; row < table.size(); row++) {
                     store.arrive(table, row);
                     core.notify(store.watchers.onAdd, table.entity(row));
-                }
-            }
-        }
-    }
-
-    /** Destroys an entity after its descendants, and says whether it was alive. */
-    public boolean destroy(long entity) {
-        long place = handles.payload(entity);
-        if (place < Place.FIRST) {
-            return false;
-        }
-        if (!tied) {
-            // The benchmark destroy holds this order, in which few values are needed for long.
-            handles.release(entity);
-            tables.at(place).remove(Place.row(place));
-        } else if (core.families.hasRelatives(entity)) {
-            destroyFamily(entity);
-        } else {
-            if (mourners.length > 0) {
-                mourn(entity, place);
-            }
-            erase(entity, place);
-        }
-        return true;
-    }
-
-    private void destroyFamily(long root) {
-        Families families = core.families;
-        for (long entity = root; handles.contains(root); ) {
-            long child = families.firstChild(entity);
-            if (child != Entity.NONE) {
-                entity = child;
-                continue;
-            }
-            long parent = families.parent(entity);
-            long place = handles.payload(entity);
-            mourn(entity, place);
-            families.setParent(entity, Entity.NONE);
-            erase(entity, place);
-            entity = parent;
-        }
-    }
-
-    /** Listeners go first, so that one that throws leaves the entity whole. */
-    private void mourn(long entity, long place) {
-        for (Store store : mourners) {
-            if (core.has(entity, store)) {
-                core.notify(store.watchers.onRemove, entity);
-            }
-        }
-        if (Ghosts.isGhost(core, entity)) {
-            return;
-        }
-        for (Store store : mourners) {
-            Membership.postRemoval(store, tables.at(place), Place.row(place));
-        }
-    }
-
-    private void erase(long entity, long place) {
-        Table table = tables.at(place);
-        int index = Handles.index(entity);
-        for (int i = 0; i < core.indexes.size(); i++) {
-            core.indexes.get(i).forget(index, table);
-        }
-        for (KeyedRows rows : inhabited) {
-            rows.remove(index);
-        }
-        table.remove(Place.row(place));
-        handles.release(entity);
-    }
-
-    /** Destroys a realm's entities, or with null all of them. */
-    public void destroyAll(@Nullable Realm realm) {
-        List<Table> all = tables.ordered();
-        // Last rows first: nothing moves, and the free list hands the slots back in their old order.
-        for (int i = all.size() - 1; i >= 0; i--) {
-            Table table = all.get(i);
-            while ((realm == null || table.realm == realm) && table.size() > 0) {
-                destroy(table.entity(table.size() - 1));
-            }
-        }
-    }
-
-    /** Moves an entity and its descendants to a realm. */
-    public void move(long root, Realm realm) {
-        for (long entity = root; entity != Entity.NONE; entity = core.families.nextInSubtree(entity, root)) {
-            long place = core.placeOf(entity);
-            Table table = tables.at(place);
-            if (table.realm != realm) {
-                Table target = tables.of(table.shape, realm);
-                core.timers.transfer(place, realm);
-                int row = table.move(Place.row(place), target);
-                for (int i = 0; i < core.indexes.size(); i++) {
-                    core.indexes.get(i).forget(Handles.index(entity), table);
-                    core.indexes.get(i).dirty.set(target, row);
                 }
             }
         }

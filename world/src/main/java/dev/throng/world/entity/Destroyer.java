@@ -1,0 +1,136 @@
+package dev.throng.world.entity;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.Tables;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Destroys entities, with their descendants and all that is tied to them. Callers have passed the gate. */
+public final class Destroyer {
+    private final Core core;
+    private final HandleTable handles;
+    private final Tables tables;
+
+    /** The stores that hear of removals. Fixed once the world is built. */
+    private Store[] mourners = new Store[0];
+
+    /** The rows of the components outside tables that any entity has ever had room for. */
+    private KeyedRows[] inhabited = new KeyedRows[0];
+
+    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or mourners. */
+    private boolean tied;
+
+    Destroyer(Core core) {
+        this.core = core;
+        handles = core.handles;
+        tables = core.tables;
+    }
+
+    /** Is called once every watcher is known. */
+    public void seal() {
+        core.stores.seal();
+        mourners = core.stores.all().stream()
+                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
+                .toArray(Store[]::new);
+        tied |= mourners.length > 0 || !core.indexes.isEmpty();
+    }
+
+    /** Hears that entities are about to get a component that is not in tables. */
+    public void enlist(KeyedRows rows) {
+        inhabited = Arrays.copyOf(inhabited, inhabited.length + 1);
+        inhabited[inhabited.length - 1] = rows;
+        tied = true;
+    }
+
+    /** Hears of an index that was made after the world was built. */
+    public void expectTies() {
+        tied = true;
+    }
+
+    /** Destroys an entity after its descendants, and says whether it was alive. */
+    public boolean destroy(long entity) {
+        long place = handles.payload(entity);
+        if (place < Place.FIRST) {
+            return false;
+        }
+        if (!tied) {
+            // The benchmark destroy holds this order, in which few values are needed for long.
+            handles.release(entity);
+            tables.at(place).remove(Place.row(place));
+        } else if (core.families.hasRelatives(entity)) {
+            destroyFamily(entity);
+        } else {
+            if (mourners.length > 0) {
+                mourn(entity, place);
+            }
+            erase(entity, place);
+        }
+        return true;
+    }
+
+    private void destroyFamily(long root) {
+        Families families = core.families;
+        for (long entity = root; handles.contains(root); ) {
+            long child = families.firstChild(entity);
+            if (child != Entity.NONE) {
+                entity = child;
+                continue;
+            }
+            long parent = families.parent(entity);
+            long place = handles.payload(entity);
+            mourn(entity, place);
+            families.setParent(entity, Entity.NONE);
+            erase(entity, place);
+            entity = parent;
+        }
+    }
+
+    /** Listeners go first, so that one that throws leaves the entity whole. */
+    private void mourn(long entity, long place) {
+        for (Store store : mourners) {
+            if (core.has(entity, store)) {
+                core.notify(store.watchers.onRemove, entity);
+            }
+        }
+        if (Ghosts.isGhost(core, entity)) {
+            return;
+        }
+        for (Store store : mourners) {
+            Membership.postRemoval(store, tables.at(place), Place.row(place));
+        }
+    }
+
+    private void erase(long entity, long place) {
+        Table table = tables.at(place);
+        int index = Handles.index(entity);
+        for (int i = 0; i < core.indexes.size(); i++) {
+            core.indexes.get(i).forget(index, table);
+        }
+        for (KeyedRows rows : inhabited) {
+            rows.remove(index);
+        }
+        table.remove(Place.row(place));
+        handles.release(entity);
+    }
+
+    /** Destroys a realm's entities, or with null all of them. */
+    public void destroyAll(@Nullable Realm realm) {
+        List<Table> all = tables.ordered();
+        // Last rows first: nothing moves, and the free list hands the slots back in their old order.
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Table table = all.get(i);
+            while ((realm == null || table.realm == realm) && table.size() > 0) {
+                destroy(table.entity(table.size() - 1));
+            }
+        }
+    }
+}
