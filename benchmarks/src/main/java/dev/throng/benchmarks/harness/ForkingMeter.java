@@ -37,7 +37,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
     }
 
     /** What a fork measured for one operation, in each iteration or once for all, and its checksum. */
-    private record Costs(double[] values, long checksum) {}
+    private record Costs(List<Double> values, long checksum) {}
 
     @Override
     public Reading measure(Benchmark benchmark) {
@@ -48,11 +48,13 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
     @Override
     public List<Reading> measureTogether(List<Benchmark> benchmarks) {
         List<Costs> all = runInTurns(benchmarks);
-        double[] first = all.get(0).values;
-        double unit = median(DoubleStream.of(first));
+        List<Double> first = all.get(0).values;
+        double unit = median(first.stream().mapToDouble(Double::doubleValue));
         return all.stream()
                 .map(costs -> new Reading(
-                        unit * median(IntStream.range(0, first.length).mapToDouble(i -> costs.values[i] / first[i])),
+                        unit
+                                * median(IntStream.range(0, first.size())
+                                        .mapToDouble(i -> costs.values.get(i) / first.get(i))),
                         costs.checksum))
                 .toList();
     }
@@ -72,7 +74,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
                 forks.add(CompletableFuture.supplyAsync(
                                 () -> run(benchmark, List.of("-D" + Turns.PORT + "=" + turns.port())),
                                 fork -> new Thread(fork).start())
-                        .whenComplete((costs, failure) -> turns.close()));
+                        .whenComplete((costs, failure) -> turns.release()));
             }
             turns.deal(benchmarks.size(), effort.warmUps() + effort.iterations());
         }
@@ -104,7 +106,7 @@ public record ForkingMeter(Suite suite, KernelChoice kernel, Effort effort, List
                     case HEAP -> DoubleStream.of(weigh(flags, log, answer));
                 };
                 double operations = (double) benchmark.task().operations();
-                return new Costs(costs.map(cost -> cost / operations).toArray(), Fork.readAnswer(answer)[0]);
+                return new Costs(costs.map(cost -> cost / operations).boxed().toList(), Fork.readAnswer(answer)[0]);
             } finally {
                 Files.delete(answer);
             }

@@ -52,9 +52,13 @@ final class Turns implements AutoCloseable {
         }
     }
 
-    /** Lets everybody run freely. */
     @Override
     public void close() {
+        release();
+    }
+
+    /** Lets everybody run freely. */
+    void release() {
         try {
             door.close();
             for (Socket player : players) {
