@@ -2,6 +2,7 @@ package dev.throng.spatial.search;
 
 import dev.throng.spatial.engine.Engine;
 import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Ray;
@@ -93,12 +94,42 @@ final class CastSearch {
         count = flat && FlatCast.meetsOnlySides(ray, packed)
                 ? FlatCast.enter(ray, to, packed, candidates.slots, count, distances)
                 : enter(packed, to, count);
+        if (ranking.wantsOne() && !sieve.callsOut()) {
+            offerFirst(engine, second, count);
+            return;
+        }
         for (int i = 0; i < count; i++) {
             int slot = candidates.slots[i];
             int row = packed.rows[slot];
             if (distances[i] <= ranking.bound && distances[i] > done && sieve.passes(engine.items, row)) {
                 ranking.offer(distances[i], engine.items.ids.idOf(row), second, slot);
             }
+        }
+    }
+
+    /**
+     * Offers only the first that passes, found with no branch to guess: the benchmark ray holds this. None is from an
+     * earlier stretch, or the search would have ended there.
+     */
+    private void offerFirst(Engine engine, boolean second, int count) {
+        Items items = engine.items;
+        int[] rows = engine.packed.rows;
+        int[] slots = candidates.slots;
+        // Distances are in the order of their bits. The greatest bits are a NaN's, which is within no bound.
+        long least = Long.MAX_VALUE;
+        int leastId = 0;
+        int leastSlot = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[slots[i]];
+            int id = items.ids.idOf(row);
+            long distance = Double.doubleToRawLongBits(distances[i] + 0.0) | (sieve.refusal(items, row) >>> 1);
+            long before = (distance - least + (((long) id - leastId) >> 63)) >> 63;
+            least += (distance - least) & before;
+            leastId += (id - leastId) & (int) before;
+            leastSlot += (slots[i] - leastSlot) & (int) before;
+        }
+        if (Double.longBitsToDouble(least) <= ranking.bound) {
+            ranking.offer(Double.longBitsToDouble(least), leastId, second, leastSlot);
         }
     }
 

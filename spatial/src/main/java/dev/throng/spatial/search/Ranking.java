@@ -24,6 +24,10 @@ final class Ranking {
         bound = limit;
     }
 
+    boolean wantsOne() {
+        return wanted == 1;
+    }
+
     int slot(int i) {
         return (int) tags[i] & Integer.MAX_VALUE;
     }

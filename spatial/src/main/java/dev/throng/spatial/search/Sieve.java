@@ -83,6 +83,20 @@ public final class Sieve {
                 && (!testsKeys() || passes(items.key(row)));
     }
 
+    /** Returns -1 for an item that the layers or the exceptions rule out, and otherwise 0. No predicate is asked. */
+    long refusal(Items items, int row) {
+        long refusal = mask == Filter.ALL_LAYERS ? 0 : whereZero(mask & items.layers.get(row));
+        if (excepts) {
+            long key = items.key(row);
+            refusal |= whereZero(key ^ exceptOne) | whereZero(key ^ exceptOther);
+        }
+        return refusal;
+    }
+
+    private static long whereZero(long value) {
+        return ~(value | -value) >> 63;
+    }
+
     boolean passes(long key) {
         if (excepts && (key == exceptOne || key == exceptOther)) {
             return false;
