@@ -69,6 +69,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--quick", description = "Measure briefly: a few minutes for a suite.")
     private boolean quick;
 
+    @Option(names = "--runs", paramLabel = "N", description = "Run each suite N times, and report each row's median.")
+    private int runs = 1;
+
     @Option(names = "--json", description = "Print one JSON object a row, in place of the table.")
     private boolean json;
 
@@ -117,6 +120,9 @@ public final class BenchCommand implements Callable<Integer> {
                         .flatMap(suite -> suite.workloads(Size.FULL).stream())
                         .map(Workload::id)
                         .toList());
+        if (runs < 1) {
+            throw new UserMistakeException("--runs must be 1 or more, not " + runs + ".");
+        }
         if (kernel == KernelChoice.VECTOR && KernelChoice.best() != kernel) {
             throw new UserMistakeException(
                     "The vector kernel needs JDK 21 or later with jdk.incubator.vector, and this is JDK "
@@ -173,16 +179,23 @@ public final class BenchCommand implements Callable<Integer> {
         List<Workload> workloads = suite.workloads(Size.FULL).stream()
                 .filter(workload -> only.isEmpty() || only.contains(workload.id()))
                 .toList();
-        Referee referee = new Referee(
-                new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL, jvmFlags), kernel, progress);
+        ForkingMeter meter = new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL, jvmFlags);
+        List<List<Row>> measured =
+                workloads.stream().<List<Row>>map(workload -> new ArrayList<>()).toList();
         List<Row> rows = new ArrayList<>();
-        for (Workload workload : workloads) {
-            progress.println(suite.name() + " " + (rows.size() + 1) + "/" + workloads.size() + ": " + workload.id());
-            Row row = referee.judge(workload);
-            rows.add(row);
-            results.put(suite.name(), rows);
-            if (json) {
-                out.println(Report.json(suite.name(), kernel, row));
+        for (int run = 1; run <= runs; run++) {
+            Referee referee = new Referee(meter, kernel, progress);
+            for (int i = 0; i < workloads.size(); i++) {
+                progress.println(suite.name() + " " + (i + 1) + "/" + workloads.size() + ": "
+                        + workloads.get(i).id());
+                measured.get(i).add(referee.judge(workloads.get(i)));
+                if (run == runs) {
+                    rows.add(Row.median(measured.get(i)));
+                    results.put(suite.name(), rows);
+                    if (json) {
+                        out.println(Report.json(suite.name(), kernel, rows.get(i)));
+                    }
+                }
             }
         }
         if (!json && !rows.isEmpty()) {

@@ -29,6 +29,15 @@ class BenchCommandTest {
     }
 
     @Test
+    void severalRunsGiveOneRow() {
+        assertThat(bench("--runs", "0")).isEqualTo(2);
+        assertThat(bench("--only", "lean", "--runs", "2", "--json")).isZero();
+        assertThat(out.toString()).hasLineCount(1);
+        assertThat(err.toString().lines().filter(line -> line.contains("ratio: ")))
+                .hasSize(2);
+    }
+
+    @Test
     void differentChecksumsFailTheRun() {
         assertThat(bench("--only", "unfair")).isOne();
         assertThat(out.toString()).isEmpty();

@@ -32,12 +32,14 @@ public final class Referee {
         double millis = scenes.get(0).throng()
                 * (double) workload.scenes().get(0).throng().task().operations()
                 / 1e6;
-        return new Row(
+        Row row = new Row(
                 workload.id(),
                 unit,
                 target,
                 scenes,
                 workload.isOfTicks() ? OptionalDouble.of(millis) : OptionalDouble.empty());
+        progress.println("  ratio: " + Report.ratio(row.worst().ratio()));
+        return row;
     }
 
     private Row.Comparison compare(Scene scene, boolean inTurns) {

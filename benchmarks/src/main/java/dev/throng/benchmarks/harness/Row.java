@@ -24,6 +24,14 @@ public record Row(String workload, String unit, double target, List<Comparison> 
         }
     }
 
+    /** Returns the run of a workload whose ratio is the median, or of two such the lower. */
+    public static Row median(List<Row> runs) {
+        return runs.stream()
+                .sorted(comparingDouble(run -> run.worst().ratio()))
+                .toList()
+                .get((runs.size() - 1) / 2);
+    }
+
     Comparison worst() {
         return Collections.min(scenes, comparingDouble(Comparison::ratio));
     }

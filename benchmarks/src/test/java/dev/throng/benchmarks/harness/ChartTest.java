@@ -1,12 +1,12 @@
 package dev.throng.benchmarks.harness;
 
+import static dev.throng.benchmarks.harness.RowTest.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -14,15 +14,6 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
 class ChartTest {
-    private static Row row(String name, double ratio) {
-        return new Row(
-                name,
-                "ns",
-                5,
-                List.of(new Row.Comparison("", 1, List.of(new Row.Entry("A & <B>", ratio)))),
-                OptionalDouble.empty());
-    }
-
     @Test
     void barsFollowTheLogarithmAndAMissIsNamed() throws Exception {
         String svg = Chart.of("JDK 25", Map.of("suite", List.of(row("slow", 3), row("fast", 9))));
