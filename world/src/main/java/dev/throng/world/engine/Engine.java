@@ -59,6 +59,7 @@ final class Engine extends EntityOperations implements World, Saveable, Watch.Su
         spaces = core.spaces.stream()
                 .<Space>map(space -> new SpaceView(core, space))
                 .toList();
+        core.stores.seal();
         core.destroyer.seal();
         driver = new Driver(core, schedule, fence, blueprint.store != null);
         gateway = new Gateway(fence, driver.turn, driver);

@@ -37,7 +37,6 @@ public final class Destroyer {
 
     /** Is called once every watcher is known. */
     public void seal() {
-        core.stores.seal();
         mourners = core.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
                 .toArray(Store[]::new);
