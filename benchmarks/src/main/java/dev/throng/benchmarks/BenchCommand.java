@@ -179,26 +179,26 @@ public final class BenchCommand implements Callable<Integer> {
         List<Workload> workloads = suite.workloads(Size.FULL).stream()
                 .filter(workload -> only.isEmpty() || only.contains(workload.id()))
                 .toList();
+        if (workloads.isEmpty()) {
+            return;
+        }
         ForkingMeter meter = new ForkingMeter(suite, kernel, quick ? Effort.QUICK : Effort.FULL, jvmFlags);
         List<List<Row>> measured =
                 workloads.stream().<List<Row>>map(workload -> new ArrayList<>()).toList();
-        List<Row> rows = new ArrayList<>();
         for (int run = 1; run <= runs; run++) {
             Referee referee = new Referee(meter, kernel, progress);
             for (int i = 0; i < workloads.size(); i++) {
                 progress.println(suite.name() + " " + (i + 1) + "/" + workloads.size() + ": "
                         + workloads.get(i).id());
                 measured.get(i).add(referee.judge(workloads.get(i)));
-                if (run == runs) {
-                    rows.add(Row.median(measured.get(i)));
-                    results.put(suite.name(), rows);
-                    if (json) {
-                        out.println(Report.json(suite.name(), kernel, rows.get(i)));
-                    }
+                if (json && run == runs) {
+                    out.println(Report.json(suite.name(), kernel, Row.median(measured.get(i))));
                 }
             }
         }
-        if (!json && !rows.isEmpty()) {
+        List<Row> rows = measured.stream().map(Row::median).toList();
+        results.put(suite.name(), rows);
+        if (!json) {
             out.printf("%n%s, on JDK %s with the %s kernel%n%n", suite.name(), Runtime.version(), kernel);
             Report.table(rows).forEach(out::println);
         }
