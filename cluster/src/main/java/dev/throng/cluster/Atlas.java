@@ -1,6 +1,7 @@
 package dev.throng.cluster;
 
 import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.postgres.Database;
 import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
@@ -15,6 +16,7 @@ import java.util.function.UnaryOperator;
  * A world's zones, and what runs in them. It is immutable. Every node of a cluster must be given the same one. Once the
  * world has been saved, its grid must stay, and zones can only be added at the end.
  */
+@CheckReturnValue
 public interface Atlas {
     /** The most zones in an atlas. */
     int MAX_ZONES = 1 << 16;

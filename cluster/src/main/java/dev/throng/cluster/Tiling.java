@@ -1,11 +1,13 @@
 package dev.throng.cluster;
 
 import dev.throng.cluster.atlas.Grid;
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import java.util.List;
 
 /** How a map is cut into zones of one size. It is immutable. Every tile uses the map's own coordinates. */
+@CheckReturnValue
 public interface Tiling {
     /**
      * Starts with one tile, for a map that spans from (0, 0) to (width, height). The outer tiles also own what lies beyond.

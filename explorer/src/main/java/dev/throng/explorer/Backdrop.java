@@ -1,5 +1,6 @@
 package dev.throng.explorer;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.World;
 import java.util.Objects;
 
@@ -10,6 +11,7 @@ import java.util.Objects;
  * @param width in pixels, at most 4,096
  * @param height likewise
  */
+@CheckReturnValue
 public record Backdrop(int width, int height, double minX, double minY, double maxX, double maxY, Painter painter) {
     private static final int LONGEST_SIDE = 4096;
 

@@ -1,5 +1,6 @@
 package dev.throng.json;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.json.level.Planner;
 import dev.throng.json.level.Recipe;
 import dev.throng.json.text.Source;
@@ -44,6 +45,7 @@ public final class LevelReader {
     }
 
     /** Returns a reader whose files can use a level's prefabs too, in place of any that it has under the same names. */
+    @CheckReturnValue
     public LevelReader withPrefabsOf(Level library) {
         Map<String, Recipe> all = new HashMap<>(prefabs);
         all.putAll(library.plan.prefabs());

@@ -1,5 +1,6 @@
 package dev.throng.postgres;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.store.Store;
 import dev.throng.world.SaveException;
 import java.sql.Connection;
@@ -33,11 +34,13 @@ public final class Database {
     }
 
     /** Returns the same database, reached with a password that the program has from elsewhere, and with no pool. */
+    @CheckReturnValue
     public Database withPassword(String password) {
         return new Database(address, address.connections(password), false);
     }
 
     /** Returns the same database, reached through a pool. Its stores then borrow a connection for each write. */
+    @CheckReturnValue
     public Database through(DataSource pool) {
         return new Database(address, pool, true);
     }
@@ -48,11 +51,13 @@ public final class Database {
     }
 
     /** Returns the store of the world that its URL names with {@code world=NAME}, or else of the world {@code main}. */
+    @CheckReturnValue
     public Store store() {
         return store(address.world());
     }
 
     /** Returns the store of a world. The tables are made when the first world is written. */
+    @CheckReturnValue
     public Store store(String world) {
         if (world.isEmpty()
                 || world.length() > LONGEST_NAME

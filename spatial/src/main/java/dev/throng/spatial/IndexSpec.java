@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * IndexSpec.points().structure(Structure.GRID).cellSize(16).bounds(0, 0, 4096, 4096)
  * }</pre>
  */
+@CheckReturnValue
 public final class IndexSpec {
     /** The most cells that the bounds and the cell size of a grid may ask for. */
     public static final int MAX_CELLS = 1 << 26;

@@ -1,5 +1,6 @@
 package dev.throng.store;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.store.log.Playback;
 import dev.throng.store.medium.ExpiredException;
 import dev.throng.store.medium.Medium;
@@ -54,6 +55,7 @@ public final class History {
     }
 
     /** Returns a history that tells how far each call has come, from 0 to 1. */
+    @CheckReturnValue
     public History withProgress(DoubleConsumer progress) {
         return new History(medium, progress);
     }

@@ -1,5 +1,6 @@
 package dev.throng.store;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.store.file.Directory;
 import dev.throng.store.file.FileMedium;
 import dev.throng.store.log.Log;
@@ -41,11 +42,13 @@ public final class Store implements WorldStore {
     }
 
     /** Makes each tick durable before {@link World#tick} returns. */
+    @CheckReturnValue
     public Store everyTick() {
         return new Store(medium, new Policy(1, true, policy.retainedBytes()));
     }
 
     /** Takes a record at each tick whose number is a multiple of this, and writes it in the background. */
+    @CheckReturnValue
     public Store grouped(int ticks) {
         if (ticks < 1) {
             throw new IllegalArgumentException("A record must cover at least one tick, not " + ticks + ".");
@@ -54,11 +57,13 @@ public final class Store implements WorldStore {
     }
 
     /** Takes no record unless one is asked for. */
+    @CheckReturnValue
     public Store onDemand() {
         return new Store(medium, new Policy(Policy.NEVER, false, policy.retainedBytes()));
     }
 
     /** Keeps as much history as fits in this many bytes. The last checkpoint and its log are kept whatever their size. */
+    @CheckReturnValue
     public Store retain(long bytes) {
         if (bytes < 0) {
             throw new IllegalArgumentException("A store cannot retain " + bytes + " bytes.");

@@ -1,5 +1,6 @@
 package dev.throng.world;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.runtime.FieldList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <A> the type of the column, such as {@code float[]}
  */
+@CheckReturnValue
 public final class Field<A> {
     private final String name;
     private final FieldKind kind;

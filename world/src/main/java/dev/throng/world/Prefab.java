@@ -1,9 +1,11 @@
 package dev.throng.world;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.entity.Template;
 import java.util.List;
 
 /** Components and their values, to spawn from without garbage. It is immutable, and belongs to no world. */
+@CheckReturnValue
 public interface Prefab {
     /** Returns a prefab of these components. */
     static Prefab of(Record... components) {

@@ -1,5 +1,6 @@
 package dev.throng.world;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.query.Terms;
 
 /**
@@ -9,6 +10,7 @@ import dev.throng.world.query.Terms;
  * Query moving = world.query(QuerySpec.all().with(Position_.TYPE, Velocity_.TYPE).without(Frozen_.TYPE));
  * }</pre>
  */
+@CheckReturnValue
 public interface QuerySpec {
     /** Returns the spec that matches every entity of every realm that is awake. */
     static QuerySpec all() {

@@ -1,5 +1,6 @@
 package dev.throng.world;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.collections.IntList;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.Kernel;
@@ -27,9 +28,11 @@ public interface Space extends SpatialView {
     int realm();
 
     /** Returns the view of another realm. */
+    @CheckReturnValue
     Space inRealm(int realm);
 
     /** Returns the view of the realm that an entity is in. */
+    @CheckReturnValue
     Space inRealmOf(long entity);
 
     /** Replaces the list's content with the realms that are awake and have members, in rising order, and returns it. */
@@ -39,9 +42,11 @@ public interface Space extends SpatialView {
      * Returns a new view whose queries find only entities that match a spec, though its size counts all. A system puts
      * {@link With} and its kin on the parameter instead.
      */
+    @CheckReturnValue
     Space matching(QuerySpec spec);
 
     /** Returns the view whose queries for pairs leave out those of two static entities. */
+    @CheckReturnValue
     Space withoutStaticPairs();
 
     /** Runs many queries, spread over the world's workers unless they are busy, and keeps their hits in order. */

@@ -1,5 +1,6 @@
 package dev.throng.world;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.ItemShape;
 import dev.throng.world.space.SpaceDraft;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Coordinates and sizes are {@code float} or {@code double} fields. If any is a {@code double}, the space keeps that
  * precision. Items are points until they are given a size.
  */
+@CheckReturnValue
 public interface SpaceSpec {
     /**
      * Half of an item's size along one axis.

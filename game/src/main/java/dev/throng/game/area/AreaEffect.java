@@ -1,5 +1,6 @@
 package dev.throng.game.area;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
 
@@ -13,6 +14,7 @@ import dev.throng.world.Component;
  * @param interval the ticks from one pulse to the next, or {@link #ONCE}
  */
 @Component(name = "game.AreaEffect")
+@CheckReturnValue
 public record AreaEffect(int kind, float strength, float radius, Falloff falloff, long layers, int interval) {
     /** The interval of an effect that acts at its first chance, and is then removed from its entity. */
     public static final int ONCE = 0;

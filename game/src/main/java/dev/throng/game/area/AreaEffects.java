@@ -1,5 +1,6 @@
 package dev.throng.game.area;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.Cover;
 import dev.throng.game.body.Placement;
 import dev.throng.game.path.TileMap;
@@ -15,6 +16,7 @@ import dev.throng.world.runtime.SystemSpec;
  * Lets each {@link AreaEffect} act on the members of a space. Its source needs only the space's position fields. It is
  * immutable, and runs on all workers.
  */
+@CheckReturnValue
 public final class AreaEffects implements Feature {
     /** The name of its system, for {@code before} and {@code after}. */
     public static final String SYSTEM = "AreaEffects.pulse";

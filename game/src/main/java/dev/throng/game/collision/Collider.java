@@ -1,5 +1,6 @@
 package dev.throng.game.collision;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Component;
 
 /**
@@ -11,6 +12,7 @@ import dev.throng.world.Component;
  * @param mass above 0. Of two bodies, the lighter is pushed farther, and one of infinite mass not at all.
  */
 @Component(name = "game.Collider")
+@CheckReturnValue
 public record Collider(long layers, long mask, boolean trigger, float mass) {
     /** Returns a collider of mass 1 on the first layer, which accepts all. */
     public static Collider solid() {

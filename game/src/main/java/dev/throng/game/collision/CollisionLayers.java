@@ -1,5 +1,6 @@
 package dev.throng.game.collision;
 
+import dev.throng.collections.CheckReturnValue;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Set;
  *
  * <p>Colliders hold bits, not names. So that old saves keep their meaning, add new layers at the end.
  */
+@CheckReturnValue
 public final class CollisionLayers {
     static final CollisionLayers UNNAMED = named();
 

@@ -1,5 +1,6 @@
 package dev.throng.game.collision;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.Placement;
 import dev.throng.game.body.Tiles;
 import dev.throng.game.path.TileMap;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
  * <p>This is not a rigid-body solver: it knows no velocity, friction or rotation, and a fast body can pass through a
  * thin one between two ticks.
  */
+@CheckReturnValue
 public final class Collisions implements Feature {
     /** The name of its system, for {@code before} and {@code after}. */
     public static final String SYSTEM = "Collisions.detect";

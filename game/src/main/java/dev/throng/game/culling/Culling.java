@@ -1,5 +1,6 @@
 package dev.throng.game.culling;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Fills a {@link DrawList} whenever {@link World#draw} runs a drawing group, for the systems that follow it there. The
  * camera and the list are the caller's and no part of the world's state, so give each world its own.
  */
+@CheckReturnValue
 public final class Culling implements Feature {
     private static final Set<FieldKind> LAYER_KINDS =
             Set.of(FieldKind.BYTE, FieldKind.SHORT, FieldKind.CHAR, FieldKind.INT, FieldKind.ENUM);

@@ -1,5 +1,6 @@
 package dev.throng.game.grid;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.Cover;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
@@ -14,6 +15,7 @@ import dev.throng.world.runtime.SystemSpec;
  * Keeps every {@link Fog} current. A cell is visible if its centre is in range of a {@link Revealer} and the line
  * between them is clear. What holds that centre does not block the line, so walls are revealed. It is immutable.
  */
+@CheckReturnValue
 public final class FogOfWar implements Feature {
     /** The name of its system, for {@code before} and {@code after}. */
     public static final String SYSTEM = "FogOfWar.reveal";

@@ -1,5 +1,6 @@
 package dev.throng.game.grid;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Component;
 import java.util.List;
 
@@ -11,6 +12,7 @@ import java.util.List;
  * @param cells the value of each cell of the grid. It is empty until the first update.
  */
 @Component(name = "game.InfluenceMap")
+@CheckReturnValue
 public record InfluenceMap(CellGrid grid, long channels, float momentum, List<Float> cells) {
     /** Returns a map without momentum. */
     public static InfluenceMap over(CellGrid grid, long channels) {

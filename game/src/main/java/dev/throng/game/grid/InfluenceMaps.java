@@ -1,5 +1,6 @@
 package dev.throng.game.grid;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
 import dev.throng.world.SpaceSpec;
@@ -7,6 +8,7 @@ import dev.throng.world.WorldBuilder;
 import dev.throng.world.runtime.SystemSpec;
 
 /** Keeps every {@link InfluenceMap} current. Influence passes through walls. It is immutable. */
+@CheckReturnValue
 public final class InfluenceMaps implements Feature {
     /** The name of its system, for {@code before} and {@code after}. */
     public static final String SYSTEM = "InfluenceMaps.spread";

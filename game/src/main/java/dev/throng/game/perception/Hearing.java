@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
 
@@ -12,6 +13,7 @@ import dev.throng.world.Component;
  * @param interval the ticks from one listen to the next. It can miss a noise that lasts for fewer.
  */
 @Component(name = "game.Hearing")
+@CheckReturnValue
 public record Hearing(float threshold, long layers, int limit, int interval) {
     /** Returns a hearing that notices, in every tick, each noise that reaches it at this level or more. */
     public static Hearing from(float threshold) {

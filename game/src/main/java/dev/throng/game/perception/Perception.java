@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.agent.Agents;
 import dev.throng.game.body.Cover;
 import dev.throng.game.body.Numbers;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
  * Lets entities with {@link Sight} see the members of a space, and those with {@link Hearing} hear each {@link Noise}.
  * An agent or a noise needs only the space's position fields. It is immutable, and runs on all workers.
  */
+@CheckReturnValue
 public final class Perception implements Feature {
     /** The name of the system that sees, for {@code before} and {@code after}. */
     public static final String LOOK = "Perception.look";

@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
 
@@ -15,6 +16,7 @@ import dev.throng.world.Component;
  * @param memory for how many seconds after last seeing a target it remembers where that was
  */
 @Component(name = "game.Sight")
+@CheckReturnValue
 public record Sight(float range, float halfAngle, long layers, int limit, int interval, float memory) {
     /** Returns a sight that notices everything all round in every tick, and remembers for 10 seconds. */
     public static Sight within(float range) {

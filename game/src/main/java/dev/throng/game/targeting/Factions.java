@@ -1,9 +1,11 @@
 package dev.throng.game.targeting;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.collections.LongLongMap;
 import java.util.Arrays;
 
 /** How factions stand to each other, by their numbers: for an enum field, its ordinals. It is immutable and symmetric. */
+@CheckReturnValue
 public final class Factions {
     private static final Stance[] STANCES = Stance.values();
 

@@ -1,5 +1,6 @@
 package dev.throng.game.targeting;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.perception.Sight;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
@@ -15,6 +16,7 @@ import java.util.Set;
  * @param interval the ticks from one choice to the next. It also chooses as soon as its target is gone.
  */
 @Component(name = "game.Targeter")
+@CheckReturnValue
 public record Targeter(Preference preference, float range, Set<Stance> stances, long layers, int interval) {
     /** Returns a targeter that chooses in every tick, among hostile entities on any layer. */
     public static Targeter of(Preference preference, float range) {

@@ -1,5 +1,6 @@
 package dev.throng.game.targeting;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.agent.Agents;
 import dev.throng.game.body.Numbers;
 import dev.throng.game.body.Placement;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * space's position fields. It is immutable, and runs on all workers. Add it after {@link Perception}, so that agents
  * choose from this tick's look.
  */
+@CheckReturnValue
 public final class Targeting implements Feature {
     /** The name of the system that chooses, for {@code before} and {@code after}. */
     public static final String SYSTEM = "Targeting.choose";

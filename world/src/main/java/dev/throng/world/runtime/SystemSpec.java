@@ -1,5 +1,6 @@
 package dev.throng.world.runtime;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Added;
 import dev.throng.world.Changed;
 import dev.throng.world.ComponentType;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The description of a system. It is immutable, and belongs to no world. {@link Each} explains the options. */
+@CheckReturnValue
 public interface SystemSpec {
     /** Describes a system that visits entities. */
     static SystemSpec each(String name, Function<SystemSetup, Loop> body) {
