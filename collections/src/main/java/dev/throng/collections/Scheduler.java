@@ -11,6 +11,11 @@ import java.util.function.LongConsumer;
 public final class Scheduler {
     private static final double ONCE = 0;
 
+    /** Twice the share by which a float can differ from the number that it stands for. */
+    private static final double FLOAT_ERROR = 0x1p-23;
+
+    private static final double MOST_SLACK_IN_SPANS = 0.01;
+
     private final LongPriorityQueue events = new LongPriorityQueue();
     private final DoubleList periods = new DoubleList();
     private double now;
@@ -78,23 +83,31 @@ public final class Scheduler {
      * Moves the clock on, and hands over each event up to and at the new time. The handler may schedule and cancel, and
      * what it schedules within the span fires in this call too. If it throws, the clock stays at that event's time and
      * later events stay pending.
+     *
+     * <p>Fractions such as 0.1 or {@code 1 / 50f} are rounded, so their sum can fall just short of an event's time. The
+     * clock then moves on to that event, by at most a hundredth of the span.
      */
     public void advance(double span, LongConsumer handler) {
-        advanceTo(now + atLeast(0, "span", span), handler);
+        double time = now + atLeast(0, "span", span);
+        run(time, span == Math.rint(span) ? 0 : Math.min(time * FLOAT_ERROR, span * MOST_SLACK_IN_SPANS), handler);
     }
 
-    /** Does as {@link #advance}, up to a time that has not passed. */
+    /** Does as {@link #advance}, up to exactly a time that has not passed. */
     public void advanceTo(double time, LongConsumer handler) {
+        run(time, 0, handler);
+    }
+
+    private void run(double time, double slack, LongConsumer handler) {
         atLeast(now, "time", time);
         if (advancing) {
             throw new IllegalStateException("A handler cannot advance its own scheduler. Schedule an event instead.");
         }
         advancing = true;
         try {
-            while (nextTime() <= time) {
+            while (nextTime() <= time + slack) {
                 handler.accept(takeNext());
             }
-            now = time;
+            now = Math.max(now, time);
         } finally {
             advancing = false;
         }

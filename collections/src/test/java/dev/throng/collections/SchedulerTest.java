@@ -65,6 +65,30 @@ class SchedulerTest {
     }
 
     @Test
+    void roundedStepsCostNoEventItsTick() {
+        for (int rate = 1; rate <= 240; rate++) {
+            for (double step : new double[] {1.0 / rate, 1f / rate}) {
+                Scheduler clock = new Scheduler();
+                LongList beats = new LongList();
+                LongConsumer handler = beats::add;
+                clock.every(1, 0);
+                for (int tick = 1; tick <= 100 * rate; tick++) {
+                    clock.advance(step, handler);
+                    assertEquals(tick / rate, beats.size());
+                }
+            }
+        }
+    }
+
+    @Test
+    void wholeStepsStayExactHoweverLateItIs() {
+        scheduler.advanceTo(1e12, log);
+        long ticket = scheduler.after(1001, 1);
+        scheduler.advance(1000, log);
+        assertThat(scheduler.isPending(ticket)).isTrue();
+    }
+
+    @Test
     void aFailedHandlerLosesNoLaterEvent() {
         scheduler.at(1, 1);
         scheduler.at(2, 2);
