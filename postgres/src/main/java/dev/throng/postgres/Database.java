@@ -3,9 +3,9 @@ package dev.throng.postgres;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.store.Store;
 import dev.throng.world.SaveException;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import javax.sql.DataSource;
 
 /** A PostgreSQL database, which holds any number of worlds by name. It is immutable, and holds nothing open. */
@@ -14,9 +14,16 @@ public final class Database {
 
     final Address address;
     final boolean pooled;
+
+    /** Empty for the name of the process. */
+    final String holderName;
+
+    final Predicate<String> takesOverFrom;
     private final DataSource connections;
 
-    private Database(Address address, DataSource connections, boolean pooled) {
+    private Database(Address address, DataSource connections, boolean pooled, String holderName, Predicate<String> takesOverFrom) {
+        this.holderName = holderName;
+        this.takesOverFrom = takesOverFrom;
         this.address = address;
         this.connections = connections;
         this.pooled = pooled;
@@ -30,19 +37,37 @@ public final class Database {
      */
     public static Database at(String url) {
         Address address = Address.parse(url);
-        return new Database(address, address.connections(System.getenv("PGPASSWORD")), false);
+        return new Database(address, address.connections(System.getenv("PGPASSWORD")), false, "", holder -> false);
     }
 
     /** Returns the same database, reached with a password that the program has from elsewhere, and with no pool. */
     @CheckReturnValue
     public Database withPassword(String password) {
-        return new Database(address, address.connections(password), false);
+        return new Database(address, address.connections(password), false, holderName, takesOverFrom);
     }
 
     /** Returns the same database, reached through a pool. Its stores then borrow a connection for each write. */
     @CheckReturnValue
     public Database through(DataSource pool) {
-        return new Database(address, pool, true);
+        return new Database(address, pool, true, holderName, takesOverFrom);
+    }
+
+    /** Returns the same database, whose stores hold their worlds under a name. The default names the process and its host. */
+    @CheckReturnValue
+    public Database holdingAs(String name) {
+        return new Database(address, connections, pooled, checked("A holder's", name), takesOverFrom);
+    }
+
+    /** Returns the same database, whose stores take a world from whoever holds it. That one's next write is refused. */
+    @CheckReturnValue
+    public Database takingOver() {
+        return takingOverFrom(holder -> true);
+    }
+
+    /** As {@link #takingOver}, from holders whose names pass a test. It is asked again while a store waits for a silent one. */
+    @CheckReturnValue
+    public Database takingOverFrom(Predicate<String> holders) {
+        return new Database(address, connections, pooled, holderName, holders);
     }
 
     /** Returns where its connections come from. */
@@ -59,14 +84,22 @@ public final class Database {
     /** Returns the store of a world. The tables are made when the first world is written. */
     @CheckReturnValue
     public Store store(String world) {
-        if (world.isEmpty()
-                || world.length() > LONGEST_NAME
-                || world.codePoints()
+        return Store.on(medium(world));
+    }
+
+    private PostgresMedium medium(String world) {
+        return new PostgresMedium(this, checked("A world's", world));
+    }
+
+    private static String checked(String whose, String name) {
+        if (name.isEmpty()
+                || name.length() > LONGEST_NAME
+                || name.codePoints()
                         .anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)) {
             throw new IllegalArgumentException(
-                    "A world's name must have 1 to " + LONGEST_NAME + " characters, all printable.");
+                    whose + " name must have 1 to " + LONGEST_NAME + " characters, all printable.");
         }
-        return Store.on(new PostgresMedium(this, world));
+        return name;
     }
 
     /**
@@ -75,15 +108,27 @@ public final class Database {
      * @throws SaveException if the database cannot be reached
      */
     public List<String> worlds() {
-        try (Connection connection = connections.getConnection()) {
-            return Tables.exist(connection)
-                    ? Sql.list(
-                            connection,
-                            row -> row.getString(1),
-                            "SELECT name FROM throng_worlds WHERE first_sequence > 0 ORDER BY name")
+        try (Line line = new Line(this, "read " + this)) {
+            return Schemas.choose(line)
+                    ? line.read(
+                                    Sql.TEXT,
+                                    "SELECT name FROM throng_worlds WHERE first_sequence > 0")
+                            .stream().sorted().toList()
                     : List.of();
-        } catch (SQLException e) {
-            throw Sql.failure("read " + this, e);
+        }
+    }
+
+    /**
+     * Returns the name of the live program that has a world open. It watches for up to 3 s for a sign of life.
+     *
+     * @throws SaveException if the database cannot be reached
+     */
+    public Optional<String> holder(String world) {
+        PostgresMedium medium = medium(world);
+        try (Line line = new Line(this, "read " + medium)) {
+            return Schemas.choose(line, world) && Tables.haveHolders(line)
+                    ? Holder.findAlive(line, world).map(Holder::name)
+                    : Optional.empty();
         }
     }
 

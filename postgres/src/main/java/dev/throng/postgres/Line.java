@@ -1,61 +1,149 @@
 package dev.throng.postgres;
 
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** A way to the database for one thread at a time. Without a pool, it keeps its connection between statements. */
+/**
+ * A way to one schema of the database, which retries passing failures. An attempt that seems to fail may have committed,
+ * so every statement must be repeatable. Without a pool it keeps one connection, and a thread that finds that busy opens another.
+ */
 final class Line implements AutoCloseable {
-    interface Work<T> {
-        T on(Connection connection) throws SQLException;
+    interface Attempt<T> {
+        T within(Duration timeout) throws SQLException;
     }
 
     private static final long PAUSE_NANOS = 200_000_000;
 
-    private final PostgresMedium medium;
-    private @Nullable Connection kept;
+    final Database database;
+    private final String doing;
+    private volatile String searchPath = "";
 
-    Line(PostgresMedium medium) {
-        this.medium = medium;
+    /** Until the database has answered once, silence more likely means a wrong URL, and is reported at once. */
+    private volatile boolean answered;
+
+    private @Nullable Session kept;
+    private boolean closed;
+
+    /** Takes the words for a failure that follow "Cannot". */
+    Line(Database database, String doing) {
+        this.database = database;
+        this.doing = doing;
     }
 
-    <T> T once(Work<T> work) {
-        return run(work, Duration.ZERO);
+    /** Returns one to the same schema, with a connection of its own. */
+    Line another(String doing) {
+        Line other = new Line(database, doing);
+        other.searchPath = searchPath;
+        other.answered = answered;
+        return other;
     }
 
-    /** Tries again while the database is away. An attempt that seems to fail may have committed, so it must be repeatable. */
-    <T> T patiently(Work<T> work) {
-        return run(work, medium.database().address.patience());
+    /** Returns where its statements look for tables, or "" for wherever the connection does. */
+    String searchPath() {
+        return searchPath;
     }
 
-    private <T> T run(Work<T> work, Duration patience) {
-        long deadline = System.nanoTime() + patience.toNanos();
-        while (true) {
-            try {
-                kept = kept == null ? medium.database().dataSource().getConnection() : kept;
-                kept.setAutoCommit(true);
-                return work.on(kept);
-            } catch (SQLException e) {
-                close();
-                if (!Sql.isPassing(e)
-                        || System.nanoTime() - deadline >= 0
-                        || Thread.currentThread().isInterrupted()) {
-                    throw Sql.failure("write to " + medium, e);
+    void setSearchPath(String schemas) {
+        searchPath = schemas;
+    }
+
+    <T> List<T> read(Sql.Column<T> column, String sql, Object... parameters) {
+        return patiently(timeout -> transact(timeout, false, column, sql, parameters));
+    }
+
+    <T> List<T> write(Sql.Column<T> column, String sql, Object... parameters) {
+        return patiently(timeout -> transact(timeout, true, column, sql, parameters));
+    }
+
+    /** Makes a single attempt, and says whether the statement gave a row. */
+    boolean writeOnce(String sql, Object... parameters) throws SQLException {
+        return !transact(database.address.socketTimeout(), true, Sql.NUMBER, sql, parameters)
+                .isEmpty();
+    }
+
+    private <T> List<T> transact(
+            Duration timeout, boolean writes, Sql.Column<T> column, String sql, Object... parameters)
+            throws SQLException {
+        Session session = borrow(timeout);
+        boolean keeps = false;
+        try {
+            List<T> rows = session.transact(writes, searchPath, column, sql, parameters);
+            keeps = keep(session);
+            return rows;
+        } finally {
+            if (!keeps) {
+                session.close();
+            }
+        }
+    }
+
+    /** Returns a session, which is the caller's to close. */
+    Session borrow(Duration timeout) throws SQLException {
+        Session session = takeKept();
+        if (session == null) {
+            session = new Session(database.dataSource().getConnection());
+        }
+        answered = true;
+        try {
+            session.prepare(timeout);
+            return session;
+        } catch (SQLException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    private synchronized @Nullable Session takeKept() {
+        Session session = kept;
+        kept = null;
+        return session;
+    }
+
+    private synchronized boolean keep(Session session) {
+        if (kept != null || closed || database.pooled) {
+            return false;
+        }
+        kept = session;
+        return true;
+    }
+
+    /**
+     * Gives up only when an attempt fails that began after the patience had run out, and never after just one, which may
+     * have met a stale connection. A time-out doubles the next, in case the server is only slow. An interrupt waits.
+     */
+    <T> T patiently(Attempt<T> attempt) {
+        long deadline = System.nanoTime() + database.address.patience().toNanos();
+        Duration timeout = database.address.socketTimeout();
+        boolean interrupted = false;
+        try {
+            for (boolean first = true; ; first = false) {
+                interrupted |= Thread.interrupted();
+                boolean last = !first && System.nanoTime() - deadline >= 0;
+                try {
+                    return attempt.within(timeout);
+                } catch (SQLException e) {
+                    if (last || !Failures.isPassing(e) || (!answered && Failures.isUnanswered(e))) {
+                        throw Failures.explain(doing, e);
+                    }
+                    timeout = Failures.isTimeout(e) ? timeout.multipliedBy(2) : timeout;
+                    LockSupport.parkNanos(first ? 0 : PAUSE_NANOS);
                 }
-                LockSupport.parkNanos(PAUSE_NANOS);
-            } finally {
-                if (medium.database().pooled) {
-                    close();
-                }
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
             }
         }
     }
 
     @Override
     public void close() {
-        Sql.closeQuietly(kept);
-        kept = null;
+        synchronized (this) {
+            closed = true;
+        }
+        Sql.closeQuietly(takeKept());
     }
 }

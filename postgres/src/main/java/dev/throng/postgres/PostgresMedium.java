@@ -6,7 +6,7 @@ import dev.throng.store.medium.Medium;
 record PostgresMedium(Database database, String world) implements Medium {
     @Override
     public Medium.Reader read() {
-        return new RowReading(this);
+        return RowReading.open(this);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.throng.postgres;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.store.DamageException;
+import dev.throng.store.medium.ExpiredException;
 import dev.throng.store.medium.Medium;
 import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
@@ -12,49 +13,108 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a world in one snapshot of the database, so that its writer can drop nothing meanwhile. */
+/**
+ * Reads a world in one snapshot of the database, so that its writer can drop nothing meanwhile. After a lost connection it
+ * goes on in a new snapshot, since a sequence always stands for the same record.
+ */
 final class RowReading implements Medium.Reader {
     private static final int ROWS_A_FETCH = 32;
 
     private final PostgresMedium medium;
-    private final Connection connection;
-    private final Tables.Head head;
-    private final long[] checkpoints;
+    private final Line line;
+    private Tables.Head head = Tables.Head.NONE;
+    private long[] checkpoints = {};
+    private @Nullable Session snapshot;
+
+    /** The oldest checkpoint in the snapshot. */
+    private long oldest;
+
     private @Nullable PreparedStatement statement;
     private @Nullable ResultSet rows;
     private boolean rowsHaveData;
     private boolean atCheckpoint;
     private long sequence;
 
-    RowReading(PostgresMedium medium) {
+    /** Takes over a line, whose schema has been chosen. */
+    RowReading(PostgresMedium medium, Line line, boolean tablesExist) {
         this.medium = medium;
-        Connection opened = null;
-        try {
-            opened = medium.database().dataSource().getConnection();
-            connection = opened;
-            boolean exist = Tables.exist(connection);
-            connection.setAutoCommit(false);
-            Sql.update(connection, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
-            head = exist ? Tables.head(connection, medium.world()) : Tables.Head.NONE;
-            checkpoints = head.first() == 0 ? new long[0] : findCheckpoints(connection, medium.world(), head);
-            opened = null;
-        } catch (SQLException e) {
-            throw Sql.failure("read " + medium, e);
-        } finally {
-            Sql.closeQuietly(opened);
+        this.line = line;
+        if (tablesExist) {
+            try {
+                checkpoints = inSnapshot(this::findCheckpoints);
+            } catch (RuntimeException e) {
+                close();
+                throw e;
+            }
         }
     }
 
+    static RowReading open(PostgresMedium medium) {
+        Line line = new Line(medium.database(), "read " + medium);
+        try {
+            return new RowReading(medium, line, Schemas.choose(line, medium.world()));
+        } catch (RuntimeException e) {
+            line.close();
+            throw e;
+        }
+    }
+
+    private interface Work<T> {
+        T on(Connection connection) throws SQLException;
+    }
+
+    private <T> T inSnapshot(Work<T> work) {
+        return line.patiently(timeout -> {
+            try {
+                return work.on(connection(timeout));
+            } catch (SQLException e) {
+                endSnapshot();
+                throw e;
+            }
+        });
+    }
+
+    private Connection connection(Duration timeout) throws SQLException {
+        if (snapshot != null) {
+            return snapshot.connection;
+        }
+        Session session = line.borrow(timeout);
+        snapshot = session;
+        session.beginSnapshot(line.searchPath());
+        Tables.Head now = Tables.Head.among(
+                Sql.list(session.connection, Tables.Head.of(medium.world()), Tables.HEAD, medium.world()));
+        oldest = now.first();
+        if (checkpoints.length == 0) {
+            head = now;
+        } else if (now.last() < head.last()) {
+            throw new SaveException(medium + " has lost records while it was being read: it ended at record "
+                    + head.last() + ", and now ends at " + now.last() + ".");
+        }
+        return session.connection;
+    }
+
+    private void endSnapshot() {
+        Sql.closeQuietly(statement);
+        Sql.closeQuietly(snapshot);
+        statement = null;
+        rows = null;
+        snapshot = null;
+    }
+
     /** The oldest is listed even if its rows are gone, so that a damaged world never passes for a new one. */
-    private static long[] findCheckpoints(Connection connection, String world, Tables.Head head) throws SQLException {
+    private long[] findCheckpoints(Connection connection) throws SQLException {
+        if (head.first() == 0 && head.last() == 0) {
+            return new long[0];
+        }
         String sql =
                 "SELECT sequence FROM throng_records WHERE world = ? AND checkpoint AND piece = 0 AND sequence > ? ORDER BY 1";
         return LongStream.concat(
                         LongStream.of(head.first()),
-                        Sql.numbers(connection, sql, world, head.first()).stream()
+                        Sql.list(connection, Sql.NUMBER, sql, medium.world(), head.first()).stream()
                                 .mapToLong(Long::longValue))
                 .toArray();
     }
@@ -88,8 +148,11 @@ final class RowReading implements Medium.Reader {
     }
 
     private Stamp read(long upTo, boolean afresh, @Nullable RecordBuffer into) {
-        try {
-            if (afresh) {
+        return inSnapshot(connection -> {
+            if (oldest > head.first() && sequence < oldest + (atCheckpoint ? 0 : 1)) {
+                throw new ExpiredException(medium.toString());
+            }
+            if (afresh || rows == null) {
                 Sql.closeQuietly(statement);
                 rowsHaveData = into != null;
                 statement = Sql.prepare(
@@ -105,9 +168,7 @@ final class RowReading implements Medium.Reader {
                 rows = statement.executeQuery();
             }
             return readPieces(requireNonNull(rows), into);
-        } catch (SQLException e) {
-            throw Sql.failure("read " + medium, e);
-        }
+        });
     }
 
     private Stamp readPieces(ResultSet row, @Nullable RecordBuffer into) throws SQLException {
@@ -154,21 +215,15 @@ final class RowReading implements Medium.Reader {
 
     @Override
     public long bytes() {
-        try {
-            return head.first() == 0
-                    ? 0
-                    : Sql.numbers(
-                                    connection,
-                                    "SELECT sum(" + Tables.ROW_BYTES + ") FROM throng_records WHERE world = ?",
-                                    medium.world())
-                            .get(0);
-        } catch (SQLException e) {
-            throw Sql.failure("read " + medium, e);
-        }
+        String sql = "SELECT sum(" + Tables.ROW_BYTES + ") FROM throng_records WHERE world = ?";
+        return checkpoints.length == 0
+                ? 0
+                : inSnapshot(connection -> Sql.list(connection, Sql.NUMBER, sql, medium.world())).get(0);
     }
 
     @Override
     public void close() {
-        Sql.closeQuietly(connection);
+        endSnapshot();
+        line.close();
     }
 }

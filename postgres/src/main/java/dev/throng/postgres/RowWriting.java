@@ -5,34 +5,35 @@ import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.nio.ByteBuffer;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.function.Consumer;
 
 /**
  * Writes a world under an epoch. Every write is one statement that first updates the world's row, if that still has this
- * epoch. So a write commits either before a later writer's claim, which then reads it, or never; and since no transaction
- * spans two statements, a writer that freezes holds no lock.
+ * epoch. So a write commits either before a later writer's claim, which then reads it, or never.
  */
 final class RowWriting implements Medium.Writer {
     private static final int PIECE_BYTES = 1 << 20;
+    private static final int NO_PIECE = -1;
 
-    /** The test of the last sequence finds a database that has lost commits, as a promoted replica may have. */
+    /** A write builds on a last record, and perhaps on a piece. A database that has lost commits may lack either. */
     private static final String OWNER = """
             WITH owner AS (
               UPDATE throng_worlds
-              SET first_sequence = greatest(first_sequence, ?), last_sequence = greatest(last_sequence, ?)
-              WHERE name = ? AND epoch = ? AND last_sequence >= ? RETURNING name)
-            """;
+              SET first_sequence = greatest(first_sequence, ?), last_sequence = greatest(last_sequence, ?), %s
+              WHERE %s AND last_sequence >= ? AND (%s) IS NULL
+                AND (? OR EXISTS (
+                  SELECT FROM throng_records WHERE world = name AND checkpoint = ? AND sequence = ? AND piece = ?))
+              RETURNING name)
+            """.formatted(Lease.RENEW, Lease.IS_OURS, Durability.SERVER_RISK);
 
+    /** A repeated insertion writes too, so that its commit waits for the disk and the replicas. */
     private static final String INSERT = OWNER + """
             INSERT INTO throng_records SELECT name, ?, ?, ?, ?, ?, ?, ? FROM owner
-            ON CONFLICT (world, checkpoint, sequence, piece) DO UPDATE SET checksum = excluded.checksum""";
+            ON CONFLICT (world, checkpoint, sequence, piece) DO UPDATE SET checksum = excluded.checksum RETURNING 1""";
 
-    private static final String CLAIM = """
-            INSERT INTO throng_worlds AS w (name, format, epoch) VALUES (?, ?, 1)
-            ON CONFLICT (name) DO UPDATE SET epoch = w.epoch + 1 WHERE ? OR (w.epoch = ? AND w.last_sequence = ?)
-            RETURNING epoch, first_sequence, last_sequence""";
+    private static final String DROP_UNFINISHED = OWNER + """
+            , dropped AS (DELETE FROM throng_records USING owner WHERE world = name AND sequence > ?)
+            SELECT 1 FROM owner""";
 
     /** A checkpoint needs the log after it, but not the record that has its own sequence. */
     private static final String OLDEST_THAT_FITS = """
@@ -41,9 +42,12 @@ final class RowWriting implements Medium.Writer {
               FROM throng_records WHERE world = ?) AS since
             WHERE checkpoint AND piece = 0 AND bytes <= ?""".formatted(Tables.ROW_BYTES);
 
+    /** What must be in the database for a write to be made: the records up to one, and a piece unless that is none. */
+    private record Basis(long lastRecord, boolean checkpoint, long sequence, int piece) {}
+
     private final PostgresMedium medium;
     private final Line appends;
-    private final Line checkpoints;
+    private final Lease lease;
 
     /** The world as it was found, and once it has been claimed, as it was then. */
     private Tables.Head head;
@@ -53,111 +57,79 @@ final class RowWriting implements Medium.Writer {
     /** Claims nothing yet, so that a caller who finds the place taken does no harm to its writer. */
     RowWriting(PostgresMedium medium) {
         this.medium = medium;
-        appends = new Line(medium);
-        checkpoints = new Line(medium);
+        appends = new Line(medium.database(), "write to " + medium);
+        lease = new Lease(medium, appends);
         try {
-            head = appends.once(connection -> {
-                requireDurableCommits(connection, medium);
-                Tables.create(connection);
-                return Tables.head(connection, medium.world());
-            });
+            boolean tablesExist = Schemas.choose(appends, medium.world());
+            Durability.requireOfNewWriter(appends);
+            if (!tablesExist) {
+                Tables.create(appends);
+            }
+            head = Tables.head(appends, medium.world());
+            Tables.addHolders(appends);
         } catch (RuntimeException e) {
             appends.close();
             throw e;
         }
     }
 
-    private static void requireDurableCommits(Connection connection, PostgresMedium medium) throws SQLException {
-        if (!Sql.numbers(connection, "SELECT 1 WHERE current_setting('synchronous_commit') = 'off'")
-                .isEmpty()) {
-            throw new SaveException(
-                    medium.database() + " has synchronous_commit off, so it could lose what it has acknowledged. "
-                            + "Turn it on for this user, or add options=-c%20synchronous_commit=on to the URL.");
-        }
-    }
-
-    /** Takes the next epoch, and drops the pieces of a record that an earlier writer did not finish. */
-    private void claim(boolean whateverHappened) {
-        head = appends
-                .once(connection -> Sql.list(
-                        connection,
-                        row -> new Tables.Head(row.getLong(1), row.getLong(2), row.getLong(3)),
-                        CLAIM,
-                        medium.world(),
-                        Tables.FORMAT,
-                        whateverHappened,
-                        head.epoch(),
-                        head.last()))
-                .stream()
-                .findFirst()
-                .orElseThrow(() ->
-                        new SaveException(medium + " is in use by another world or program. Close that one first."));
-        claimed = true;
-        appends.patiently(connection -> Sql.update(
-                connection,
-                OWNER + "DELETE FROM throng_records USING owner WHERE world = name AND sequence > ?",
-                0,
-                0,
-                medium.world(),
-                head.epoch(),
-                0,
-                head.last()));
-    }
-
     @Override
     public void resume(Consumer<Medium.Reader> recovery) {
-        claim(true);
-        try (Medium.Reader reader = medium.read()) {
+        head = lease.take();
+        claimed = true;
+        try (Medium.Reader reader = new RowReading(medium, appends.another("read " + medium), true)) {
             recovery.accept(reader);
         }
+        dropUnfinished();
+    }
+
+    /** Drops the pieces of a record that an earlier writer did not finish. */
+    private void dropUnfinished() {
+        write(appends, DROP_UNFINISHED, 0, 0, new Basis(head.last(), false, 0, NO_PIECE), head.last());
     }
 
     @Override
     public long reset(long revision, long tick, RecordBuffer whole) {
         if (!claimed) {
-            claim(false);
+            head = lease.takeIfStill(head);
+            claimed = true;
+            dropUnfinished();
         }
         long sequence = head.last() + 1;
-        insert(appends, true, new Stamp(sequence, revision, tick), whole, sequence);
+        insert(appends, true, new Stamp(sequence, revision, tick), whole, sequence, head.last());
         dropHistory(appends);
         return sequence;
     }
 
     @Override
     public void append(long sequence, long revision, long tick, RecordBuffer record, boolean checkpointed) {
-        insert(appends, false, new Stamp(sequence, revision, tick), record, 0);
+        insert(appends, false, new Stamp(sequence, revision, tick), record, 0, sequence - 1);
     }
 
     @Override
     public void checkpoint(Stamp stamp, RecordBuffer whole, long retainedBytes) {
-        insert(checkpoints, true, stamp, whole, 0);
-        checkpoints.patiently(connection -> {
-            long oldest = Sql.numbers(connection, OLDEST_THAT_FITS, stamp.sequence(), medium.world(), retainedBytes)
+        try (Line line = appends.another("write to " + medium)) {
+            long sequence = stamp.sequence();
+            insert(line, true, stamp, whole, 0, sequence);
+            long oldest = line.read(Sql.NUMBER, OLDEST_THAT_FITS, sequence, medium.world(), retainedBytes)
                     .get(0);
-            return Sql.numbers(
-                    connection,
-                    OWNER + "SELECT 1 FROM owner",
-                    oldest,
-                    0,
-                    medium.world(),
-                    head.epoch(),
-                    stamp.sequence());
-        });
-        dropHistory(checkpoints);
-        checkpoints.close();
+            write(line, OWNER + "SELECT 1 FROM owner", oldest, 0, new Basis(sequence, true, sequence, 0));
+            dropHistory(line);
+        }
     }
 
     /** No reader looks before the first sequence, so this needs no epoch, and holds up no append. */
     private void dropHistory(Line line) {
-        line.patiently(connection -> Sql.update(connection, """
+        line.write(Sql.NUMBER, """
                 DELETE FROM throng_records USING throng_worlds
                 WHERE name = ? AND world = name AND sequence <= first_sequence
-                  AND NOT (checkpoint AND sequence = first_sequence)""", medium.world()));
+                  AND NOT (checkpoint AND sequence = first_sequence)""", medium.world());
     }
 
     /** Writes a record's pieces, counting down. The last, number 0, makes it part of the world. */
-    private void insert(Line line, boolean checkpoint, Stamp stamp, RecordBuffer record, long first) {
+    private void insert(Line line, boolean checkpoint, Stamp stamp, RecordBuffer record, long first, long after) {
         long left = record.size();
+        int previous = NO_PIECE;
         int next = 0;
         ByteBuffer source = ByteBuffer.allocate(0);
         for (int piece = (int) ((left - 1) / PIECE_BYTES); piece >= 0; piece--) {
@@ -169,38 +141,61 @@ final class RowWriting implements Medium.Writer {
                 at += count;
             }
             left -= data.length;
-            insertPiece(line, checkpoint, stamp, piece, data, first);
+            write(
+                    line,
+                    INSERT,
+                    piece == 0 ? first : 0,
+                    piece == 0 ? stamp.sequence() : 0,
+                    new Basis(after, checkpoint, stamp.sequence(), previous),
+                    checkpoint,
+                    stamp.sequence(),
+                    piece,
+                    stamp.revision(),
+                    stamp.tick(),
+                    Tables.checksum(stamp, piece, data),
+                    data);
+            previous = piece;
         }
     }
 
-    private void insertPiece(Line line, boolean checkpoint, Stamp stamp, int piece, byte[] data, long first) {
-        Object[] parameters = {
-            piece == 0 ? first : 0,
-            piece == 0 ? stamp.sequence() : 0,
+    /** Runs a statement that starts with {@link #OWNER}, and so raises the first and the last sequence. */
+    private void write(Line line, String sql, long first, long last, Basis basis, Object... parameters) {
+        Object[] owner = {
+            first,
+            last,
+            lease.seconds(),
             medium.world(),
             head.epoch(),
-            stamp.sequence() - 1,
-            checkpoint,
-            stamp.sequence(),
-            piece,
-            stamp.revision(),
-            stamp.tick(),
-            Tables.checksum(stamp, piece, data),
-            data
+            lease.token,
+            basis.lastRecord,
+            medium.database().address.trustsStorage(),
+            basis.piece == NO_PIECE,
+            basis.checkpoint,
+            basis.sequence,
+            basis.piece
         };
-        if (line.patiently(connection -> Sql.update(connection, INSERT, parameters)) == 0) {
-            Tables.Head now = line.patiently(connection -> Tables.head(connection, medium.world()));
-            throw now.epoch() > head.epoch()
-                    ? new SupersededException(medium.toString(), head.epoch(), now.epoch())
-                    : new SaveException(medium + " has lost records that it had acknowledged: it ends at record "
-                            + now.last() + ", and this is " + stamp.sequence()
-                            + ". It was deleted, restored or replaced by a replica that lagged.");
+        if (line.write(Sql.NUMBER, sql, Sql.join(owner, parameters)).isEmpty()) {
+            throw refusal(line, basis);
         }
+        lease.noteRenewal();
+    }
+
+    private SaveException refusal(Line line, Basis basis) {
+        Tables.Head now = Tables.head(line, medium.world());
+        if (now.last() >= basis.lastRecord && now.epoch() >= head.epoch()) {
+            if (!lease.isOurs()) {
+                return new SupersededException(medium.toString(), head.epoch(), now.epoch());
+            }
+            Durability.require(line);
+        }
+        return new SaveException(medium + " has lost records that it had acknowledged: it ends at record " + now.last()
+                + ", and this writer has come to " + Math.max(basis.lastRecord, basis.sequence)
+                + ". It was deleted, restored or replaced by a replica that lagged.");
     }
 
     @Override
     public void close() {
+        lease.close();
         appends.close();
-        checkpoints.close();
     }
 }

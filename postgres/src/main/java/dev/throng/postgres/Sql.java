@@ -1,19 +1,22 @@
 package dev.throng.postgres;
 
-import dev.throng.world.SaveException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Statements with parameters, and what their failures mean. */
+/** Statements with parameters. */
 final class Sql {
     interface Column<T> {
         T read(ResultSet row) throws SQLException;
     }
+
+    static final Column<Long> NUMBER = row -> row.getLong(1);
+    static final Column<String> TEXT = row -> row.getString(1);
 
     private Sql() {}
 
@@ -27,40 +30,24 @@ final class Sql {
 
     static <T> List<T> list(Connection connection, Column<T> column, String sql, Object... parameters)
             throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql, parameters);
-                ResultSet rows = statement.executeQuery()) {
-            List<T> values = new ArrayList<>();
-            while (rows.next()) {
-                values.add(column.read(rows));
-            }
-            return values;
-        }
-    }
-
-    static List<Long> numbers(Connection connection, String sql, Object... parameters) throws SQLException {
-        return list(connection, row -> row.getLong(1), sql, parameters);
-    }
-
-    static int update(Connection connection, String sql, Object... parameters) throws SQLException {
         try (PreparedStatement statement = prepare(connection, sql, parameters)) {
-            return statement.executeUpdate();
+            return list(statement.executeQuery(), column);
         }
     }
 
-    /** Says whether the connection was lost, or the server is stopping or starting. A pool's time-out may have no state. */
-    static boolean isPassing(SQLException failure) {
-        String state = failure.getSQLState();
-        return state == null || state.startsWith("08") || state.startsWith("57P");
+    static <T> List<T> list(ResultSet rows, Column<T> column) throws SQLException {
+        List<T> values = new ArrayList<>();
+        while (rows.next()) {
+            values.add(column.read(rows));
+        }
+        return values;
     }
 
-    static SaveException failure(String doing, SQLException cause) {
-        String reason = String.valueOf(cause.getMessage())
-                .strip()
-                .replaceAll("\\s+", " ")
-                .replaceFirst("\\.$", "");
-        String remedy =
-                reason.contains("password") ? " The password comes from the environment variable PGPASSWORD." : "";
-        return new SaveException("Cannot " + doing + ": " + reason + "." + remedy, cause);
+    /** Returns some parameters, and then some more. */
+    static Object[] join(Object[] first, Object... rest) {
+        Object[] all = Arrays.copyOf(first, first.length + rest.length);
+        System.arraycopy(rest, 0, all, first.length, rest.length);
+        return all;
     }
 
     static void closeQuietly(@Nullable AutoCloseable resource) {

@@ -2,7 +2,7 @@ package dev.throng.postgres;
 
 import dev.throng.world.SaveException;
 
-/** The database refused a write, because the world has been opened again since, under a later epoch. */
+/** The database refused a write, because another writer has taken the world over. */
 public final class SupersededException extends SaveException {
     private static final long serialVersionUID = 1;
 

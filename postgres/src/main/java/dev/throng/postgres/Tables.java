@@ -3,8 +3,8 @@ package dev.throng.postgres;
 import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
 import java.nio.ByteBuffer;
-import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.zip.CRC32C;
 
 /** The two tables, which every world in a schema shares. */
@@ -18,7 +18,7 @@ final class Tables {
     private static final String CREATE = """
             DO $$ BEGIN
               PERFORM pg_advisory_xact_lock(hashtext('throng_worlds'));
-              IF to_regclass('throng_records') IS NULL THEN
+              IF to_regclass('throng_worlds') IS NULL THEN
                 CREATE TABLE throng_worlds (
                   name text PRIMARY KEY,
                   format integer NOT NULL,
@@ -42,40 +42,62 @@ final class Tables {
             EXCEPTION WHEN duplicate_table THEN NULL;
             END $$""";
 
+    /** Only writers need these. They are null while nobody has the world open. */
+    private static final String ADD_HOLDERS = "ALTER TABLE throng_worlds ADD IF NOT EXISTS holder text, "
+            + "ADD IF NOT EXISTS holder_process text, ADD IF NOT EXISTS holder_token bigint, "
+            + "ADD IF NOT EXISTS held_until timestamptz";
+
+    private static final String NO_RIGHT = "42501";
+
+    static final String HEAD = "SELECT epoch, first_sequence, last_sequence, format FROM throng_worlds WHERE name = ?";
+
     /** A world's row. Its sequences are those of the oldest checkpoint and the last record, or 0 if nothing was saved. */
     record Head(long epoch, long first, long last) {
         static final Head NONE = new Head(0, 0, 0);
+
+        static Sql.Column<Head> of(String world) {
+            return row -> {
+                if (row.getInt(4) > FORMAT) {
+                    throw new SaveException("The world " + world + " has the format " + row.getInt(4)
+                            + ", and this release reads up to " + FORMAT + ". Use a later release.");
+                }
+                return new Head(row.getLong(1), row.getLong(2), row.getLong(3));
+            };
+        }
+
+        static Head among(List<Head> found) {
+            return found.isEmpty() ? NONE : found.get(0);
+        }
     }
 
     private Tables() {}
 
-    static boolean exist(Connection connection) throws SQLException {
-        return !Sql.numbers(connection, "SELECT 1 WHERE to_regclass('throng_records') IS NOT NULL")
+    static void create(Line line) {
+        line.write(Sql.NUMBER, CREATE);
+    }
+
+    static boolean haveHolders(Line line) {
+        return !line.read(
+                        Sql.NUMBER,
+                        "SELECT 1 FROM pg_attribute WHERE attrelid = 'throng_worlds'::regclass AND attname = 'held_until'")
                 .isEmpty();
     }
 
-    static void create(Connection connection) throws SQLException {
-        if (!exist(connection)) {
-            Sql.update(connection, CREATE);
+    static void addHolders(Line line) {
+        try {
+            if (!haveHolders(line)) {
+                line.write(Sql.NUMBER, ADD_HOLDERS);
+            }
+        } catch (SaveException e) {
+            if (e.getCause() instanceof SQLException cause && NO_RIGHT.equals(cause.getSQLState())) {
+                throw new SaveException(e.getMessage() + " Have its owner run this once: " + ADD_HOLDERS, cause);
+            }
+            throw e;
         }
     }
 
-    static Head head(Connection connection, String world) throws SQLException {
-        Sql.Column<Head> head = row -> {
-            if (row.getInt(4) > FORMAT) {
-                throw new SaveException("The world " + world + " has the format " + row.getInt(4)
-                        + ", and this release reads up to " + FORMAT + ". Use a later release.");
-            }
-            return new Head(row.getLong(1), row.getLong(2), row.getLong(3));
-        };
-        return Sql.list(
-                        connection,
-                        head,
-                        "SELECT epoch, first_sequence, last_sequence, format FROM throng_worlds WHERE name = ?",
-                        world)
-                .stream()
-                .findFirst()
-                .orElse(Head.NONE);
+    static Head head(Line line, String world) {
+        return Head.among(line.read(Head.of(world), HEAD, world));
     }
 
     /** Pieces count down to 0. The checksum covers a piece's place too, so a row that was moved is found out. */

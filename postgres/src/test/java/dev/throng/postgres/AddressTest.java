@@ -28,6 +28,10 @@ class AddressTest {
                 .hasMessageContaining("jdbc:postgresql://");
         assertThatThrownBy(() -> Address.parse("jdbc:postgresql://127.0.0.1/games?patience=long"))
                 .hasMessageContaining("patience=30");
+        assertThatThrownBy(() -> Address.parse("jdbc:postgresql://127.0.0.1/games?socketTimeout=-1"))
+                .hasMessageContaining("socketTimeout=10");
+        assertThatThrownBy(() -> Address.parse("jdbc:postgresql://127.0.0.1/games?trustStorage=perhaps"))
+                .hasMessageContaining("true or false");
         assertThatThrownBy(() -> Database.at("jdbc:postgresql://127.0.0.1/games?world=a%00b")
                         .store())
                 .hasMessageContaining("printable");

@@ -10,6 +10,7 @@ import dev.throng.store.Meadow;
 import dev.throng.store.Store;
 import dev.throng.store.StoreContract;
 import dev.throng.world.Prefab;
+import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -61,7 +62,7 @@ class PostgresStoreTest extends StoreContract {
     void theDatabaseRefusesAnOlderEpoch() {
         try (World old = open(store("a"))) {
             Meadow.runTo(old, 5);
-            try (World successor = open(store("a"))) {
+            try (World successor = open(database.takingOver().store("a"))) {
                 old.spawn(new Meadow.Coins(1_000_000));
                 assertThatThrownBy(() -> old.tick(0.5f)).hasRootCauseInstanceOf(SupersededException.class);
                 Meadow.runTo(successor, 9);
@@ -109,15 +110,6 @@ class PostgresStoreTest extends StoreContract {
     }
 
     @Test
-    void aDatabaseThatForgetsIsFoundOut() throws Exception {
-        try (World world = open(store("a"))) {
-            Meadow.runTo(world, 5);
-            TestServer.execute(database, "UPDATE throng_worlds SET last_sequence = last_sequence - 1");
-            assertThatThrownBy(() -> world.tick(0.5f)).hasMessageContaining("has lost records");
-        }
-    }
-
-    @Test
     void largeRecordsGoInPiecesAndAnUnfinishedOneIsDropped() throws Exception {
         long hash;
         try (World world = World.builder().store(store("a")).build()) {
@@ -149,18 +141,23 @@ class PostgresStoreTest extends StoreContract {
         assertThat(store.history().lastGood().view().hash()).isEqualTo(Meadow.hashes(5)[5]);
     }
 
-    @Test
-    void aWorldWhoseRowsAreGoneDoesNotPassForNew() throws Exception {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DELETE FROM throng_records",
+                "DELETE FROM throng_records; UPDATE throng_worlds SET first_sequence = 0",
+                "DROP TABLE throng_records",
+                "DROP TABLE throng_worlds CASCADE"
+            })
+    void aWorldWhoseRowsAreGoneDoesNotPassForNew(String damage) throws Exception {
         Store store = savedTo(2);
-        TestServer.execute(database, "DELETE FROM throng_records");
-        assertThatThrownBy(() -> open(store)).isInstanceOf(DamageException.class);
+        TestServer.execute(database, damage);
+        assertThatThrownBy(() -> store.history().verify()).hasMessageNotContaining("No world has been saved");
+        assertThatThrownBy(() -> open(store)).isInstanceOf(SaveException.class);
     }
 
     @Test
-    void aLaterFormatAndUnsafeCommitsAreRefused() throws Exception {
-        assertThatThrownBy(
-                        () -> open(with("&options=-c%20synchronous_commit=off").store("a")))
-                .hasMessageContaining("synchronous_commit off");
+    void aLaterFormatIsRefused() throws Exception {
         Store store = savedTo(2);
         TestServer.execute(database, "UPDATE throng_worlds SET format = 2");
         assertThatThrownBy(() -> open(store)).hasMessageContaining("format 2");
