@@ -9,6 +9,7 @@ module dev.throng.cluster {
     requires pekko.actor;
     requires pekko.cluster;
     requires pekko.cluster.sharding;
+    requires pekko.remote;
     requires scala.library;
     requires typesafe.config;
 

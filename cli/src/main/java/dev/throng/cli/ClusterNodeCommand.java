@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -102,6 +103,11 @@ final class ClusterNodeCommand implements Callable<Integer> {
                 out.println("Members: " + (node.members().isEmpty() ? "none yet" : String.join(", ", node.members())));
                 ZoneTable.print(node.zones(), out);
             }
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof IllegalStateException rivalry) {
+                throw new UserMistakeException(String.valueOf(rivalry.getMessage()));
+            }
+            throw e;
         }
         spec.commandLine().getErr().println("This node has left the cluster, or was given up by the others.");
         spec.commandLine().getErr().flush();

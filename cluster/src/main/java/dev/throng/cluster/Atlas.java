@@ -59,8 +59,6 @@ public interface Atlas {
     /** Returns the tiles, row by row, and then the other zones. */
     List<Zone> zones();
 
-    /** Returns where a zone is saved: as the world {@code ATLAS/ZONE}. Read its history, but do not open it beside a node. */
-    default Store store(Database database, Zone zone) {
-        return database.store(name() + "/" + zone.name());
-    }
+    /** Returns where a zone is saved: as the world {@code ATLAS/ZONE}. Its history can be read while a node has it open. */
+    Store store(Database database, Zone zone);
 }

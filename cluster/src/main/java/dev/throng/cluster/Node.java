@@ -30,7 +30,10 @@ public interface Node extends AutoCloseable {
     /** Sends {@link Mail}. Once the future has completed, it is delivered exactly once, unless the entity has died. */
     CompletableFuture<Void> send(long id, Record event);
 
-    /** Returns a future that completes when the node has been closed, or the others have given it up. Start a new one then. */
+    /**
+     * Returns a future that completes when the node has been closed, or the others have given it up. Start a new one then. It
+     * fails with an {@link IllegalStateException} if the node stopped because another cluster runs its atlas in the database.
+     */
     CompletableFuture<Void> stopped();
 
     /** Saves its zones, hands them to the other nodes, and leaves. The end of the JVM does the same. */

@@ -29,7 +29,7 @@ public interface NodeBuilder {
     /** Leaves zones closed until this many nodes can run them, or one is asked for, so that they start evenly spread. */
     NodeBuilder expectedNodes(int count);
 
-    /** Makes it a node that only passes on requests, such as a front end. It needs no database. */
+    /** Makes it a node that only passes on requests, such as a front end. It needs no database, and has no vote in a split. */
     NodeBuilder withoutZones();
 
     /**
@@ -59,7 +59,8 @@ public interface NodeBuilder {
      * Starts the node, which joins in the background.
      *
      * @throws SaveException if the database cannot be reached
-     * @throws IllegalStateException if a setting is lacking, or the node cannot listen
+     * @throws IllegalStateException if a setting is lacking, the node cannot listen, or it has no seeds and the atlas is running
+     *     in its database
      */
     Node start();
 }

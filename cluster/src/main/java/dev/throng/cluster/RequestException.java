@@ -8,7 +8,7 @@ public final class RequestException extends RuntimeException {
     public enum Reason {
         /** A queue was full. Slow down, and try again. */
         OVERLOADED,
-        /** There is no handler, the handler threw, or the world refused the change. */
+        /** There is no handler, the handler threw or discarded its edit, or the world refused the change. */
         REFUSED,
         /** The entity has died, or never was. */
         NO_SUCH_ENTITY,

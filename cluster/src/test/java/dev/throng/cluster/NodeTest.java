@@ -171,6 +171,25 @@ class NodeTest {
         }
     }
 
+    @Test
+    void aBurstUpToTheHighestQueueLimitIsAnswered() {
+        int limit = 50_000;
+        try (Node node = host().queueLimit(limit).start();
+                Node front = frontOf(node).queueLimit(limit).start()) {
+            // The burst waits for the zone's home and then for its thread, so it is sent and answered all at once.
+            CompletableFuture<Block> blocking = front.zone("0-0").ask(new Block(), NodeTest_Block_.TYPE);
+            List<CompletableFuture<Void>> lambs = Stream.generate(
+                            () -> front.zone("0-0").submit(new Lamb(1, 1)))
+                    .limit(limit - 1)
+                    .toList();
+            released.release();
+            blocking.join();
+            lambs.forEach(CompletableFuture::join);
+            eventually(() ->
+                    assertThat(front.zone("0-0").status().join().entities()).isEqualTo(limit - 1));
+        }
+    }
+
     private Path keys(String name, String host) throws Exception {
         Path file = folder.resolve(name + ".p12");
         Process keytool = new ProcessBuilder(

@@ -21,7 +21,12 @@ public final class Database {
     final Predicate<String> takesOverFrom;
     private final DataSource connections;
 
-    private Database(Address address, DataSource connections, boolean pooled, String holderName, Predicate<String> takesOverFrom) {
+    private Database(
+            Address address,
+            DataSource connections,
+            boolean pooled,
+            String holderName,
+            Predicate<String> takesOverFrom) {
         this.holderName = holderName;
         this.takesOverFrom = takesOverFrom;
         this.address = address;
@@ -110,10 +115,9 @@ public final class Database {
     public List<String> worlds() {
         try (Line line = new Line(this, "read " + this)) {
             return Schemas.choose(line)
-                    ? line.read(
-                                    Sql.TEXT,
-                                    "SELECT name FROM throng_worlds WHERE first_sequence > 0")
-                            .stream().sorted().toList()
+                    ? line.read(Sql.TEXT, "SELECT name FROM throng_worlds WHERE first_sequence > 0").stream()
+                            .sorted()
+                            .toList()
                     : List.of();
         }
     }

@@ -22,8 +22,8 @@ record Holder(String name, String process, long token, long until, double second
             FROM throng_worlds WHERE name = ? AND holder IS NOT NULL""";
 
     static Optional<Holder> find(Line line, String world) {
-        Sql.Column<Holder> holder = row ->
-                new Holder(row.getString(1), row.getString(2), row.getLong(3), row.getLong(4), row.getDouble(5));
+        Sql.Column<Holder> holder =
+                row -> new Holder(row.getString(1), row.getString(2), row.getLong(3), row.getLong(4), row.getDouble(5));
         return line.read(holder, FIND, world).stream().findFirst();
     }
 

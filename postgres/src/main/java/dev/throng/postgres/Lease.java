@@ -42,8 +42,8 @@ final class Lease implements AutoCloseable {
     /** A pool takes seconds to test each of its dead connections, and several borrowers get through them sooner. */
     private static final int RENEWALS_AT_ONCE_IN_A_POOL = 4;
 
-    private static final Executor LATER =
-            CompletableFuture.delayedExecutor(RENEWAL_NANOS, TimeUnit.NANOSECONDS, Executors.newCachedThreadPool(task -> {
+    private static final Executor LATER = CompletableFuture.delayedExecutor(
+            RENEWAL_NANOS, TimeUnit.NANOSECONDS, Executors.newCachedThreadPool(task -> {
                 Thread thread = new Thread(task, "throng-lease");
                 thread.setDaemon(true);
                 return thread;
@@ -123,7 +123,8 @@ final class Lease implements AutoCloseable {
         Optional<Holder> found = Optional.of(first);
         while (found.isPresent() && looks < Holder.LOOKS) {
             Holder holder = found.get();
-            if (ABANDONED.contains(holder.token()) || medium.database().takesOverFrom.test(holder.name())) {
+            if (ABANDONED.contains(holder.token())
+                    || medium.database().takesOverFrom.test(holder.name())) {
                 return;
             } else if (holder.hasRenewedSince(first)) {
                 throw new InUseException(medium.toString(), holder.name(), CLOSE_IT);
@@ -133,7 +134,8 @@ final class Lease implements AutoCloseable {
                 throw new InUseException(
                         medium.toString(),
                         holder.name(),
-                        CLOSE_IT + " If it has gone, its hold ends in " + (long) Math.ceil(holder.secondsLeft()) + " s.");
+                        CLOSE_IT + " If it has gone, its hold ends in " + (long) Math.ceil(holder.secondsLeft())
+                                + " s.");
             }
             found = holder.findAgain(line, medium.world());
         }

@@ -218,7 +218,8 @@ final class RowReading implements Medium.Reader {
         String sql = "SELECT sum(" + Tables.ROW_BYTES + ") FROM throng_records WHERE world = ?";
         return checkpoints.length == 0
                 ? 0
-                : inSnapshot(connection -> Sql.list(connection, Sql.NUMBER, sql, medium.world())).get(0);
+                : inSnapshot(connection -> Sql.list(connection, Sql.NUMBER, sql, medium.world()))
+                        .get(0);
     }
 
     @Override

@@ -35,8 +35,9 @@ final class Schemas {
         List<String> found = line.read(Sql.TEXT, WITH_TABLES);
         List<String> chosen = found.isEmpty() ? line.read(Sql.TEXT, FOR_NEW_TABLES) : found;
         if (chosen.isEmpty()) {
-            throw new SaveException(line.database + " has no schema " + searchPath
-                    + " that this user may use. Create it, grant its USAGE, or name another with currentSchema in the URL.");
+            throw new SaveException(
+                    line.database + " has no schema " + searchPath
+                            + " that this user may use. Create it, grant its USAGE, or name another with currentSchema in the URL.");
         }
         line.setSearchPath(chosen.get(0));
         return !found.isEmpty();

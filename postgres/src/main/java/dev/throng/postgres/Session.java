@@ -49,7 +49,8 @@ final class Session implements AutoCloseable {
         try {
             givenAutoCommit = connection.getAutoCommit();
             givenTimeout = connection.getNetworkTimeout();
-            PgConnection driver = connection.isWrapperFor(PgConnection.class) ? connection.unwrap(PgConnection.class) : null;
+            PgConnection driver =
+                    connection.isWrapperFor(PgConnection.class) ? connection.unwrap(PgConnection.class) : null;
             forcedBinary = driver != null && driver.getForceBinary() ? driver : null;
         } catch (SQLException e) {
             Sql.closeQuietly(connection);

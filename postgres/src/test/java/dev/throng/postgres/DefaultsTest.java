@@ -47,10 +47,11 @@ class DefaultsTest extends SchemaFixture {
             try (Connection one = pool.getConnection();
                     Connection other = pool.getConnection()) {
                 for (Connection each : List.of(one, other)) {
-                    assertThat(Sql.list(
-                                    each,
-                                    Sql.TEXT,
-                                    "SELECT current_setting(unnest('{search_path,lock_timeout,transaction_read_only}'::text[]))"))
+                    assertThat(
+                                    Sql.list(
+                                            each,
+                                            Sql.TEXT,
+                                            "SELECT current_setting(unnest('{search_path,lock_timeout,transaction_read_only}'::text[]))"))
                             .containsExactly("pg_catalog", "1ms", "on");
                 }
             }
@@ -92,7 +93,9 @@ class DefaultsTest extends SchemaFixture {
         try (Medium.Reader reader = new PostgresMedium(odd, "main").read()) {
             execute("SELECT pg_sleep(0.3)");
             TestServer.execute(odd, "BEGIN READ WRITE; DELETE FROM public.throng_worlds; COMMIT");
-            assertThat(reader.seek(reader.checkpoints()[0], RecordBuffer.create())).as("the same snapshot").isNotNull();
+            assertThat(reader.seek(reader.checkpoints()[0], RecordBuffer.create()))
+                    .as("the same snapshot")
+                    .isNotNull();
         }
     }
 
@@ -113,8 +116,9 @@ class DefaultsTest extends SchemaFixture {
         assertSavedAt(at(plain), 2);
         try (HikariDataSource narrow = pool(at(plain + "&currentSchema=other"), 1);
                 HikariDataSource wide = pool(at(plain), 2)) {
-            for (Database hidden :
-                    List.of(at(plain).through(narrow), at(plain + "&currentSchema=other").through(wide))) {
+            for (Database hidden : List.of(
+                    at(plain).through(narrow),
+                    at(plain + "&currentSchema=other").through(wide))) {
                 assertThatThrownBy(() -> open(hidden)).hasMessageContaining("put currentSchema=public in the URL");
                 assertThatThrownBy(hidden.store()::exists).hasMessageContaining("in the schema public");
             }

@@ -93,8 +93,7 @@ class DurabilityTest extends SchemaFixture {
         try (World world = open(database)) {
             Meadow.runTo(world, 5);
             execute(loss);
-            assertThatThrownBy(() -> world.tick(0.5f))
-                    .hasMessageContaining("has lost records");
+            assertThatThrownBy(() -> world.tick(0.5f)).hasMessageContaining("has lost records");
         }
     }
 

@@ -55,7 +55,8 @@ class HoldingTest extends SchemaFixture {
             try (World first = open(shared);
                     World second = open(shared.store("second"))) {
                 assertThat(shared.holder("main")).contains("the shop");
-                assertThatThrownBy(() -> shared.store("second").replace(shared.store().history().latest()))
+                assertThatThrownBy(() -> shared.store("second")
+                                .replace(shared.store().history().latest()))
                         .hasMessageContaining("in use by the shop");
                 assertThat(Meadow.runTo(first, 2)).isEqualTo(Meadow.runTo(second, 2));
             }
@@ -114,7 +115,9 @@ class HoldingTest extends SchemaFixture {
     void aWorldIsTakenOverOnlyFromThoseWhoAreNamed() {
         try (World old = open(database.holdingAs("old"))) {
             assertThatThrownBy(() -> open(database.takingOverFrom("other"::equals)))
-                    .isInstanceOfSatisfying(InUseException.class, refusal -> assertThat(refusal.holder()).isEqualTo("old"));
+                    .isInstanceOfSatisfying(
+                            InUseException.class,
+                            refusal -> assertThat(refusal.holder()).isEqualTo("old"));
             runTo(database.takingOverFrom("old"::equals), 2);
             assertThatThrownBy(() -> old.tick(0.5f)).hasMessageContaining("refuses this one");
         }

@@ -69,8 +69,11 @@ final class Relay implements AutoCloseable {
 
         void pump(Socket from, Socket to) throws IOException {
             byte[] bytes = new byte[1 << 16];
-            try (from; to) {
-                for (int count = from.getInputStream().read(bytes); count >= 0; count = from.getInputStream().read(bytes)) {
+            try (from;
+                    to) {
+                for (int count = from.getInputStream().read(bytes);
+                        count >= 0;
+                        count = from.getInputStream().read(bytes)) {
                     String text = new String(bytes, 0, count, StandardCharsets.ISO_8859_1);
                     String awaited = unanswered.get();
                     if (awaited != null && text.contains(awaited) && unanswered.compareAndSet(awaited, null)) {

@@ -81,7 +81,8 @@ class TroubleTest extends SchemaFixture {
         Database limited = at(url.replace("user=throng", "user=" + schema));
         assertThatThrownBy(at(url.replace("user=throng", "patience=0&user=" + schema))::worlds)
                 .hasMessageContaining("too many connections");
-        CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> runTo(limited, 2), task -> new Thread(task).start());
+        CompletableFuture<Void> writing =
+                CompletableFuture.runAsync(() -> runTo(limited, 2), task -> new Thread(task).start());
         CompletableFuture<Boolean> reading =
                 CompletableFuture.supplyAsync(limited.store("none")::exists, task -> new Thread(task).start());
         execute("SELECT pg_sleep(0.4)");

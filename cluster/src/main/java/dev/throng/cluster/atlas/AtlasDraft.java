@@ -8,6 +8,7 @@ import dev.throng.cluster.CommandHandler;
 import dev.throng.cluster.QuestionHandler;
 import dev.throng.cluster.Tiling;
 import dev.throng.cluster.Zone;
+import dev.throng.postgres.Database;
 import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
 import dev.throng.world.World;
@@ -137,6 +138,16 @@ public final class AtlasDraft implements Atlas {
     @Override
     public List<Zone> zones() {
         return Collections.unmodifiableList(zones);
+    }
+
+    @Override
+    public Store store(Database database, Zone zone) {
+        return database.store(worldOf(zone));
+    }
+
+    /** Returns the name of a zone's world in a database. */
+    public String worldOf(Zone zone) {
+        return name + "/" + zone.name();
     }
 
     /** Returns a zone's number, or -1. */

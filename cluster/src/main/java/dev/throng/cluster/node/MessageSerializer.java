@@ -2,7 +2,8 @@ package dev.throng.cluster.node;
 
 import dev.throng.cluster.wire.Message_Answer_;
 import dev.throng.cluster.wire.Message_Batch_;
-import dev.throng.cluster.wire.Message_Picture_;
+import dev.throng.cluster.wire.Message_PicturePart_;
+import dev.throng.cluster.wire.Message_PictureSeen_;
 import dev.throng.cluster.wire.Message_Receipt_;
 import dev.throng.cluster.wire.Message_Request_;
 import dev.throng.cluster.wire.Message_Wake_;
@@ -22,7 +23,8 @@ public final class MessageSerializer extends SerializerWithStringManifest {
                     Message_Wake_.TYPE,
                     Message_Batch_.TYPE,
                     Message_Receipt_.TYPE,
-                    Message_Picture_.TYPE,
+                    Message_PicturePart_.TYPE,
+                    Message_PictureSeen_.TYPE,
                     Message_Request_.TYPE,
                     Message_Answer_.TYPE)
             .collect(Collectors.toUnmodifiableMap(ComponentType::name, type -> type));

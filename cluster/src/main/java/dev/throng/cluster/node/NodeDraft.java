@@ -11,13 +11,10 @@ import dev.throng.cluster.NodeBuilder;
 import dev.throng.cluster.atlas.AtlasDraft;
 import dev.throng.postgres.Database;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +32,7 @@ public final class NodeDraft implements NodeBuilder {
     private static final int HIGHEST_PORT = 65_535;
     private static final int MOST_WORKERS = 256;
 
-    /** Half of what can wait for a world's fence. */
+    /** Half of what can wait for a world's fence. The queues in defaults.conf are sized by it. */
     private static final int LONGEST_QUEUE = 50_000;
 
     final AtlasDraft atlas;
@@ -193,10 +190,6 @@ public final class NodeDraft implements NodeBuilder {
                 runsZones && (database == null) == (directory == null),
                 "A node that runs zones needs either a database or a directory");
         refuse(directory != null && !seeds.isEmpty(), "Nodes cannot share a directory. Give them a database");
-        refuse(
-                tls.isEmpty() && !trustsNetwork && !isLoopback(),
-                "The host " + host
-                        + " is not a loopback address, so anyone who reaches it could join. Use TLS, or say that the network is trusted");
         Map<String, Object> own = new HashMap<>();
         own.put("pekko.remote.artery.canonical.hostname", host);
         own.put("pekko.remote.artery.canonical.port", port);
@@ -205,18 +198,14 @@ public final class NodeDraft implements NodeBuilder {
             own.put("pekko.remote.artery.transport", "tls-tcp");
             own.put("pekko.remote.artery.ssl.config-ssl-engine", tls);
         }
-        return ConfigFactory.load(ConfigFactory.parseMap(own)
+        Config config = ConfigFactory.load(ConfigFactory.parseMap(own)
                 .withFallback(extra)
                 .withFallback(ConfigFactory.defaultApplication())
                 .withFallback(ConfigFactory.parseURL(NodeDraft.class.getResource("defaults.conf"))));
-    }
-
-    private boolean isLoopback() {
-        try {
-            return Arrays.stream(InetAddress.getAllByName(host)).allMatch(InetAddress::isLoopbackAddress);
-        } catch (UnknownHostException e) {
-            throw new IllegalStateException("The host " + host + " is unknown.", e);
+        if (!trustsNetwork) {
+            ListenerCheck.requireLoopbackOrTls(config);
         }
+        return config;
     }
 
     private static void refuse(boolean wrong, String why) {

@@ -35,23 +35,28 @@ import org.apache.pekko.cluster.sharding.ClusterSharding;
 import org.apache.pekko.cluster.sharding.ClusterShardingSettings;
 import org.apache.pekko.cluster.sharding.ShardRegion;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A node on Apache Pekko, which decides who is a member and where each zone runs. Each zone is a shard of its own. */
 final class PekkoNode implements Node {
+    private static final Logger LOG = LoggerFactory.getLogger(PekkoNode.class);
     private static final String ZONES = "zone";
     private static final Duration WAKING = Duration.ofMillis(500);
 
     private final AtlasDraft atlas;
     private final int expectedNodes;
     private final ZoneStores stores;
-    private final ActorSystem system;
+    final ActorSystem system;
     private final Cluster cluster;
+    private final Owners owners;
     private final ActorRef region;
     private final Client client;
     private final Set<ZoneThread> running = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> stopped;
     private volatile boolean complete;
     private volatile boolean leaving;
+    private volatile @Nullable IllegalStateException rivalry;
 
     PekkoNode(NodeDraft draft, Config config) {
         atlas = draft.atlas;
@@ -67,6 +72,7 @@ final class PekkoNode implements Node {
                     e);
         }
         cluster = Cluster.get(system);
+        owners = new Owners(cluster);
         region = startSharding(draft);
         client = new Client(atlas, region, draft.timeout, draft.queueLimit);
         CoordinatedShutdown.get(system).addTask(CoordinatedShutdown.PhaseBeforeServiceUnbind(), "fall-silent", () -> {
@@ -84,6 +90,8 @@ final class PekkoNode implements Node {
                 .thenCompose(terminated -> stopZones())
                 .thenRun(stores::close);
         system.scheduler().scheduleWithFixedDelay(WAKING, WAKING, this::wakeZones, system.dispatcher());
+        system.scheduler()
+                .scheduleWithFixedDelay(WAKING, WAKING, new FrontEndLinks(cluster, config), system.dispatcher());
         if (draft.seeds.isEmpty()) {
             cluster.join(cluster.selfAddress());
         } else {
@@ -105,7 +113,7 @@ final class PekkoNode implements Node {
         Site site = new Site(
                 atlas,
                 address(),
-                stores::of,
+                zone -> stores.of(zone, owners),
                 message -> tell(sharding.shardRegion(ZONES), message),
                 draft.workers,
                 draft.queueLimit);
@@ -113,11 +121,21 @@ final class PekkoNode implements Node {
                 ClusterShardingSettings.create(system).withRole(NodeDraft.ROLE);
         return sharding.start(
                 ZONES,
-                Props.create(ZoneActor.class, () -> new ZoneActor(site, running)),
+                Props.create(ZoneActor.class, () -> new ZoneActor(site, running, this::noteRefusal)),
                 settings,
                 new Routing(atlas),
                 sharding.defaultShardAllocationStrategy(settings),
                 ZoneActor.HandOff.NOW);
+    }
+
+    /** Of two clusters on one database, the one that has the first zone stays. Each node of the other gets it in turn. */
+    private void noteRefusal(int zone, String holder) {
+        if (zone == 0 && owners.isOfAnotherCluster(holder)) {
+            IllegalStateException reason = Owners.rivalry(atlas, holder);
+            rivalry = reason;
+            LOG.error("This node stops. {}", reason.getMessage());
+            leave();
+        }
     }
 
     /** A region that leaves waits to be rid of its messages, and the last one has nobody to give them to. */
@@ -152,6 +170,7 @@ final class PekkoNode implements Node {
      * do the same, but with a second list of the zones, in a store of its own.
      */
     private void wakeZones() {
+        owners.noteMembers();
         List<Member> up = up().sorted(Member.ageOrdering()).toList();
         // Waiting one more round gives the last node the time to register.
         if (complete && !up.isEmpty() && up.get(0).address().equals(cluster.selfAddress())) {
@@ -232,14 +251,23 @@ final class PekkoNode implements Node {
 
     @Override
     public CompletableFuture<Void> stopped() {
-        return stopped.copy();
+        return stopped.thenRun(() -> {
+            IllegalStateException reason = rivalry;
+            if (reason != null) {
+                throw reason;
+            }
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // What follows the shutdown completes stopped.
+    private void leave() {
+        CoordinatedShutdown.get(system).runAll(CoordinatedShutdown.clusterLeavingReason());
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // It waits for what follows the shutdown.
     public void close() {
         if (!stopped.isDone()) {
-            CoordinatedShutdown.get(system).runAll(CoordinatedShutdown.clusterLeavingReason());
+            leave();
         }
         stopped.join();
     }

@@ -25,10 +25,10 @@ final class ZoneActor extends AbstractActor {
     private final Set<ZoneThread> running;
     private boolean leaving;
 
-    ZoneActor(Site site, Set<ZoneThread> running) {
+    ZoneActor(Site site, Set<ZoneThread> running, ZoneThread.Refusals refusals) {
         this.running = running;
         number = Integer.parseInt(getSelf().path().name());
-        zone = new ZoneThread(site, number);
+        zone = new ZoneThread(site, number, refusals);
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.throng.world.parcel.Parcels;
 /** What nodes send each other. Each is an event only so that it can be written as a save writes one. Zones go by number. */
 @SuppressWarnings("ArrayRecordComponent")
 public sealed interface Message {
-    /** The most bytes in a family, a request, an answer or a border's ghosts. A frame has room for twice that. */
+    /** The most bytes in a family, a request, an answer or a part of a picture. A frame has room for twice that. */
     int LARGEST = 512 << 10;
 
     /** Returns the zone that it is for; for an answer, the zone to ask next. */
@@ -37,12 +37,18 @@ public sealed interface Message {
     record Receipt(int zone, int from, long upTo) implements Message {}
 
     /**
-     * All of a zone's entities that are near a neighbour.
+     * A part of a picture of all of a zone's entities that are near a neighbour. Parts come in order, or not at all.
      *
      * @param opening tells one run of the sender from the next, which may give the same handles to other entities
+     * @param sent the bytes of that run's pictures up to the end of this one, which tells it from the others
      */
     @Event
-    record Picture(int zone, int from, long opening, long[] handles, long[] ids, byte[] values) implements Message {}
+    record PicturePart(int zone, int from, long opening, long sent, int part, int parts, byte[] bytes)
+            implements Message {}
+
+    /** The zone that this is from has come as far as this picture. */
+    @Event
+    record PictureSeen(int zone, int from, long opening, long sent) implements Message {}
 
     /** What a client wants. */
     enum Kind {

@@ -13,6 +13,7 @@ import dev.throng.cluster.wire.Message;
 import dev.throng.cluster.wire.Message.Answer;
 import dev.throng.world.Action;
 import dev.throng.world.Entity;
+import dev.throng.world.Outcome;
 import dev.throng.world.World;
 import dev.throng.world.parcel.Parcels;
 import java.util.Map;
@@ -102,7 +103,9 @@ final class Desk {
                 .submit(action)
                 .thenApply(outcome -> outcome.isCommitted()
                         ? Answer.done(call.reply)
-                        : Answer.failed(Reason.UNKNOWN, outcome.reason()));
+                        : Answer.failed(
+                                outcome.status() == Outcome.Status.UNKNOWN ? Reason.UNKNOWN : Reason.REFUSED,
+                                outcome.reason()));
     }
 
     private static RequestException noSuchEntity(long id) {

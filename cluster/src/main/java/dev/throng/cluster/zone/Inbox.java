@@ -1,6 +1,9 @@
 package dev.throng.cluster.zone;
 
 import dev.throng.cluster.wire.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,9 +19,16 @@ public final class Inbox {
     record Caller(Message.Request request, long cameAt, Consumer<Message.Answer> answer) {}
 
     final BlockingQueue<Message> post = new LinkedBlockingQueue<>(MOST_POST);
-    final Map<Integer, Message.Picture> pictures = new ConcurrentHashMap<>();
+
+    /** The latest whole picture from each neighbour, in its parts. */
+    final Map<Integer, List<Message.PicturePart>> pictures = new ConcurrentHashMap<>();
+
+    /** How far each neighbour has come in this zone's pictures. */
+    final Map<Integer, Message.PictureSeen> seen = new ConcurrentHashMap<>();
+
     final BlockingQueue<Caller> callers;
     final int limit;
+    private final Map<Integer, List<Message.PicturePart>> unfinished = new HashMap<>();
 
     Inbox(int limit) {
         this.limit = limit;
@@ -26,10 +36,31 @@ public final class Inbox {
     }
 
     public void add(Message message) {
-        if (message instanceof Message.Picture picture) {
-            pictures.put(picture.from(), picture);
+        if (message instanceof Message.PicturePart part) {
+            assemble(part);
+        } else if (message instanceof Message.PictureSeen news) {
+            seen.put(news.from(), news);
         } else if (!(message instanceof Message.Wake)) {
             post.offer(message);
+        }
+    }
+
+    /** A picture that lacks a part is never finished, and the start of the next replaces it. */
+    private synchronized void assemble(Message.PicturePart part) {
+        if (part.part() == 0) {
+            unfinished.put(part.from(), new ArrayList<>());
+        }
+        List<Message.PicturePart> parts = unfinished.get(part.from());
+        if (parts == null || parts.size() != part.part()) {
+            return;
+        }
+        Message.PicturePart first = parts.isEmpty() ? part : parts.get(0);
+        if (first.opening() == part.opening() && first.sent() == part.sent()) {
+            parts.add(part);
+            if (parts.size() == part.parts()) {
+                unfinished.remove(part.from());
+                pictures.put(part.from(), parts);
+            }
         }
     }
 

@@ -32,6 +32,15 @@ final class Neighbour {
     /** An empty picture says no more than that the zone is there, and need not be sent in every tick. */
     private static final long GREETING_NANOS = 250_000_000;
 
+    /** With this many bytes unseen, pictures are left out, so that a slow network delays no request behind them. */
+    static final int WINDOW_BYTES = 2 << 20;
+
+    /** What is still unseen after this long was lost, and another picture goes. */
+    private static final long RESEND_NANOS = 500_000_000;
+
+    /** A neighbour is told how far its pictures have been seen after this many bytes, and again in case that was lost. */
+    private static final int UNTOLD_BYTES = WINDOW_BYTES / 8;
+
     private static final Prefab GHOST = Prefab.of(new Ghost(GlobalId.NONE));
 
     final int number;
@@ -56,6 +65,13 @@ final class Neighbour {
     private long sentAt = heardAt;
     private boolean sentAny;
 
+    // Counts of bytes: of this zone's pictures, how many were sent and seen; and of the neighbour's, how many it was
+    // told of.
+    private long sent;
+    private long seen;
+    private long told;
+    private long toldAt = heardAt;
+
     Neighbour(Grid grid, Books books, int number, Zone tile, Problems problems) {
         this.books = books;
         this.number = number;
@@ -75,8 +91,9 @@ final class Neighbour {
                 entities.add(near.get(i));
             }
         }
-        if (sentAny || !entities.isEmpty() || now - sentAt >= GREETING_NANOS) {
-            network.accept(picture());
+        long pause = sent - seen >= WINDOW_BYTES ? RESEND_NANOS : sentAny || !entities.isEmpty() ? 0 : GREETING_NANOS;
+        if (now - sentAt >= pause) {
+            send(picture().toBytes(), network);
             sentAny = !entities.isEmpty();
             sentAt = now;
         }
@@ -85,28 +102,49 @@ final class Neighbour {
         }
     }
 
-    private Message.Picture picture() {
-        byte[] values = Parcels.of(world).packValues(entities, types);
-        while (values.length + 2L * Long.BYTES * entities.size() > Message.LARGEST && !entities.isEmpty()) {
-            problems.note("Zone " + tile.name() + " sees only some ghosts, since all take more than " + Message.LARGEST
-                    + " bytes. Shorten their reach, or give them fewer components.");
-            entities.truncate(entities.size() * 3 / 4);
-            values = Parcels.of(world).packValues(entities, types);
-        }
+    private Picture picture() {
         GlobalId_.Access ids = GlobalId_.in(world);
         long[] handles = entities.toArray();
         long[] originals = new long[handles.length];
         Arrays.setAll(originals, i -> ids.has(handles[i]) ? ids.value(handles[i]) : GlobalId.NONE);
-        return new Message.Picture(number, books.zone, opening, handles, originals, values);
+        return new Picture(handles, originals, Parcels.of(world).packValues(entities, types));
+    }
+
+    private void send(byte[] picture, Consumer<Message> network) {
+        sent += picture.length;
+        int parts = (picture.length - 1) / Message.LARGEST + 1;
+        for (int part = 0; part < parts; part++) {
+            int start = part * Message.LARGEST;
+            byte[] bytes =
+                    Arrays.copyOfRange(picture, start, start + Math.min(Message.LARGEST, picture.length - start));
+            network.accept(new Message.PicturePart(number, books.zone, opening, sent, part, parts, bytes));
+        }
+    }
+
+    void hear(Message.PictureSeen news) {
+        if (news.opening() == opening) {
+            seen = Math.max(seen, news.sent());
+        }
+    }
+
+    void see(List<Message.PicturePart> parts, long now, Consumer<Message> network) {
+        heardAt = now;
+        Message.PicturePart first = parts.get(0);
+        if (first.opening() != peerOpening) {
+            peerOpening = first.opening();
+            told = 0;
+            dropAll(ghosts);
+        }
+        if (first.sent() - told >= UNTOLD_BYTES || now - toldAt >= RESEND_NANOS) {
+            told = first.sent();
+            toldAt = now;
+            network.accept(new Message.PictureSeen(number, books.zone, peerOpening, told));
+        }
+        place(Picture.join(parts));
     }
 
     /** A ghost keeps its handle for as long as its original stays near. */
-    void see(Message.Picture picture, long now) {
-        heardAt = now;
-        if (picture.opening() != peerOpening) {
-            peerOpening = picture.opening();
-            dropAll(ghosts);
-        }
+    private void place(Picture picture) {
         Ghost_.Access marks = Ghost_.in(world);
         LongLongMap before = ghosts;
         ghosts = spare;

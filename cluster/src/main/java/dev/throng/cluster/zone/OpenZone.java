@@ -137,9 +137,13 @@ final class OpenZone implements AutoCloseable {
 
     private void takePost(long now) {
         for (Neighbour neighbour : neighbours) {
-            Message.Picture picture = inbox.pictures.remove(neighbour.number);
+            List<Message.PicturePart> picture = inbox.pictures.remove(neighbour.number);
             if (picture != null) {
-                neighbour.see(picture, now);
+                neighbour.see(picture, now, site.network());
+            }
+            Message.PictureSeen news = inbox.seen.remove(neighbour.number);
+            if (news != null) {
+                neighbour.hear(news);
             }
         }
         for (int left = inbox.post.size(); left > 0; left--) {

@@ -3,6 +3,7 @@ package dev.throng.cluster.zone;
 import dev.throng.cluster.RequestException;
 import dev.throng.cluster.ZoneStatus;
 import dev.throng.cluster.wire.Message;
+import dev.throng.postgres.InUseException;
 import dev.throng.postgres.SupersededException;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -13,11 +14,15 @@ import org.slf4j.LoggerFactory;
 
 /** Runs a zone on a thread of its own, in time with the clock, and opens it again whenever it fails. */
 public final class ZoneThread {
+    /** Hears that a zone could not be opened, since somebody else holds it. */
+    public interface Refusals {
+        void note(int zone, String holder);
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(ZoneThread.class);
     private static final long REPORT_NANOS = 100_000_000;
     private static final long SHORTEST_REST_NANOS = 500_000_000;
 
-    /** A node that has been replaced learns so within this time, and must not take the zone back first. */
     private static final long LONGEST_REST_NANOS = 16_000_000_000L;
 
     /** Time beyond this many steps is dropped, so a slow zone slows its game. */
@@ -30,12 +35,14 @@ public final class ZoneThread {
 
     private final Site site;
     private final int zone;
+    private final Refusals refusals;
     private final String name;
     private final Thread thread;
     private volatile ZoneStatus status;
     private volatile boolean stopping;
 
-    public ZoneThread(Site site, int zone) {
+    public ZoneThread(Site site, int zone, Refusals refusals) {
+        this.refusals = refusals;
         this.site = site;
         this.zone = zone;
         name = site.atlas().nameOf(zone);
@@ -89,7 +96,10 @@ public final class ZoneThread {
         status = closed(ZoneStatus.State.FAILED, problem);
         inbox.turnAway(
                 Message.Answer.failed(RequestException.Reason.UNAVAILABLE, "Zone " + name + " has failed. " + problem));
-        if (isSuperseded(failure)) {
+        if (failure instanceof InUseException inUse) {
+            LOG.warn("Zone {} waits for its last owner. {}", name, problem);
+            refusals.note(zone, inUse.holder());
+        } else if (isSuperseded(failure)) {
             LOG.warn("Zone {} has another owner. {}", name, problem);
         } else {
             LOG.error("Zone {} failed, and will go on from its last durable tick.", name, failure);

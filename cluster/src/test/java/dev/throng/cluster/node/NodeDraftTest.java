@@ -1,14 +1,18 @@
 package dev.throng.cluster.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.typesafe.config.Config;
+import com.typesafe.config.ConfigFactory;
 import dev.throng.cluster.Drove;
 import dev.throng.cluster.Node;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** These only work out settings. No socket is opened. */
 class NodeDraftTest {
@@ -28,6 +32,44 @@ class NodeDraftTest {
         assertThatThrownBy(draft::config).hasMessageContaining("Use TLS");
         draft.trustNetwork();
         assertThat(draft.config().getString("pekko.remote.artery.transport")).isEqualTo("tcp");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "bind.hostname = 0.0.0.0",
+                "bind.hostname = \"::\"",
+                "bind.hostname = 192.0.2.1",
+                "bind.hostname = 0.0.0.0, transport = tls-tcp, ssl.config-ssl-engine.require-mutual-authentication = off"
+            })
+    void theAddressThatWouldBeBoundNeedsTlsOrTrust(String settings) {
+        draft.pekko("pekko.remote.artery { " + settings + " }");
+        assertThatThrownBy(draft::config).hasMessageContaining("bind.hostname").hasMessageContaining("Use TLS");
+        draft.trustNetwork();
+        assertThatCode(draft::config).doesNotThrowAnyException();
+    }
+
+    @Test
+    void loopbackBehindAnotherNameIsAllowedAndSoIsTls() {
+        draft.bind("192.0.2.1", 0).pekko("pekko.remote.artery.bind.hostname = 127.0.0.1");
+        assertThatCode(draft::config).doesNotThrowAnyException();
+        draft.pekko("pekko.remote.artery { bind.hostname = 0.0.0.0, transport = tls-tcp }");
+        assertThatCode(draft::config).doesNotThrowAnyException();
+        draft.pekko("pekko.remote.artery.enabled = off");
+        assertThatThrownBy(draft::config).hasMessageContaining("needs Artery");
+    }
+
+    @Test
+    void aSystemPropertyIsCheckedToo() {
+        String property = "pekko.remote.artery.canonical.hostname";
+        System.setProperty(property, "0.0.0.0");
+        try {
+            ConfigFactory.invalidateCaches();
+            assertThatThrownBy(draft::config).hasMessageContaining("Use TLS");
+        } finally {
+            System.clearProperty(property);
+            ConfigFactory.invalidateCaches();
+        }
     }
 
     @Test

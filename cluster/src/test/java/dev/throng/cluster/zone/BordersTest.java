@@ -120,6 +120,61 @@ class BordersTest {
         assertThat(east.isAlive(ghost)).isFalse();
     }
 
+    private static Set<Spot> ghostsIn(World world) {
+        Set<Spot> spots = new HashSet<>();
+        world.query(QuerySpec.all().with(Ghost_.TYPE)).forEach(ghost -> spots.add(world.get(ghost, Drove_Spot_.TYPE)));
+        return spots;
+    }
+
+    @Test
+    void aCrowdedBorderShowsEveryGhostAndOnlyWholePictures() {
+        Set<Spot> crowd = new HashSet<>();
+        for (int i = 0; i < 50_000; i++) {
+            crowd.add(new Spot(46 + i % 250 / 100f, i / 250 / 10f));
+        }
+        crowd.forEach(west::spawn);
+        cluster.steps(3);
+        assertThat(ghostsIn(east).equals(crowd)).isTrue();
+        assertThat(cluster.underWay)
+                .filteredOn(Message.PicturePart.class::isInstance)
+                .map(Message.PicturePart.class::cast)
+                .anyMatch(part -> part.parts() > 2)
+                .allMatch(part -> part.bytes().length <= Message.LARGEST);
+
+        Spot late = new Spot(45, 30);
+        west.spawn(late);
+        cluster.network = message -> !(message instanceof Message.PicturePart part && part.part() == 1);
+        cluster.steps(3);
+        assertThat(ghostsIn(east).equals(crowd)).isTrue();
+
+        cluster.network = message -> true;
+        cluster.steps(12);
+        crowd.add(late);
+        assertThat(ghostsIn(east).equals(crowd)).isTrue();
+    }
+
+    @Test
+    void aGhostLargerThanAMessageArrivesAndPicturesWaitForASlowNeighbour() {
+        try (Simulation heavy = new Simulation(atlas(
+                Tiling.over(Drove_Spot_.X, Drove_Spot_.Y, 100, 100).grid(2, 1).ghosts(5, BordersTest_Load_.TYPE)))) {
+            byte[] bytes = new byte[Neighbour.WINDOW_BYTES / 2];
+            new Random(1).nextBytes(bytes);
+            heavy.world(0).spawn(new Spot(48, 10), new Load(bytes));
+            heavy.steps(3);
+            World seeing = heavy.world(1);
+            long ghost = seeing.query(QuerySpec.all().with(Ghost_.TYPE)).single();
+            assertThat(seeing.get(ghost, BordersTest_Load_.TYPE).bytes()).isEqualTo(bytes);
+
+            List<Message> queued = new ArrayList<>();
+            heavy.network =
+                    message -> !(message instanceof Message.PicturePart part && part.from() == 0 && queued.add(part));
+            heavy.steps(8);
+            assertThat(queued)
+                    .filteredOn(part -> ((Message.PicturePart) part).part() == 0)
+                    .hasSizeBetween(1, 2);
+        }
+    }
+
     @Test
     void aReferenceToOneWhoStaysIsCleared() {
         east.spawnMany(Prefab.of(new Purse(List.of())), 10, new LongList());
