@@ -125,7 +125,16 @@ class NodeTest {
                             && zone.tickMillisP50() > 0
                             && zone.durabilityLag() < 20));
         }
-        try (Node node = host().start()) {
+        Atlas renamed = Atlas.of("nursery", zone -> Drove.bare()).withZones("attic");
+        assertThatThrownBy(Node.builder(renamed).directory(folder.resolve("zones"))::start)
+                .hasMessageContaining("Zone 0-0 is saved but not in the atlas, and zone attic would start empty");
+        try (Node node = host().start();
+                Node front = Node.builder(renamed)
+                        .withoutZones()
+                        .seeds(List.of(node.address()))
+                        .timeout(NEVER)
+                        .start()) {
+            assertThat(failureOf(front.zone("attic").submit(new Lamb(1, 1)))).hasMessageContaining("the same atlas");
             eventually(() -> assertThat(node.entity(id)
                             .ask(new Where(), Drove_Purse_.TYPE)
                             .join()

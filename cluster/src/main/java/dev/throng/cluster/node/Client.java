@@ -84,7 +84,7 @@ final class Client {
                     "This node has " + limit + " unanswered requests, which is its limit. Slow down, and try again.");
         }
         return attempt(
-                        new Message.Request(zone, kind, id, timeout.toNanos(), value),
+                        new Message.Request(zone, atlas.nameOf(zone), kind, id, timeout.toNanos(), value),
                         System.nanoTime() + timeout.toNanos())
                 .whenComplete((reply, failure) -> unanswered.release());
     }
@@ -115,6 +115,7 @@ final class Client {
                 CompletableFuture.supplyAsync(
                                 () -> new Message.Request(
                                         answer.zone(),
+                                        atlas.nameOf(answer.zone()),
                                         request.kind(),
                                         request.id(),
                                         deadline - System.nanoTime(),

@@ -51,7 +51,12 @@ final class ZoneActor extends AbstractActor {
         ActorRef client = getSender();
         Consumer<Message.Answer> answer = reply -> client.tell(reply, ActorRef.noSender());
         ZoneStatus status = zone.status();
-        if (leaving) {
+        if (!request.zoneName().equals(status.zone())) {
+            answer.accept(Message.Answer.failed(
+                    Reason.REFUSED,
+                    "Zone " + request.zoneName() + " of the sender's atlas is zone " + status.zone() + " on "
+                            + status.node() + ". Give every node the same atlas."));
+        } else if (leaving) {
             answer.accept(Message.Answer.elsewhere(number));
         } else if (request.kind() == Message.Kind.STATUS && request.id() == GlobalId.NONE) {
             answer.accept(Message.Answer.done(Message.encode(new Message.Report(status))));

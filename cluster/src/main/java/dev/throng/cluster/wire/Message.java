@@ -58,9 +58,14 @@ public sealed interface Message {
         STATUS
     }
 
-    /** From a client, for the entity with the id, or with none for the zone. It is not started once its patience has run out. */
+    /**
+     * From a client, for the entity with the id, or with none for the zone. It is not started once its patience has run out.
+     *
+     * @param zoneName what the client's atlas calls the zone
+     */
     @Event
-    record Request(int zone, Kind kind, long id, long patienceNanos, byte[] value) implements Message {}
+    record Request(int zone, String zoneName, Kind kind, long id, long patienceNanos, byte[] value)
+            implements Message {}
 
     /** How a request ended. */
     enum Verdict {

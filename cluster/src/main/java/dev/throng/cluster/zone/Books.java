@@ -7,6 +7,7 @@ import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Singleton;
 import dev.throng.world.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a zone knows of the others. It is all in the zone's own world, in a realm that sleeps and so is hidden from
@@ -37,6 +38,7 @@ final class Books {
     final World world;
     final int zone;
     private final Books_Ledger_.Ref ledger;
+    private @Nullable Query all;
 
     Books(World world, int zone) {
         this.world = world;
@@ -64,7 +66,10 @@ final class Books {
     }
 
     int size() {
-        return world.query(QuerySpec.all().inRealm(ledger.realm())).count();
+        if (all == null) {
+            all = world.query(QuerySpec.all().inRealm(ledger.realm()));
+        }
+        return all.count();
     }
 
     /** Returns the revision that will hold what is changed now, between ticks. */

@@ -29,6 +29,7 @@ final class OpenZone implements AutoCloseable {
     private final Site site;
     private final Inbox inbox;
     private final World world;
+    private final WholeSteps store;
     private final Books books;
     private final Problems problems;
     private final Links links;
@@ -46,7 +47,8 @@ final class OpenZone implements AutoCloseable {
     private long lastDurable;
     private boolean paused;
 
-    private OpenZone(Site site, int zone, Inbox inbox, World world) {
+    private OpenZone(Site site, int zone, Inbox inbox, World world, WholeSteps store) {
+        this.store = store;
         this.site = site;
         this.inbox = inbox;
         this.world = world;
@@ -76,10 +78,11 @@ final class OpenZone implements AutoCloseable {
         AtlasDraft atlas = site.atlas();
         Zone zone = atlas.zones().get(number);
         Grid grid = atlas.gridOf(number);
+        WholeSteps store = new WholeSteps(atlas.saving.apply(site.stores().apply(zone)));
         World world = atlas.worlds
                 .apply(zone)
                 .workers(site.workers())
-                .store(atlas.saving.apply(site.stores().apply(zone)))
+                .store(store)
                 .types(Ghost_.TYPE, GlobalId_.TYPE, Travel_.TYPE, Posted_.TYPE)
                 .onCreate(fresh -> {
                     if (grid != null) {
@@ -89,7 +92,7 @@ final class OpenZone implements AutoCloseable {
                 })
                 .build();
         try {
-            return new OpenZone(site, number, inbox, world);
+            return new OpenZone(site, number, inbox, world, store);
         } catch (RuntimeException e) {
             world.close();
             throw e;
@@ -101,12 +104,21 @@ final class OpenZone implements AutoCloseable {
      * that happens between two is saved together.
      */
     void step(long now) {
+        try {
+            takeStep(now);
+        } catch (RuntimeException | Error e) {
+            store.noteBrokenStep();
+            throw e;
+        }
+    }
+
+    private void takeStep(long now) {
         long start = System.nanoTime();
         ids.reserve();
         ids.fillIn();
         takePost(now);
         boolean called = takeRequests();
-        paused = !site.atlas().ticking.test(world);
+        paused = !wantsTick();
         advance(called);
         ids.fillIn();
         crossings.sendTravellers();
@@ -121,6 +133,18 @@ final class OpenZone implements AutoCloseable {
         if (!paused) {
             tickNanos[(int) (ticks++ % TIMES_KEPT)] = System.nanoTime() - start;
         }
+    }
+
+    /** The atlas's condition is the only code of the game that has the world between ticks. */
+    private boolean wantsTick() {
+        int entries = books.size();
+        boolean wanted = site.atlas().ticking.test(world);
+        if (!world.realms().exists(books.ledger().realm()) || books.size() != entries) {
+            throw new IllegalStateException(
+                    "The condition of tickingWhile destroyed the letters that the zone keeps in its "
+                            + "world. Destroy the game's entities by a query, and do not clear the world.");
+        }
+        return wanted;
     }
 
     /** Sends what has become durable. It may be called between steps, to spare letters the wait for the next. */

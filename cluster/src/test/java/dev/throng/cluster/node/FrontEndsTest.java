@@ -24,8 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 class FrontEndsTest {
     private static final String SETTINGS = """
             pekko.remote.artery.advanced.test-mode = on
-            pekko.cluster.failure-detector { heartbeat-interval = 250ms, acceptable-heartbeat-pause = 2s }
+            pekko.cluster.failure-detector { heartbeat-interval = 250ms, acceptable-heartbeat-pause = 1500ms }
             pekko.cluster.split-brain-resolver.stable-after = 4s
+            pekko.cluster { gossip-interval = 200ms, leader-actions-interval = 200ms, unreachable-nodes-reaper-interval = 200ms }
             """;
 
     private final Atlas atlas = Atlas.of("shop", zone -> World.builder()).withZones("till");

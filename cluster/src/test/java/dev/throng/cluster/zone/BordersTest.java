@@ -36,6 +36,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -130,7 +131,7 @@ class BordersTest {
     void aCrowdedBorderShowsEveryGhostAndOnlyWholePictures() {
         Set<Spot> crowd = new HashSet<>();
         for (int i = 0; i < 50_000; i++) {
-            crowd.add(new Spot(46 + i % 250 / 100f, i / 250 / 10f));
+            crowd.add(new Spot(46 + i % 250 / 100f, i / 2500f));
         }
         crowd.forEach(west::spawn);
         cluster.steps(3);
@@ -282,6 +283,26 @@ class BordersTest {
         cluster.steps(10);
         assertThat(cluster.zones[0].status())
                 .matches(status -> status.outbox() == 1 && status.problem().contains("one backup"));
+    }
+
+    @Test
+    void clearingAZoneIsAnErrorAndIsNotSaved() {
+        AtomicBoolean clears = new AtomicBoolean();
+        try (Simulation careless = new Simulation(atlas(Drove.tiling()).tickingWhile(world -> {
+            if (clears.getAndSet(false)) {
+                world.clear();
+            }
+            return true;
+        }))) {
+            careless.network = message -> false;
+            careless.world(0).spawn(new Spot(70, 10));
+            careless.steps(2);
+            clears.set(true);
+            assertThatThrownBy(careless::step).hasMessageContaining("do not clear the world");
+            assertThatThrownBy(careless.zones[0]::close).hasMessageContaining("not saved");
+            careless.open(0);
+            assertThat(careless.zones[0].status().outbox()).isOne();
+        }
     }
 
     @Test
