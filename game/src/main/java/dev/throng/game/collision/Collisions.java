@@ -64,7 +64,7 @@ public final class Collisions implements Feature {
         return new Collisions(spaces, CollisionLayers.UNNAMED, false, 0, List.of(), "late");
     }
 
-    /** Lets only the layers collide that a matrix allows, whatever the colliders' masks say. */
+    /** Lets only the layers collide that a matrix allows, whatever the colliders' masks say, and saves their names. */
     public Collisions layers(CollisionLayers layers) {
         return new Collisions(spaces, layers, eitherSide, passes, walls, phase);
     }
@@ -108,6 +108,9 @@ public final class Collisions implements Feature {
         List<SpaceSpec> bodies = spaces.stream().map(Collisions::bodiesOf).toList();
         spaces.forEach(builder::space);
         bodies.forEach(builder::space);
+        if (layers.hasNames()) {
+            LayerCheck.addTo(builder, layers, phase);
+        }
         builder.systems(SystemSpec.once(SYSTEM, setup -> new Detection(setup, this, bodies))
                 .phase(phase));
     }
