@@ -3,6 +3,7 @@ package dev.throng.cli;
 import dev.throng.collections.Neighbours;
 import dev.throng.game.path.AStar;
 import dev.throng.game.path.JumpPointSearch;
+import dev.throng.game.path.LandAndWater;
 import dev.throng.game.path.MapFile;
 import dev.throng.game.path.Regions;
 import dev.throng.game.path.ScenarioFile;
@@ -15,6 +16,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -36,6 +38,14 @@ final class PathCommand implements Runnable {
         ASTAR
     }
 
+    /** What finds paths on the land, or on the water. */
+    private record Solver(Regions regions, TileSearch search) {
+        boolean solve(Problem p, TilePath path) {
+            return regions.connected(p.startX(), p.startY(), p.goalX(), p.goalY())
+                    && search.find(p.startX(), p.startY(), p.goalX(), p.goalY(), path);
+        }
+    }
+
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
@@ -53,8 +63,8 @@ final class PathCommand implements Runnable {
 
     @Override
     public void run() {
-        TileMap map = InputFile.read("map", mapFile, MapFile::read);
-        List<Problem> problems = InputFile.read("scenario", scenarioFile, file -> ScenarioFile.read(file, map));
+        LandAndWater map = InputFile.read("map", mapFile, MapFile::readWithWater);
+        List<Problem> problems = InputFile.read("scenario", scenarioFile, file -> ScenarioFile.read(file, map.land()));
         if (png == null) {
             solve(map, problems, path -> {});
             return;
@@ -69,14 +79,18 @@ final class PathCommand implements Runnable {
         }
     }
 
-    private void solve(TileMap map, List<Problem> problems, Consumer<TilePath> onFound) {
-        TileSearch finder = search == Search.JPS ? new JumpPointSearch(map) : new AStar(map, Neighbours.EIGHT);
-        Regions regions = new Regions(map);
+    private Solver solverFor(TileMap map) {
+        return new Solver(
+                new Regions(map), search == Search.JPS ? new JumpPointSearch(map) : new AStar(map, Neighbours.EIGHT));
+    }
+
+    private void solve(LandAndWater map, List<Problem> problems, Consumer<TilePath> onFound) {
+        IdentityHashMap<TileMap, Solver> solvers = new IdentityHashMap<>();
         TilePath path = new TilePath();
         PrintWriter out = spec.commandLine().getOut();
         for (Problem p : problems) {
-            if (regions.connected(p.startX(), p.startY(), p.goalX(), p.goalY())
-                    && finder.find(p.startX(), p.startY(), p.goalX(), p.goalY(), path)) {
+            Solver solver = solvers.computeIfAbsent(map.at(p.startX(), p.startY()), this::solverFor);
+            if (solver.solve(p, path)) {
                 out.println(String.format(Locale.ROOT, "%.5f", path.cost()));
                 onFound.accept(path);
             } else {

@@ -1,5 +1,6 @@
 package dev.throng.cli;
 
+import dev.throng.game.path.LandAndWater;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.path.TilePath;
 import java.awt.image.BufferedImage;
@@ -11,6 +12,7 @@ import javax.imageio.ImageIO;
 final class PathPicture {
     static final int WALL = 0x2B2F3A;
     static final int FLOOR = 0xF4F1E8;
+    static final int WATER = 0xC9E2F2;
 
     private static final int SIDE = 1200;
     private static final int MAX_SCALE = 24;
@@ -20,12 +22,14 @@ final class PathPicture {
     private final int scale;
     private int paths;
 
-    PathPicture(TileMap map) {
+    PathPicture(LandAndWater level) {
+        TileMap map = level.land();
         scale = Math.max(1, Math.min(MAX_SCALE, SIDE / Math.max(map.width(), map.height())));
         image = new BufferedImage(map.width() * scale, map.height() * scale, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, map.isOpen(x / scale, y / scale) ? FLOOR : WALL);
+                int notLand = level.water().isOpen(x / scale, y / scale) ? WATER : WALL;
+                image.setRGB(x, y, map.isOpen(x / scale, y / scale) ? FLOOR : notLand);
             }
         }
     }

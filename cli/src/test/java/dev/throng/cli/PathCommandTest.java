@@ -41,6 +41,29 @@ class PathCommandTest {
         assertThat(outcome.err()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"jps", "astar"})
+    void aPathStaysOnLandOrOnWater(String search) throws IOException {
+        String lake = write("b.map", "type octile\nheight 3\nwidth 5\nmap\n.S.TT\nSWWW.\n..WW.\n");
+        String trips = write("b.scen", """
+                version 1
+                0 b.map 5 3 1 1 3 2 2,41421356
+                0 b.map 5 3 1 1 2 2 2
+                0 b.map 5 3 0 1 1 0 2
+                0 b.map 5 3 0 0 1 1 0
+                0 b.map 5 3 1 1 0 0 0
+                0 b.map 5 3 0 0 4 1 0
+                0 b.map 5 3 3 0 4 0 0
+                """);
+        Path png = folder.resolve("lake.png");
+        assertThat(Outcome.ofThrong("path", lake, trips, "--search", search, "--png", png.toString())
+                        .out()
+                        .lines())
+                .containsExactly(
+                        "2.41421", "2.00000", "2.00000", "unreachable", "unreachable", "unreachable", "unreachable");
+        assertThat(centre(ImageIO.read(png.toFile()), 3, 1)).isEqualTo(PathPicture.WATER);
+    }
+
     @Test
     void drawsWallsFloorAndPaths() throws IOException {
         Path png = folder.resolve("paths.png");

@@ -15,8 +15,8 @@ import java.util.Arrays;
  * y += speed * home.directionY(tileX, tileY);
  * }</pre>
  *
- * <p>A field describes the map as it was when last computed, until {@link #refresh}. In between, any number of threads
- * may read it. There is no step from a goal, a wall, a tile that is cut off or one outside the map.
+ * <p>A field follows its map: the first look-up after an edit computes it again. Any number of threads may read it while
+ * none changes the map or the goals. There is no step from a goal, a wall, a tile that is cut off or one outside the map.
  */
 public final class FlowField {
     private static final long UNREACHED = Long.MAX_VALUE;
@@ -37,7 +37,12 @@ public final class FlowField {
     private final byte[] steps;
     private final IntList goals = new IntList();
     private final Frontier frontier = new Frontier();
-    private long version;
+
+    /** The version of the map that the costs and steps are for. It is written last, which publishes them. */
+    private volatile long version;
+
+    /** The version of the map at the last {@link #compute} or {@link #refresh}. */
+    private long reported;
 
     /** Makes a field with no goal, for walkers that step to these neighbours. */
     public FlowField(TileMap map, Neighbours neighbours) {
@@ -45,6 +50,7 @@ public final class FlowField {
         allowed = Steps.mask(neighbours);
         costs = new long[map.cellCount()];
         steps = new byte[map.cellCount()];
+        reported = map.version();
         flood();
     }
 
@@ -60,6 +66,7 @@ public final class FlowField {
         }
         goals.clear();
         goals.add(goal);
+        reported = map.version();
         flood();
     }
 
@@ -72,20 +79,37 @@ public final class FlowField {
             }
         }
         goals.copyFrom(goalCells);
+        reported = map.version();
         flood();
     }
 
-    /** Computes the field again for the same goals if the map has changed, and says whether it had. */
+    /**
+     * Catches up with the map now, so that the next look-up need not. It says whether the map has changed since the last
+     * call of this or of {@code compute}.
+     */
     public boolean refresh() {
-        boolean changed = version != map.version();
-        if (changed) {
+        followMap();
+        boolean changed = reported != map.version();
+        reported = map.version();
+        return changed;
+    }
+
+    private void followMap() {
+        if (version != map.version()) {
+            floodOnce();
+        }
+    }
+
+    /** Of the threads that find the field out of date, the first computes it and the others wait. */
+    private synchronized void floodOnce() {
+        if (version != map.version()) {
             flood();
         }
-        return changed;
     }
 
     /** Says whether a goal can be reached from a tile. */
     public boolean reaches(int x, int y) {
+        followMap();
         return map.contains(x, y) && costs[y * map.width() + x] != UNREACHED;
     }
 
@@ -115,12 +139,13 @@ public final class FlowField {
     }
 
     private int step(int x, int y) {
+        followMap();
         return map.contains(x, y) ? steps[y * map.width() + x] : Steps.NONE;
     }
 
     /** Runs Dijkstra's algorithm outward from the goals. No bucket is wider than a step, so a tile taken is final. */
     private void flood() {
-        version = map.version();
+        long flooded = map.version();
         Arrays.fill(costs, UNREACHED);
         Arrays.fill(steps, (byte) Steps.NONE);
         frontier.reset(0, map.highestCost() * Steps.DIAGONAL, map.lowestCost() * Steps.STRAIGHT);
@@ -137,6 +162,7 @@ public final class FlowField {
                 spreadFrom(cell);
             }
         }
+        version = flooded;
     }
 
     private void spreadFrom(int cell) {

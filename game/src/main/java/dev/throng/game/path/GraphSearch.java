@@ -17,6 +17,7 @@ public final class GraphSearch {
     private final SparseSet reached = new SparseSet();
     private final DoubleList costs = new DoubleList();
     private final IntList parents = new IntList();
+    private final SoleUse use = new SoleUse();
     private int nodeCount;
     private int goal;
     private int current;
@@ -32,8 +33,18 @@ public final class GraphSearch {
      *
      * @param out receives the path, or is emptied
      * @throws IllegalArgumentException if a node is not in the graph, or a cost or an estimate is negative or NaN
+     * @throws IllegalStateException if another thread, or the graph itself, is using this search
      */
     public boolean find(int start, int goal, GraphPath out) {
+        use.begin();
+        try {
+            return findAlone(start, goal, out);
+        } finally {
+            use.end();
+        }
+    }
+
+    private boolean findAlone(int start, int goal, GraphPath out) {
         nodeCount = graph.nodeCount();
         checkNode(start);
         checkNode(goal);

@@ -18,15 +18,28 @@ import java.util.Locale;
  * .....
  * </pre>
  *
- * <p>The tiles {@code .}, {@code G} and {@code S} are open at cost 1, and {@code @}, {@code O}, {@code T} and {@code W}
- * are walls. Line ends, a byte-order mark, the header's letter case, white space around a line and blank lines before or
- * after the rows make no difference.
+ * <p>The tiles {@code .}, {@code G} and {@code S} are land, {@code W} is water, and {@code @}, {@code O} and {@code T} are
+ * walls. Land and water cost 1. Line ends, a byte-order mark, the header's letter case, white space around a line and
+ * blank lines before or after the rows make no difference.
  */
 public final class MapFile {
+    private static final byte LAND = 1;
+    private static final byte WATER = 2;
+
+    private record Tiles(int width, int height, byte[] kinds) {
+        TileMap only(byte kind) {
+            byte[] costs = new byte[kinds.length];
+            for (int cell = 0; cell < costs.length; cell++) {
+                costs[cell] = (byte) (kinds[cell] == kind ? 1 : TileMap.WALL);
+            }
+            return new TileMap(width, height, costs);
+        }
+    }
+
     private MapFile() {}
 
     /**
-     * Reads a map from a file.
+     * Reads a file's land, to which water is a wall.
      *
      * @throws MapFormatException if it is malformed, or has more than {@value TileMap#MAX_SIDE} tiles a side
      */
@@ -37,13 +50,29 @@ public final class MapFile {
     }
 
     /**
-     * Reads a map from a stream, and leaves the stream open.
+     * Reads a stream's land, and leaves the stream open.
      *
      * @param name what errors call the stream
      * @throws MapFormatException if it is malformed, or has more than {@value TileMap#MAX_SIDE} tiles a side
      */
     public static TileMap read(InputStream in, String name) throws IOException {
-        Lines lines = new Lines(in, name);
+        return parse(new Lines(in, name)).only(LAND);
+    }
+
+    /** As {@link #read(Path)}, with the water too. */
+    public static LandAndWater readWithWater(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return readWithWater(in, file.toString());
+        }
+    }
+
+    /** As {@link #read(InputStream, String)}, with the water too. */
+    public static LandAndWater readWithWater(InputStream in, String name) throws IOException {
+        Tiles tiles = parse(new Lines(in, name));
+        return new LandAndWater(tiles.only(LAND), tiles.only(WATER));
+    }
+
+    private static Tiles parse(Lines lines) throws IOException {
         expect(lines, "type octile");
         int width = 0;
         int height = 0;
@@ -59,7 +88,7 @@ public final class MapFile {
             }
         }
         expect(lines, "map");
-        return new TileMap(width, height, readRows(lines, width, height));
+        return new Tiles(width, height, readRows(lines, width, height));
     }
 
     private static void expect(Lines lines, String words) throws IOException {
@@ -71,19 +100,20 @@ public final class MapFile {
     }
 
     private static byte[] readRows(Lines lines, int width, int height) throws IOException {
-        byte[] costs = new byte[width * height];
+        byte[] kinds = new byte[width * height];
         for (int y = 0; y < height; y++) {
             String row = y == 0 ? lines.nextFilled() : lines.next();
             if (row == null) {
                 throw lines.expected("row " + (y + 1) + " of " + height, null);
             }
             for (int x = 0; x < Math.min(width, row.length()); x++) {
-                costs[y * width + x] = switch (row.charAt(x)) {
-                    case '.', 'G', 'S' -> 1;
-                    case '@', 'O', 'T', 'W' -> TileMap.WALL;
+                kinds[y * width + x] = switch (row.charAt(x)) {
+                    case '.', 'G', 'S' -> LAND;
+                    case 'W' -> WATER;
+                    case '@', 'O', 'T' -> TileMap.WALL;
                     default ->
                         throw lines.error(Lines.quote(row.substring(x, x + 1)) + " in column " + (x + 1)
-                                + " is not a tile. Use one of .GS for open ground or @OTW for a wall.");
+                                + " is not a tile. Use one of .GS for land, W for water or @OT for a wall.");
                 };
             }
             if (row.length() != width) {
@@ -93,6 +123,6 @@ public final class MapFile {
         if (lines.nextFilled() != null) {
             throw lines.error("there are more rows than the height, " + height + ".");
         }
-        return costs;
+        return kinds;
     }
 }

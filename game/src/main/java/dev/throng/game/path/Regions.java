@@ -11,8 +11,9 @@ import java.util.Objects;
  * same for four neighbours and for eight. They are numbered from 0, in order of their first tiles, and take 4 bytes a
  * tile.
  *
- * <p>Regions describe the map as it was when they were made, until {@link #refresh}. In between, any number of threads
- * may read them.
+ * <p>{@link #connected} follows the map: the first call after an edit finds the regions again. That numbers them anew, so
+ * after an edit the methods that take or give numbers throw an {@link IllegalStateException} until {@link #refresh}. Any
+ * number of threads may read regions while none changes the map.
  */
 public final class Regions {
     /** The region of a wall. */
@@ -23,47 +24,82 @@ public final class Regions {
     private final IntList sizes = new IntList();
     private final IntRing queue = new IntRing(64, WhenFull.GROW);
     private int largest;
-    private long version;
+
+    /** The version of the map that the regions are for. It is written last, which publishes them. */
+    private volatile long version;
+
+    /** The version of the map whose numbers the caller has asked for. */
+    private long numbered;
 
     /** Finds the regions of a map. */
     public Regions(TileMap map) {
         this.map = map;
         regions = new int[map.cellCount()];
+        numbered = map.version();
         find();
     }
 
-    /** Finds the regions again if the map has changed, and says whether it had. */
+    /** Numbers the regions anew if the map has changed since the last call, and says whether it had. */
     public boolean refresh() {
-        boolean changed = version != map.version();
-        if (changed) {
+        followMap();
+        boolean changed = numbered != map.version();
+        numbered = map.version();
+        return changed;
+    }
+
+    private void followMap() {
+        if (version != map.version()) {
+            findOnce();
+        }
+    }
+
+    /** Of the threads that find the regions out of date, the first finds them again and the others wait. */
+    private synchronized void findOnce() {
+        if (version != map.version()) {
             find();
         }
-        return changed;
+    }
+
+    private void requireNumbers() {
+        if (numbered != map.version()) {
+            throw new IllegalStateException(
+                    "The map has changed since its regions were numbered. Call refresh(), and ask"
+                            + " for the numbers again. To edit a map by its regions, collect their cells first.");
+        }
     }
 
     /** Returns the number of regions. */
     public int count() {
+        requireNumbers();
         return sizes.size();
     }
 
     /** Returns the region of a tile, or {@link #NONE} for a wall or a tile outside the map. */
     public int at(int x, int y) {
+        requireNumbers();
+        return regionAt(x, y);
+    }
+
+    private int regionAt(int x, int y) {
         return map.contains(x, y) ? regions[y * map.width() + x] : NONE;
     }
 
     /** Says whether there is a path between two tiles. */
     public boolean connected(int x, int y, int otherX, int otherY) {
-        int region = at(x, y);
-        return region != NONE && region == at(otherX, otherY);
+        followMap();
+        int region = regionAt(x, y);
+        return region != NONE && region == regionAt(otherX, otherY);
     }
 
     /** Returns the number of tiles in a region. */
     public int size(int region) {
+        requireNumbers();
         return sizes.get(region);
     }
 
     /** Returns the first of the regions with the most tiles, or {@link #NONE} if the map is all wall. */
     public int largest() {
+        requireNumbers();
         return largest;
     }
 
@@ -80,7 +116,7 @@ public final class Regions {
     }
 
     private void find() {
-        version = map.version();
+        long found = map.version();
         Arrays.fill(regions, NONE);
         sizes.clear();
         largest = NONE;
@@ -88,11 +124,12 @@ public final class Regions {
             if (regions[cell] == NONE && map.costAt(cell) != TileMap.WALL) {
                 int region = sizes.size();
                 sizes.add(flood(cell, region));
-                if (largest == NONE || size(region) > size(largest)) {
+                if (largest == NONE || sizes.get(region) > sizes.get(largest)) {
                     largest = region;
                 }
             }
         }
+        version = found;
     }
 
     private int flood(int first, int region) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /**
  * Reads problems in the {@code .scen} format of the Moving AI Lab's grid benchmarks: a {@code version} line, and then a
  * line for each problem. Its fields, between tabs or spaces, are the bucket, the map's name, width and height, the start's
- * x and y, the goal's x and y, and the length. It is as lenient as {@link MapFile}.
+ * x and y, the goal's x and y, and the length, with a decimal point or comma. It is as lenient as {@link MapFile}.
  */
 public final class ScenarioFile {
     /**
@@ -25,7 +25,7 @@ public final class ScenarioFile {
      */
     public record Problem(int startX, int startY, int goalX, int goalY, double length) {}
 
-    private static final Pattern VERSION = Pattern.compile("(?i)version(\\s+[0-9.]+)?");
+    private static final Pattern VERSION = Pattern.compile("(?i)version(\\s+[0-9.,]+)?");
     private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final int FIELDS = 9;
 
@@ -85,7 +85,7 @@ public final class ScenarioFile {
 
     private static double length(Lines lines, String field) throws MapFormatException {
         try {
-            return Double.parseDouble(field);
+            return Double.parseDouble(field.replace(',', '.'));
         } catch (NumberFormatException e) {
             throw lines.expected("a length such as 3.41421", field);
         }

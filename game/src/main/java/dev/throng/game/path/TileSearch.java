@@ -12,6 +12,7 @@ public abstract sealed class TileSearch permits AStar, JumpPointSearch {
 
     // What a diagonal step adds to the longer of the two distances along the axes.
     private final long diagonalExtra;
+    private final SoleUse use = new SoleUse();
     private int expanded;
 
     TileSearch(TileMap map, Neighbours neighbours) {
@@ -25,8 +26,18 @@ public abstract sealed class TileSearch permits AStar, JumpPointSearch {
      *
      * @param out receives the path, or is emptied
      * @throws IndexOutOfBoundsException if the start or the goal is outside the map
+     * @throws IllegalStateException if another thread is using this search
      */
     public final boolean find(int startX, int startY, int goalX, int goalY, TilePath out) {
+        use.begin();
+        try {
+            return findAlone(startX, startY, goalX, goalY, out);
+        } finally {
+            use.end();
+        }
+    }
+
+    private boolean findAlone(int startX, int startY, int goalX, int goalY, TilePath out) {
         int start = map.index(startX, startY);
         int goal = map.index(goalX, goalY);
         this.goalX = goalX;

@@ -8,6 +8,7 @@ import dev.throng.collections.IntList;
 import dev.throng.collections.Neighbours;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,8 +26,25 @@ class FlowFieldTest {
             check(field, map, neighbours, goals);
             assertThat(field.refresh()).isFalse();
             Levels.toggleSomeWalls(map, random, lowest);
-            assertThat(field.refresh()).isTrue();
             check(field, map, neighbours, goals);
+            assertThat(field.refresh()).isTrue();
+        }
+    }
+
+    @Test
+    void threadsThatReadAfterAnEditAllSeeIt() {
+        TileMap map = new TileMap(200, 200);
+        FlowField field = new FlowField(map, Neighbours.FOUR);
+        field.compute(0, 0);
+        for (int cost = 2; cost < 12; cost++) {
+            map.fill(0, 0, 200, 200, cost);
+            double[] costs = IntStream.range(0, 200)
+                    .parallel()
+                    .mapToDouble(x -> field.cost(x, 199))
+                    .toArray();
+            for (int x = 0; x < costs.length; x++) {
+                assertThat(costs[x]).isEqualTo((x + 199.0) * cost);
+            }
         }
     }
 

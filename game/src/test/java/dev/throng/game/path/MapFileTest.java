@@ -106,6 +106,7 @@ class MapFileTest {
                 text.replace('\n', '\r'),
                 text.toUpperCase(Locale.ROOT),
                 text.strip(),
+                text.replace("2.5", "2,5").replace("version 1", "version 1,0"),
                 "\n" + text + "\n \n\n",
                 text.replace(" ", " \t").replace("\n", " \n"));
         return Stream.concat(

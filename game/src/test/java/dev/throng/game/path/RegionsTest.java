@@ -1,6 +1,7 @@
 package dev.throng.game.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.throng.collections.IntList;
@@ -19,7 +20,6 @@ class RegionsTest {
             Regions regions = new Regions(map);
             assertThat(regions.refresh()).isFalse();
             Levels.toggleSomeWalls(map, random, 1);
-            assertThat(regions.refresh()).isTrue();
             int goal = random.nextInt(map.cellCount());
             double[] costs = Levels.dijkstra(map, seed % 2 == 0 ? Neighbours.FOUR : Neighbours.EIGHT, goal);
             for (int cell = 0; cell < costs.length; cell++) {
@@ -27,6 +27,8 @@ class RegionsTest {
                         Double.isFinite(costs[cell]),
                         regions.connected(map.x(cell), map.y(cell), map.x(goal), map.y(goal)));
             }
+            assertThatThrownBy(() -> regions.at(0, 0)).hasMessageContaining("Call refresh()");
+            assertThat(regions.refresh()).isTrue();
             int region = regions.at(map.x(goal), map.y(goal));
             if (region != Regions.NONE) {
                 regions.cells(region, cells);
