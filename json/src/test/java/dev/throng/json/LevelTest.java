@@ -161,6 +161,36 @@ class LevelTest {
     }
 
     @Test
+    void anEditorsSchemaKeyChangesNothing() throws IOException {
+        try (World plain = builder().onCreate(read(ZOO)::spawn).build();
+                World edited = builder()
+                        .onCreate(read("{\"$schema\": \"level.schema.json\"," + ZOO.substring(1))::spawn)
+                        .build()) {
+            assertThat(edited.entityCount()).isEqualTo(4);
+            assertThat(edited.hash()).isEqualTo(plain.hash());
+        }
+    }
+
+    @Test
+    void namesWithOneHashCodeStayApart() throws IOException {
+        List<String> names = IntStream.range(0, 1 << 12)
+                .mapToObj(i ->
+                        Integer.toBinaryString(i | 1 << 12).replace("0", "Aa").replace("1", "BB"))
+                .toList();
+        assertThat(names.stream().map(String::hashCode).distinct()).hasSize(1);
+        Level level = read(names.stream()
+                        .map(name -> "\"" + name + "\": {},")
+                        .collect(Collectors.joining("", "{\"prefabs\": {", "},"))
+                + names.stream()
+                        .map(name -> "{\"name\": \"" + name + "\", \"prefab\": \"" + name + "\"},")
+                        .collect(Collectors.joining("", "\"entities\": [", "]}")));
+        try (World world = builder().build()) {
+            Level.Spawned spawned = level.spawn(world);
+            assertThat(names.stream().mapToLong(spawned::entity).toArray()).isEqualTo(spawned.entities());
+        }
+    }
+
+    @Test
     void chainsOfPrefabsMayBeLong() throws IOException {
         String chain = IntStream.range(0, 20_000)
                 .mapToObj(i -> "\"p" + i + "\": {\"prefab\": \"p" + (i + 1) + "\"},")

@@ -23,8 +23,8 @@ public record Plan(
 
     record Member(Node source, Prefab prefab, int parent, int realm, List<ComponentType<?>> disabled) {}
 
-    /** A field that names entities. It is set once they all have handles. */
-    record Link(int entity, Field<?> field, Node value) {}
+    /** A component or singleton that names entities. It is made again once they all have handles. */
+    record Link(int entity, ComponentType<?> type, Map<Field<?>, Node> fields, Node source) {}
 
     public <T> T named(String what, String name, Map<String, T> known) {
         T found = known.get(name);

@@ -4,7 +4,7 @@ import dev.throng.collections.IntList;
 import dev.throng.json.text.Names;
 import dev.throng.json.text.Node;
 import dev.throng.json.text.Source;
-import dev.throng.json.value.ValueReader;
+import dev.throng.json.value.GivenFields;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -20,27 +20,26 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a level's file, and resolves its names. Chains of prefabs and parents may be any length, so neither recurses. */
 public final class Planner {
-    private static final List<String> FILE_KEYS = List.of("prefabs", "realms", "singletons", "entities");
+    private static final List<String> FILE_KEYS = List.of("prefabs", "realms", "singletons", "entities", Source.SCHEMA);
     private static final List<String> PREFAB_KEYS = List.of("prefab", "without", "components");
     private static final List<String> ENTITY_KEYS =
             List.of("name", "prefab", "without", "components", "disabled", "realm", "parent", "children");
+    private static final long FIRST_GENERATION = 1L << Integer.SIZE;
 
-    private final Map<String, ComponentType<?>> components = new TreeMap<>();
-    private final Map<String, ComponentType<?>> singletons = new TreeMap<>();
+    private final Types components;
+    private final Types singletons;
     private final List<Node> entities = new ArrayList<>();
     private final IntList parents = new IntList();
     private final Plan plan;
 
     private Planner(String file, Map<String, ComponentType<?>> types, Map<String, Recipe> prefabs) {
-        types.forEach((name, type) -> {
-            if (type.role() != ComponentType.Role.EVENT) {
-                (type.role() == ComponentType.Role.SINGLETON ? singletons : components).put(name, type);
-            }
-        });
+        components = new Types("component", withRole(types, ComponentType.Role.COMPONENT));
+        singletons = new Types("singleton", withRole(types, ComponentType.Role.SINGLETON));
         plan = new Plan(
                 file,
                 new TreeMap<>(prefabs),
@@ -49,6 +48,10 @@ public final class Planner {
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>());
+    }
+
+    private static List<ComponentType<?>> withRole(Map<String, ComponentType<?>> types, ComponentType.Role role) {
+        return types.values().stream().filter(type -> type.role() == role).toList();
     }
 
     public static Plan read(
@@ -80,12 +83,11 @@ public final class Planner {
         for (int entity = 0; entity < entities.size(); entity++) {
             readEntity(entity, realms[entity]);
         }
-        for (Node singleton : root.membersOf("singletons")) {
-            ComponentType<?> type = singleton.lookUp("singleton", singleton.key(), singletons);
-            Map<Field<?>, Node> fields = ValueReader.fields(type, singleton);
-            plan.singletons().add(Setting.of(type, fields, singleton));
-            link(Plan.NONE, fields);
-        }
+        singletons.ofKeys(root.membersOf("singletons")).forEach((type, singleton) -> {
+            Map<Field<?>, Node> fields = GivenFields.of(type, singleton);
+            plan.singletons().add(Setting.of(type, fields, singleton, this::standIn));
+            link(Plan.NONE, type, fields, singleton);
+        });
         return plan;
     }
 
@@ -123,19 +125,15 @@ public final class Planner {
     }
 
     private void readPrefab(Node source) {
-        Recipe recipe = recipe(source);
-        recipe.fields()
-                .values()
-                .forEach(fields -> fields.forEach((field, value) -> ValueReader.read(field, value, name -> {
-                    throw name.error(
-                            "a prefab cannot name an entity. Set this field in the entities that are made from it.");
-                })));
+        Recipe recipe = recipe(source, name -> {
+            throw name.error("a prefab cannot name an entity. Set this field in the entities that are made from it.");
+        });
         plan.prefabs().put(source.key(), recipe);
     }
 
-    private Recipe recipe(Node source) {
+    private Recipe recipe(Node source, ToLongFunction<Node> named) {
         return source.get("prefab", name -> name.lookUp("prefab", name.string(), plan.prefabs()), Recipe.EMPTY)
-                .refinedBy(source, components);
+                .refinedBy(source, components, named);
     }
 
     private void collect(Node entity, int parent) {
@@ -156,6 +154,11 @@ public final class Planner {
             throw name.expected("the name of an entity");
         }
         return name.lookUp("entity", name.text(), plan.names());
+    }
+
+    /** Returns a handle for constructors to check, in place of the one that a named entity will get. */
+    private long standIn(Node name) {
+        return FIRST_GENERATION | entityNamed(name);
     }
 
     private void readParent(int entity) {
@@ -196,20 +199,15 @@ public final class Planner {
 
     private void readEntity(int entity, int realm) {
         Node source = entities.get(entity);
-        Recipe recipe = recipe(source);
-        List<ComponentType<?>> disabled = source.elementsOf("disabled").stream()
-                .<ComponentType<?>>map(recipe::componentNamed)
-                .toList();
+        Recipe recipe = recipe(source, this::standIn);
+        List<ComponentType<?>> disabled = recipe.componentsNamed(source.elementsOf("disabled"));
         plan.entities().add(new Plan.Member(source, recipe.prefab(), parents.get(entity), realm, disabled));
-        recipe.fields().values().forEach(fields -> link(entity, fields));
+        recipe.fields().forEach((type, fields) -> link(entity, type, fields, source));
     }
 
-    private void link(int entity, Map<Field<?>, Node> fields) {
-        fields.forEach((field, value) -> {
-            if (field.elementKind() == FieldKind.ENTITY) {
-                ValueReader.read(field, value, this::entityNamed);
-                plan.links().add(new Plan.Link(entity, field, value));
-            }
-        });
+    private void link(int entity, ComponentType<?> type, Map<Field<?>, Node> fields, Node source) {
+        if (fields.keySet().stream().anyMatch(field -> field.elementKind() == FieldKind.ENTITY)) {
+            plan.links().add(new Plan.Link(entity, type, fields, source));
+        }
     }
 }

@@ -1,40 +1,43 @@
 package dev.throng.json.level;
 
 import dev.throng.json.text.Node;
-import dev.throng.json.value.ValueReader;
+import dev.throng.json.value.GivenFields;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.Prefab;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 
 /** A prefab, with the fields as they were written, so that what is made from it can change some and keep the rest. */
 public record Recipe(Prefab prefab, Map<ComponentType<?>, Map<Field<?>, Node>> fields) {
     static final Recipe EMPTY = new Recipe(Prefab.of(), Map.of());
 
-    /** Applies the "without" and then the "components" of a prefab or an entity. */
-    Recipe refinedBy(Node source, Map<String, ComponentType<?>> components) {
+    /**
+     * Applies the "without" and then the "components" of a prefab or an entity.
+     *
+     * @param entities gives what stands for a named entity until the level is spawned
+     */
+    Recipe refinedBy(Node source, Types components, ToLongFunction<Node> entities) {
         Prefab refined = prefab;
         Map<ComponentType<?>, Map<Field<?>, Node>> written = new LinkedHashMap<>(fields);
-        for (Node name : source.elementsOf("without")) {
-            ComponentType<?> type = componentNamed(name);
+        for (ComponentType<?> type : componentsNamed(source.elementsOf("without"))) {
             refined = refined.without(type);
             written.remove(type);
         }
-        for (Node component : source.membersOf("components")) {
-            ComponentType<?> type = component.lookUp("component", component.key(), components);
+        for (Map.Entry<ComponentType<?>, Node> component :
+                components.ofKeys(source.membersOf("components")).entrySet()) {
+            ComponentType<?> type = component.getKey();
             Map<Field<?>, Node> merged = new LinkedHashMap<>(written.getOrDefault(type, Map.of()));
-            merged.putAll(ValueReader.fields(type, component));
-            refined = Setting.of(type, merged, component).addTo(refined);
+            merged.putAll(GivenFields.of(type, component.getValue()));
+            refined = Setting.of(type, merged, component.getValue(), entities).addTo(refined);
             written.put(type, merged);
         }
         return new Recipe(refined, written);
     }
 
-    ComponentType<?> componentNamed(Node name) {
-        Map<String, ComponentType<?>> own = new TreeMap<>();
-        fields.keySet().forEach(type -> own.put(type.name(), type));
-        return name.lookUp("component here called", name.string(), own);
+    List<ComponentType<?>> componentsNamed(List<Node> names) {
+        return List.copyOf(new Types("component here called", fields.keySet()).ofStrings(names));
     }
 }

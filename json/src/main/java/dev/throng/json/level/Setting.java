@@ -5,7 +5,6 @@ import dev.throng.json.text.Node;
 import dev.throng.json.value.ValueReader;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Edit;
-import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.Prefab;
@@ -15,17 +14,18 @@ import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A whole value of a type, with none in each place for an entity. */
+/** A whole value of a type, as its constructor made it from the fields that were given and zeros. */
 record Setting<R>(ComponentType<R> type, R value) {
-    /** A record's own constructor has its say here, long before any world is concerned. */
-    static <R> Setting<R> of(ComponentType<R> type, Map<Field<?>, Node> given, Node where) {
+    /** A record's own constructor has its say here, first when the level is read. */
+    static <R> Setting<R> of(
+            ComponentType<R> type, Map<Field<?>, Node> given, Node where, ToLongFunction<Node> entities) {
         Object[] columns = new Object[type.fields().size()];
         for (Field<?> field : type.fields()) {
             Node node = given.get(field);
-            columns[field.column()] =
-                    column(field, node == null ? null : ValueReader.read(field, node, name -> Entity.NONE));
+            columns[field.column()] = column(field, node == null ? null : ValueReader.read(field, node, entities));
         }
         try {
             R value = type.codec().read(columns, 0);
@@ -87,7 +87,7 @@ record Setting<R>(ComponentType<R> type, R value) {
         return prefab.with(type, value);
     }
 
-    void setSingleton(Edit edit) {
-        edit.set(Entity.NONE, type, value);
+    void set(Edit edit, long entity) {
+        edit.set(entity, type, value);
     }
 }

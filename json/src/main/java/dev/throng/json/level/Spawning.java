@@ -4,7 +4,6 @@ import dev.throng.collections.IntList;
 import dev.throng.json.JsonInputException;
 import dev.throng.json.Level;
 import dev.throng.json.text.Node;
-import dev.throng.json.value.ValueReader;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Edit;
 import dev.throng.world.Entity;
@@ -77,21 +76,19 @@ public final class Spawning implements Level.Spawned {
             Plan.Member member = members.get(entity);
             handles[entity] =
                     edit.spawnIn(member.realm() == Plan.NONE ? realm : realms.get(member.realm()), member.prefab());
-            for (ComponentType<?> type : member.disabled()) {
-                edit.setEnabled(handles[entity], type, false);
-            }
+        }
+        plan.singletons().forEach(singleton -> singleton.set(edit, Entity.NONE));
+        for (Plan.Link link : plan.links()) {
+            Setting.of(link.type(), link.fields(), link.source(), name -> entity(name.text()))
+                    .set(edit, link.entity() == Plan.NONE ? Entity.NONE : handles[link.entity()]);
         }
         for (int entity = 0; entity < handles.length; entity++) {
+            for (ComponentType<?> type : members.get(entity).disabled()) {
+                edit.setEnabled(handles[entity], type, false);
+            }
             if (members.get(entity).parent() != Plan.NONE) {
                 edit.setParent(handles[entity], handles[members.get(entity).parent()]);
             }
-        }
-        plan.singletons().forEach(singleton -> singleton.setSingleton(edit));
-        for (Plan.Link link : plan.links()) {
-            edit.setValue(
-                    link.entity() == Plan.NONE ? Entity.NONE : handles[link.entity()],
-                    link.field(),
-                    ValueReader.read(link.field(), link.value(), name -> entity(name.text())));
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.throng.json.lines;
 
-import dev.throng.collections.Handles;
 import dev.throng.json.text.Names;
 import dev.throng.json.text.Node;
 import dev.throng.json.text.Source;
+import dev.throng.json.value.GivenFields;
 import dev.throng.json.value.Numbers;
 import dev.throng.json.value.ValueReader;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entities;
 import dev.throng.world.Entity;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.SavedEntity;
@@ -23,13 +22,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The inverse of {@link Exporter}. Keys may come in any order, since tools sort them. */
 public final class Importer {
     private static final String NEW = "new";
     private static final long FIRST_GENERATION = 1L << Integer.SIZE;
+
+    /** Leaves a number for one more realm. */
+    private static final int LAST_REALM = Integer.MAX_VALUE - 2;
 
     /** A kind of line, which its first key names. */
     private record Line(BiConsumer<Importer, Node> reader, List<String> keys) {
@@ -56,7 +57,8 @@ public final class Importer {
                     "timersStarted",
                     "nextRealm",
                     "slots",
-                    "capacity"),
+                    "capacity",
+                    Source.SCHEMA),
             new Line(Importer::type, TypeLine.KEYS),
             new Line(Importer::singleton, "singleton", "value"),
             new Line(Importer::unread, "unread", "from", "value"),
@@ -65,16 +67,20 @@ public final class Importer {
             new Line(Importer::free, Exporter.FREE),
             new Line(Importer::list, "list", "numbers"),
             new Line(Importer::end, "end"),
-            new Line(Importer::realm, "realm", "asleep", "sleptAtTick", "sleptAtSeconds"));
+            new Line(Importer::realm, "realm", "asleep", "sleptAtTick", "sleptAtSeconds"),
+            new Line((importer, line) -> {}, Source.SCHEMA));
 
     private final WorldState.Builder builder = WorldState.builder();
     private final Map<String, ComponentType<?>> types = new TreeMap<>();
     private final Set<Integer> realms = new HashSet<>();
+    private final Map<String, Set<String>> readers = new HashMap<>();
+    private final ClockCheck clocks = new ClockCheck();
+    private final RoomCheck room = new RoomCheck();
+    private final FamilyCheck families = new FamilyCheck();
 
     /** The entities that have no handle. They wait until it is known which slots were never used. */
     private final List<Node> newcomers = new ArrayList<>();
 
-    private int slots;
     private boolean started;
     private boolean ended;
 
@@ -93,8 +99,12 @@ public final class Importer {
                     "there is no line {\"end\":true}, so it seems cut short. If it is whole, add that line.");
         }
         for (Node line : importer.newcomers) {
-            importer.take(line, (self, each) -> self.add(each, FIRST_GENERATION | self.slots), kindOf(line).keys);
+            importer.take(
+                    line, (self, each) -> self.add(each, FIRST_GENERATION | self.room.slots()), kindOf(line).keys);
         }
+        importer.clocks.finish(source);
+        importer.room.finish();
+        importer.families.finish(source);
         try {
             return importer.builder.build();
         } catch (SaveException e) {
@@ -136,6 +146,9 @@ public final class Importer {
             reader.accept(this, line.allow(keys));
         } catch (IllegalArgumentException | SaveException e) {
             throw line.error(String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            // One high index is enough, since dense columns reach to it.
+            throw line.error("with this line " + Source.outOfHeap());
         }
     }
 
@@ -144,18 +157,17 @@ public final class Importer {
             throw line.error("a second export starts here. A file can hold one world.");
         }
         started = true;
-        int declaredSlots = line.get("slots", Importer::entityCount, 0);
-        slots = Math.max(slots, declaredSlots);
+        ClockCheck.Moment now = clocks.header(line);
         builder.counters(new StateVisitor.Counters(
                 line.get("revision", Importer::counter, 0L),
-                line.get("tick", Importer::counter, 0L),
-                line.get("seconds", node -> Numbers.toDouble(duration(node)), 0.0),
-                line.get("step", node -> Numbers.toFloat(duration(node)), 0f),
+                now.tick(),
+                now.seconds(),
+                ClockCheck.step(line),
                 line.get("seed", Numbers::whole, 0L),
                 line.get("timersStarted", Importer::counter, 0L),
-                line.get("nextRealm", Numbers::count, 1),
-                declaredSlots,
-                line.get("capacity", Importer::entityCount, 0)));
+                line.get("nextRealm", node -> (int) Numbers.whole(node, 0, LAST_REALM + 1L), 1),
+                room.readSlots(line),
+                room.readCapacity(line)));
     }
 
     private static long counter(Node node) {
@@ -163,15 +175,8 @@ public final class Importer {
         return Numbers.whole(node, 0, Long.MAX_VALUE / 2);
     }
 
-    private static Node duration(Node node) {
-        if (!(Numbers.toDouble(node) >= 0)) {
-            throw node.expected("seconds that are not negative");
-        }
-        return node;
-    }
-
-    private static int entityCount(Node node) {
-        return (int) Numbers.whole(node, 0, Entities.MAX_ENTITIES);
+    private static int realmNumber(Node node) {
+        return (int) Numbers.whole(node, 0, LAST_REALM);
     }
 
     private void end(Node line) {
@@ -185,15 +190,13 @@ public final class Importer {
     }
 
     private void realm(Node line) {
-        int realm = Numbers.count(line.get("realm"));
+        int realm = realmNumber(line.get("realm"));
         if (!realms.add(realm)) {
             throw line.error("realm " + realm + " is described twice. Keep one of them.");
         }
-        builder.realm(
-                realm,
-                line.get("asleep", Node::bool, false),
-                line.get("sleptAtTick", Numbers::whole, 0L),
-                line.get("sleptAtSeconds", Numbers::toDouble, 0.0));
+        boolean asleep = line.get("asleep", Node::bool, false);
+        ClockCheck.Moment since = clocks.realm(line, realm, asleep);
+        builder.realm(realm, asleep, since.tick(), since.seconds());
     }
 
     private ComponentType<?> typeNamed(Node where, String name) {
@@ -202,7 +205,7 @@ public final class Importer {
 
     private static Map<String, Object> value(ComponentType<?> type, Node object) {
         Map<String, Object> value = new HashMap<>();
-        ValueReader.fields(type, object)
+        GivenFields.of(type, object)
                 .forEach((field, node) -> value.put(field.name(), ValueReader.read(field, node, Numbers::handle)));
         return value;
     }
@@ -226,8 +229,17 @@ public final class Importer {
 
     private void add(Node line, long handle) {
         Map<String, Map<String, Object>> components = new LinkedHashMap<>();
+        int realm = line.get("realm", Importer::realmNumber, 0);
         for (Node component : line.membersOf("components")) {
-            components.put(component.key(), value(typeNamed(component, component.key()), component));
+            ComponentType<?> type = typeNamed(component, component.key());
+            Map<String, Object> value = value(type, component);
+            components.put(type.name(), value);
+            room.component(type, realm);
+            if (type.name().equals(ClockCheck.TIMER)) {
+                clocks.timer(component, realm, value);
+            } else if (type.name().equals(FamilyCheck.FAMILY)) {
+                families.member(component.line(), handle, value);
+            }
         }
         Set<String> disabled = new HashSet<>();
         for (Node name : line.elementsOf("disabled")) {
@@ -236,8 +248,8 @@ public final class Importer {
         }
         Set<String> marks = new HashSet<>();
         line.elementsOf("marks").forEach(mark -> marks.add(mark.string()));
-        builder.entity(new SavedEntity(handle, line.get("realm", Numbers::count, 0), components, disabled, marks));
-        slots = Math.max(slots, Handles.index(handle) + 1);
+        builder.entity(new SavedEntity(handle, realm, components, disabled, marks));
+        room.entity(line.get("entity"), handle);
     }
 
     private void unread(Node line) {
@@ -250,8 +262,12 @@ public final class Importer {
 
     private void reader(Node line) {
         Node of = line.get("of");
-        builder.reader(
-                typeNamed(of, of.string()).name(), line.get("reader").string(), line.get("passed", Numbers::count, 0));
+        String type = typeNamed(of, of.string()).name();
+        String system = line.get("reader").string();
+        if (!readers.computeIfAbsent(type, unused -> new HashSet<>()).add(system)) {
+            throw line.error("this reader of " + Names.quote(type) + " is described twice. Keep one of them.");
+        }
+        builder.reader(type, system, line.get("passed", Numbers::count, 0));
     }
 
     private void mark(Node line) {
@@ -263,10 +279,15 @@ public final class Importer {
                 .mapToLong(Numbers::handle)
                 .toArray();
         builder.numbers(Exporter.FREE, handles);
-        LongStream.of(handles).forEach(handle -> slots = Math.max(slots, Handles.index(handle) + 1));
+        for (int i = 0; i < handles.length; i++) {
+            room.freeSlot(line.elementsOf(Exporter.FREE).get(i), handles[i]);
+        }
     }
 
     private void list(Node line) {
+        if (line.get("list").string().equals(Exporter.FREE)) {
+            throw line.error("free slots have a line of their own, such as {\"free\":[\"7v1\"]}.");
+        }
         builder.numbers(
                 line.get("list").string(),
                 line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray());

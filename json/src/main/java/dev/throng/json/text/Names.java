@@ -45,6 +45,16 @@ public final class Names {
                 + (lists ? known.stream().map(Names::printable).collect(Collectors.joining(", ", ", of: ", ".")) : ".");
     }
 
+    /** Returns sentences that say that one thing is given twice, perhaps under two of its names. */
+    public static String givenBefore(String name, Node earlier) {
+        return "this is given on line " + earlier.line() + " too, as " + quote(name) + ". Keep one of them.";
+    }
+
+    /** Returns sentences that say that several things once had a name. */
+    public static String ambiguous(String name, Collection<?> candidates) {
+        return quote(name) + " is a former name of each of " + candidates + ". Write the one that you mean.";
+    }
+
     /** Counts the letters to insert, delete, replace or swap with a neighbour. */
     private static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];

@@ -21,6 +21,9 @@ public final class Source {
         T from(Source source) throws IOException;
     }
 
+    /** The key by which editors find a file's JSON Schema. It means nothing here. */
+    public static final String SCHEMA = "$schema";
+
     private static final int DEEPEST = 200;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -54,13 +57,14 @@ public final class Source {
         } catch (CharConversionException e) {
             throw new JsonInputException(name, 0, "", "this is not text in UTF-8 or UTF-16. Save it as UTF-8.");
         } catch (OutOfMemoryError e) {
-            throw new JsonInputException(
-                    name,
-                    0,
-                    "",
-                    "it does not fit in this JVM's " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MiB of heap. Give it more with -Xmx.");
+            throw new JsonInputException(name, 0, "", outOfHeap());
         }
+    }
+
+    /** Returns sentences that say that the input is too large for the heap. */
+    public static String outOfHeap() {
+        return "it does not fit in this JVM's " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MiB of heap. Give it more with -Xmx.";
     }
 
     /** Jackson's messages, without their advice to Java programmers. */
@@ -77,7 +81,12 @@ public final class Source {
 
     /** Returns an error that concerns the whole file. */
     public JsonInputException error(String problem) {
-        return new JsonInputException(name, 0, "", problem);
+        return error(0, "", problem);
+    }
+
+    /** Returns an error that concerns a value which has been passed. */
+    public JsonInputException error(int line, String field, String problem) {
+        return new JsonInputException(name, line, field, problem);
     }
 
     /** Returns the next value, or null at the end. */

@@ -2,55 +2,17 @@ package dev.throng.json.value;
 
 import dev.throng.json.text.Names;
 import dev.throng.json.text.Node;
-import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the values of fields, in the forms that {@link SavedEntity} has. */
 public final class ValueReader {
     private ValueReader() {}
-
-    /** Finds the fields that an object gives. That of a nested record is written by its path, or nested in turn. */
-    public static Map<Field<?>, Node> fields(ComponentType<?> type, Node object) {
-        Map<Field<?>, Node> given = new LinkedHashMap<>();
-        collect(type, object, "", given);
-        return given;
-    }
-
-    private static void collect(ComponentType<?> type, Node object, String prefix, Map<Field<?>, Node> given) {
-        for (Node member : object.members()) {
-            String path = prefix.isEmpty() ? member.key() : prefix + member.key();
-            Field<?> field = find(type, path);
-            if (field != null) {
-                Node earlier = given.put(field, member);
-                if (earlier != null) {
-                    throw member.error("this is given on line " + earlier.line() + " too. Keep one of them.");
-                }
-            } else if (type.fields().stream().anyMatch(each -> each.name().startsWith(path + "."))) {
-                collect(type, member, path + ".", given);
-            } else {
-                throw member.error(Names.unknown(
-                        type + " field",
-                        path,
-                        type.fields().stream().map(Field::name).toList()));
-            }
-        }
-    }
-
-    private static @Nullable Field<?> find(ComponentType<?> type, String name) {
-        for (Field<?> field : type.fields()) {
-            if (field.name().equals(name)) {
-                return field;
-            }
-        }
-        return null;
-    }
 
     /** Reads a field's value. The function reads each entity in it that is not null. */
     public static Object read(Field<?> field, Node node, ToLongFunction<Node> entities) {
@@ -69,8 +31,7 @@ public final class ValueReader {
             case CHAR -> character(node);
             case STRING -> node.string();
             case ENUM -> constant(field, node);
-            case FLAGS ->
-                node.elements().stream().map(each -> constant(field, each)).collect(Collectors.toSet());
+            case FLAGS -> flags(field, node);
             case ENTITY -> Long.valueOf(node.kind == Node.Kind.NULL ? Entity.NONE : entities.applyAsLong(node));
             case LIST ->
                 node.elements().stream()
@@ -88,9 +49,23 @@ public final class ValueReader {
     }
 
     private static String constant(Field<?> field, Node node) {
-        if (!field.constants().contains(node.string())) {
+        String constant = field.constants().contains(node.string())
+                ? node.text()
+                : field.formerConstants().get(node.text());
+        if (constant == null) {
             throw node.error(Names.unknown("constant", node.text(), field.constants()));
         }
-        return node.text();
+        return constant;
+    }
+
+    private static Set<String> flags(Field<?> field, Node array) {
+        Map<String, Node> given = new LinkedHashMap<>();
+        for (Node element : array.elements()) {
+            Node earlier = given.putIfAbsent(constant(field, element), element);
+            if (earlier != null && !earlier.text().equals(element.text())) {
+                throw element.error(Names.givenBefore(earlier.text(), earlier));
+            }
+        }
+        return given.keySet();
     }
 }
