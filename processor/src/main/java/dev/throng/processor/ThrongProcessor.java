@@ -6,12 +6,16 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.RoundEnvironment;
@@ -25,9 +29,10 @@ import javax.lang.model.util.ElementFilter;
 /**
  * Writes one class for each component and one for each class of systems.
  *
- * <p>Systems take generated types, which resolve only in the round after they were written, so their classes wait for a
- * round in which no component was. Mistakes wait until the last round: an earlier error would end the rounds, and every
- * class not yet written would add an error of its own.
+ * <p>A generated type resolves only in the round after it was written. So a class waits for the types that other
+ * processors write for it, and systems wait for all components too. If a type never comes, the class is written without
+ * it, and the compiler reports that type alone. Mistakes wait until the last round: an earlier error would end the rounds,
+ * and every class not yet written would add an error of its own.
  */
 public final class ThrongProcessor extends AbstractProcessor {
     private static final List<String> OF_RECORDS = List.of("Component", "Singleton", "Event");
@@ -45,13 +50,20 @@ public final class ThrongProcessor extends AbstractProcessor {
             "OrderBy",
             "ParentsFirst");
 
+    /** After so many rounds in which no processor had written a type, one that is missing is taken never to come. */
+    private static final int MOST_IDLE_ROUNDS = 3;
+
     // By name, since elements do not outlive their round.
+    private final Set<String> waitingComponents = new LinkedHashSet<>();
     private final Set<String> waitingSystems = new LinkedHashSet<>();
     private final Set<String> faultyComponents = new LinkedHashSet<>();
     private final Set<String> faultySystems = new LinkedHashSet<>();
 
     /** For each class whose shell could not be written, why not. */
     private final Map<String, String> unwritten = new LinkedHashMap<>();
+
+    private int idleRounds;
+    private int roundsAskedFor;
 
     /** For the compiler's service loader. */
     public ThrongProcessor() {}
@@ -75,16 +87,54 @@ public final class ThrongProcessor extends AbstractProcessor {
             unwritten.forEach((name, message) -> aloud().report(find(name), "%s", message));
             return false;
         }
-        Set<TypeElement> records = ElementFilter.typesIn(annotated(round, OF_RECORDS));
-        records.forEach(this::writeComponent);
+        for (TypeElement record : ElementFilter.typesIn(annotated(round, OF_RECORDS))) {
+            waitingComponents.add(record.getQualifiedName().toString());
+        }
         for (ExecutableElement method : ElementFilter.methodsIn(annotated(round, OF_METHODS))) {
             waitingSystems.add(Mirrors.ownerOf(method).getQualifiedName().toString());
         }
-        if (records.isEmpty()) {
-            waitingSystems.forEach(name -> writeSystems(find(name)));
-            waitingSystems.clear();
+        // To claim the annotations would hide this round from the later processors, which may write what is missing.
+        boolean claims = !needsAnotherProcessor();
+        idleRounds += round.getRootElements().isEmpty() ? 1 : 0;
+        if (!waitingComponents.isEmpty()) {
+            writeResolved(waitingComponents, MissingTypes::ofComponent, this::writeComponent);
+        } else if (!waitingSystems.isEmpty()) {
+            writeResolved(waitingSystems, MissingTypes::ofSystems, this::writeSystems);
         }
-        return true;
+        return claims;
+    }
+
+    private boolean needsAnotherProcessor() {
+        return Stream.concat(
+                        waitingComponents.stream().map(this::find).map(MissingTypes::ofComponent),
+                        waitingSystems.stream().map(this::find).map(MissingTypes::ofSystems))
+                .flatMap(Set::stream)
+                .anyMatch(name -> !name.endsWith("_") && !name.contains("_."));
+    }
+
+    private void writeResolved(
+            Set<String> waiting, Function<TypeElement, Set<String>> missing, Consumer<TypeElement> writer) {
+        List<TypeElement> resolved = waiting.stream()
+                .map(this::find)
+                .filter(type -> idleRounds >= MOST_IDLE_ROUNDS || missing.apply(type).isEmpty())
+                .toList();
+        if (resolved.isEmpty()) {
+            askForAnotherRound(find(waiting.iterator().next()));
+        }
+        for (TypeElement type : resolved) {
+            waiting.remove(type.getQualifiedName().toString());
+            writer.accept(type);
+        }
+    }
+
+    /** Only a new source brings a round that is not the last. This one declares nothing, so it gives no class. */
+    private void askForAnotherRound(TypeElement waiting) {
+        String name = Api.shellOf(waiting).canonicalName() + "Wait" + ++roundsAskedFor;
+        try (Writer out = processingEnv.getFiler().createSourceFile(name, waiting).openWriter()) {
+            out.write("// Empty. It gave other processors a round in which to write a type that Throng needed.\n");
+        } catch (IOException e) {
+            unwritten.put(waiting.getQualifiedName().toString(), "Cannot write " + name + ": " + e + ".");
+        }
     }
 
     private Problems aloud() {
