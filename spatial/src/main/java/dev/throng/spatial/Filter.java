@@ -53,7 +53,7 @@ public final class Filter {
 
     /**
      * Keeps the items whose key passes a test, in place of any earlier test. The test may run queries of its own into
-     * other buffers, but must not change the index. How often it is asked about an item is not defined.
+     * other buffers. If it changes the index, the query throws. How often it is asked about an item is not defined.
      */
     public Filter where(@Nullable LongPredicate test) {
         sieve.predicate = test;

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * The reusable result of a query. Each query replaces its contents. It grows as needed, and then allocates nothing.
  * One thread uses it at a time.
  *
- * <p>Ids and keys stay as they are when the index changes, so a loop over hits may move or remove them. Positions,
- * sizes and layers are read from the index when asked for.
+ * <p>Ids and keys stay as they are when the index changes, so a loop over hits may move or remove them. Positions, sizes
+ * and layers come from the index. To ask for them throws an {@link IllegalStateException} once the item has been removed
+ * or, in a world, once a tick or another query has brought the space up to date with later changes.
  */
 public final class Hits {
     final Probe probe = new Probe();
@@ -32,7 +33,7 @@ public final class Hits {
 
     /** Forgets the hits. */
     public void clear() {
-        found.size = 0;
+        probe.clear();
     }
 
     /** Returns the id of a hit. */

@@ -1,8 +1,11 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.embed.Inquiry;
+import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.search.Probe;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -20,19 +23,30 @@ import org.jspecify.annotations.Nullable;
  * for (int i = 0; i < hits.size(); i++) ships.get(hits, i).alert();
  * }</pre>
  *
- * <p>The id of a removed object goes to the next one inserted, so read hits before inserting.
+ * <p>The id of a removed object goes to the next one inserted. To ask a hit or a pair for an object that has been removed
+ * throws, even then.
  *
  * @param <T> the type of the objects
  */
 public final class ObjectIndex<T> implements SpatialView {
     private final SpatialIndex index;
+    private final Engine engine;
     private final IdentityHashMap<T, Integer> ids = new IdentityHashMap<>();
     private final List<@Nullable T> objects = new ArrayList<>();
     private final ArrayDeque<Integer> freeIds = new ArrayDeque<>();
+    /** For each id, the index's count of writes once its object was in. */
+    private long[] insertedAt = new long[0];
 
     /** Makes an empty index. */
     public ObjectIndex(IndexSpec spec) {
         index = new SpatialIndex(spec);
+        engine = Probe.engineOf(index);
+        engine.hitCheck = (id, writesAtQuery) -> {
+            if (id < insertedAt.length && insertedAt[id] > writesAtQuery) {
+                throw new IllegalStateException("Object " + id
+                        + " was removed after the query, and another has its id. " + "Read a hit before removing it.");
+            }
+        };
     }
 
     /** Adds a 2D object of size 0. */
@@ -87,6 +101,7 @@ public final class ObjectIndex<T> implements SpatialView {
             }
             index.putAll(columns.ids(rows.stream().mapToInt(this::id).toArray()), 0, rows.size());
             put = true;
+            added.forEach(object -> insertedAt[id(object)] = engine.items.writes);
         } finally {
             if (!put) {
                 added.forEach(this::remove);
@@ -137,7 +152,7 @@ public final class ObjectIndex<T> implements SpatialView {
         return id;
     }
 
-    /** Returns the object with an id, such as one of a pair. */
+    /** Returns the object that has an id now. */
     public T get(int id) {
         T object = id >= 0 && id < objects.size() ? objects.get(id) : null;
         if (object == null) {
@@ -148,7 +163,17 @@ public final class ObjectIndex<T> implements SpatialView {
 
     /** Returns the object of a hit. */
     public T get(Hits hits, int i) {
-        return get(hits.id(i));
+        return found(hits.probe, hits.id(i));
+    }
+
+    /** Returns the first object of a pair. */
+    public T first(Pairs pairs, int i) {
+        return found(pairs.probe, pairs.firstId(i));
+    }
+
+    /** Returns the second object of a pair. After {@link #pairsWith}, ask the other index. */
+    public T second(Pairs pairs, int i) {
+        return found(pairs.probe, pairs.secondId(i));
     }
 
     /** Turns a test of objects into one for {@link Filter#where}. Keep the result, to make no garbage. */
@@ -156,7 +181,7 @@ public final class ObjectIndex<T> implements SpatialView {
         return id -> test.test(get((int) id));
     }
 
-    /** Returns the index inside, for sizes, layers and diagnostics. Insert and remove only through this wrapper. */
+    /** Returns the index inside, for sizes, layers and diagnostics. If it gains or loses items, queries here throw. */
     public SpatialIndex index() {
         return index;
     }
@@ -170,7 +195,16 @@ public final class ObjectIndex<T> implements SpatialView {
     @Override
     @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
     public void answer(Inquiry query) {
+        if (index.size() != ids.size()) {
+            throw new IllegalStateException("There are " + ids.size() + " objects, but the index inside has "
+                    + index.size() + " items. Insert and remove through the ObjectIndex, and not through index().");
+        }
         index.answer(query);
+    }
+
+    private T found(Probe probe, int id) {
+        probe.checkHit(engine, id);
+        return get(id);
     }
 
     private int nextId(T object) {
@@ -188,5 +222,9 @@ public final class ObjectIndex<T> implements SpatialView {
         Integer id = freeIds.pop();
         objects.set(id, object);
         ids.put(object, id);
+        if (id >= insertedAt.length) {
+            insertedAt = Arrays.copyOf(insertedAt, 2 * id + 8);
+        }
+        insertedAt[id] = engine.items.writes;
     }
 }

@@ -28,6 +28,7 @@ public final class Pairs {
 
     /** Forgets the pairs. */
     public void clear() {
+        probe.clear();
         found.size = 0;
     }
 

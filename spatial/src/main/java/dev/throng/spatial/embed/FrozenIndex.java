@@ -18,7 +18,7 @@ public final class FrozenIndex implements SpatialView {
     /** Makes an empty copy, for indexes with this spec. */
     public FrozenIndex(IndexSpec spec) {
         engine = new Engine(spec);
-        engine.tuneManually();
+        engine.manage();
     }
 
     /**

@@ -17,6 +17,8 @@ import java.util.function.IntToLongFunction;
  * and {@link #restoreTuning}. While there is none, or the items have outgrown it fourfold, each update works one out
  * from the items without recording it, which is exact but costs a rebuild.
  *
+ * <p>Once items have been inserted or put, the hits of earlier queries give only their ids and keys.
+ *
  * <p>After {@code update} or {@code retune}, queries write nothing that is shared.
  */
 public final class ManagedIndex extends SpatialIndex {
@@ -29,7 +31,7 @@ public final class ManagedIndex extends SpatialIndex {
     public ManagedIndex(IndexSpec spec) {
         super(spec);
         engine = Probe.engineOf(this);
-        engine.tuneManually();
+        engine.manage();
     }
 
     /**

@@ -27,6 +27,8 @@ public final class Engine {
     /** Who may share a large rebuild or search for pairs. */
     public Crew crew = Crew.ALONE;
 
+    public HitCheck hitCheck = HitCheck.NONE;
+
     private final Tuning recorded = new Tuning();
     private final Tuning derived = new Tuning();
     private final long fingerprint;
@@ -49,8 +51,21 @@ public final class Engine {
         layout = Layout.of(Structure.SCAN, spec, items, packed, null);
     }
 
-    public void tuneManually() {
+    /** Hands the index to an owner, who tunes it, and who writes items at times that the readers of hits cannot see. */
+    public void manage() {
         manual = true;
+        hitCheck = (id, writesAtQuery) -> {
+            if (writesAtQuery != items.writes) {
+                throw new IllegalStateException("The space has been updated since this query, so it no longer has the "
+                        + "position, size and layers that the query saw. Read them first, query again, or read the "
+                        + "entity's components.");
+            }
+        };
+    }
+
+    /** Returns a number that grows with each update, and is odd while one is due. */
+    public long state() {
+        return 2 * version + (items.changes.pending ? 1 : 0);
     }
 
     public void update() {

@@ -35,6 +35,7 @@ public final class Batch {
         if (from == to) {
             return;
         }
+        items.writes++;
         if (crew != Crew.ALONE && isWorthSharing(items, from, to)) {
             shared = shared == null ? new SharedPut(this) : shared;
             items.changes.noteAll();

@@ -1,6 +1,7 @@
 package dev.throng.spatial.item;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /**
  * Maps ids to rows. While ids are dense, an item's row is its id. Otherwise rows are given out in turn and found
@@ -8,6 +9,9 @@ import java.util.Arrays;
  * until the rows are compacted, so the table never deletes.
  */
 public final class Ids {
+    /** Differs from run to run, so that nobody can choose ids that collide. No result depends on the table's order. */
+    private static final long SALT = new SplittableRandom().nextLong();
+
     /** Whether each row is its item's id. */
     public boolean direct = true;
     /** The id of each row, unless direct. */
@@ -107,7 +111,7 @@ public final class Ids {
     /** Returns where in the table an id is, or would go. */
     private int position(int id) {
         int[] table = this.table;
-        long mixed = id * 0x9E3779B97F4A7C15L;
+        long mixed = (id ^ SALT) * 0x9E3779B97F4A7C15L;
         int at = (int) (((((mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 32) * table.length) >>> 32);
         while (table[at] != 0 && ofRow[table[at] - 1] != id) {
             at = at + 1 == table.length ? 0 : at + 1;

@@ -32,6 +32,9 @@ public final class Items {
     /** One more than the last row in use. */
     public int rowLimit;
 
+    /** Counts the inserts, bulk puts and copies, so that a hit can tell whether it is older than one. */
+    public long writes;
+
     int size;
     /** The row limit at the last update, by which a load is told from a trickle of new items. */
     private int settledLimit;
@@ -96,6 +99,7 @@ public final class Items {
             throw new InvalidItemException(id, "is in the index already. Move it, or remove it first.");
         }
         int row = add(id);
+        writes++;
         writeCentre(row, x, y, z);
         sizes.set(this, row, hx, hy, hz);
         layers.set(this, row, SpatialIndex.DEFAULT_LAYERS);
@@ -180,6 +184,7 @@ public final class Items {
         envelope.copyFrom(other.envelope);
         rowLimit = rows;
         size = other.size;
+        writes++;
         changes.noteAll();
     }
 

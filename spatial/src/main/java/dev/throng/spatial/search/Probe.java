@@ -47,6 +47,8 @@ public final class Probe implements Inquiry, AutoCloseable {
 
     private @Nullable Engine first;
     private @Nullable Engine second;
+    /** The {@link Items#writes} of each at the time of the query. */
+    private long writesOfFirst, writesOfSecond;
     /** The probe that holds the other side of a search for pairs, or that a predicate's own query borrows. */
     private @Nullable Probe next;
 
@@ -79,13 +81,17 @@ public final class Probe implements Inquiry, AutoCloseable {
     }
 
     public Probe begin(@Nullable Sieve filter) {
+        clear();
+        sieve.set(filter);
+        return this;
+    }
+
+    public void clear() {
         if (running) {
             throw new IllegalStateException(
-                    "A filter ran a query into the buffer that is being filled. Give it another.");
+                    "A filter ran a query into the buffer that is being filled, or cleared it. Give it another.");
         }
-        sieve.set(filter);
         found.size = 0;
-        return this;
     }
 
     @Override
@@ -166,6 +172,8 @@ public final class Probe implements Inquiry, AutoCloseable {
             first = one;
             second = two;
         }
+        writesOfFirst = one.items.writes;
+        writesOfSecond = two == null ? 0 : two.items.writes;
         if (kind == Kind.RESOLVE) {
             return;
         }
@@ -182,6 +190,8 @@ public final class Probe implements Inquiry, AutoCloseable {
         Monitor monitor = two == null || one.monitor.watching ? one.monitor : two.monitor;
         boolean watched = monitor.watching;
         long start = watched ? System.nanoTime() : 0;
+        boolean callsOut = sieve.callsOut();
+        long before = callsOut ? state() : 0;
         running = true;
         try {
             if (kind == Kind.COLLECT) {
@@ -193,6 +203,9 @@ public final class Probe implements Inquiry, AutoCloseable {
         } finally {
             running = false;
         }
+        if (callsOut && state() != before) {
+            throw changedByFilter();
+        }
         if (watched) {
             report(monitor, System.nanoTime() - start);
         }
@@ -203,6 +216,7 @@ public final class Probe implements Inquiry, AutoCloseable {
         kind = Kind.COLLECT;
         first = engine;
         second = null;
+        writesOfFirst = engine.items.writes;
         found.form = engine.items.keys.form;
         area.ball(
                 3,
@@ -253,6 +267,24 @@ public final class Probe implements Inquiry, AutoCloseable {
                     "Only a ray or a sweep gives points and normals. Read x(i) and y(i) instead.");
         }
         return contacts.get(cast.ray, Objects.checkIndex(i, found.size), component);
+    }
+
+    /** Refuses an id that the last query found in an index, on either side, if it may now stand for something else. */
+    public void checkHit(Engine engine, int id) {
+        if (engine == first || engine == second) {
+            engine.hitCheck.check(id, engine == first ? writesOfFirst : writesOfSecond);
+        } else if (next != null) {
+            next.checkHit(engine, id);
+        }
+    }
+
+    private long state() {
+        return (first == null ? 0 : first.state()) + (second == null ? 0 : second.state());
+    }
+
+    private static IllegalStateException changedByFilter() {
+        return new IllegalStateException("A filter changed the index that was being searched, so the result is void. "
+                + "Make the changes in a loop over the hits.");
     }
 
     private int ask(Answerer view, Kind asked) {
@@ -352,15 +384,21 @@ public final class Probe implements Inquiry, AutoCloseable {
     private void pairAcross(@Nullable Engine engine, @Nullable Engine target) {
         if (engine != null && target != null && next().first != null) {
             target.update();
+            long before = engine.state() + target.state();
             pairSearch().across(engine, 0, engine.packed.slotCount, target, next().sieve, false);
+            if (engine.state() + target.state() != before) {
+                throw changedByFilter();
+            }
         }
     }
 
     private Items holder(int id) {
         if (first != null && first.items.find(id) >= 0) {
+            first.hitCheck.check(id, writesOfFirst);
             return first.items;
         }
         if (second != null && second.items.find(id) >= 0) {
+            second.hitCheck.check(id, writesOfSecond);
             return second.items;
         }
         throw new IllegalStateException("Item " + id + " was removed after the query. Read a hit before removing it.");
