@@ -32,6 +32,13 @@ make_modular() {
   echo 'module game { requires dev.throng.game; requires dev.throng.store; }' >src/main/java/module-info.java
 }
 
+# The compiler's checks start with nothing in the build that names them.
+warns() {
+  echo 'package game; class Slip { void slip(dev.throng.world.QuerySpec spec) { spec.parentsFirst(); } }' >src/main/java/game/Slip.java
+  prints '[throng] The result of parentsFirst is dropped' "$@"
+  rm src/main/java/game/Slip.java
+}
+
 # Prints a path of libraries, with throng-simd if the newest JDK built it.
 library_path() {
   local module
@@ -71,7 +78,7 @@ check_maven() {
     prints 'Tick 120: ' ./mvnw -q compile exec:java
     make_modular
     rm -rf target
-    ./mvnw -q compile
+    warns ./mvnw -B compile
     starts_on_both_paths
   done
 }
@@ -82,6 +89,7 @@ check_gradle() {
   for JAVA_HOME in "${homes[@]}"; do
     rm -rf build src/main/java/module-info.java
     starts run_gradle -q run
+    warns run_gradle compileJava
   done
   make_modular
   echo "application { mainModule = 'game' }" >>build.gradle

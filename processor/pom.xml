@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>throng-processor</artifactId>
-  <description>Writes the typed shells of components and the loops of systems.</description>
+  <description>Writes the typed shells of components and the loops of systems, and reports silent mistakes.</description>
 
   <!-- Its tests are in the world module, which they need and which needs the processor for its own. -->
   <dependencies>
@@ -26,8 +26,15 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Otherwise javac 17 finds the service file, and looks for the processor that it is compiling. -->
           <proc>none</proc>
+          <!-- Any path will do. With none, javac finds the service files, and looks for the classes that it is compiling. -->
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.jspecify</groupId>
+              <artifactId>jspecify</artifactId>
+              <version>1.0.1</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
     </plugins>

@@ -78,6 +78,7 @@ class ImmutableSettersTest {
     private static boolean isMarked(Method method) {
         return Stream.<AnnotatedElement>of(method, method.getDeclaringClass())
                 .flatMap(element -> Stream.of(element.getDeclaredAnnotations()))
-                .anyMatch(annotation -> annotation.annotationType().getSimpleName().equals("CheckReturnValue"));
+                .anyMatch(annotation ->
+                        annotation.annotationType().getSimpleName().equals("CheckReturnValue"));
     }
 }

@@ -116,7 +116,8 @@ public final class ThrongProcessor extends AbstractProcessor {
             Set<String> waiting, Function<TypeElement, Set<String>> missing, Consumer<TypeElement> writer) {
         List<TypeElement> resolved = waiting.stream()
                 .map(this::find)
-                .filter(type -> idleRounds >= MOST_IDLE_ROUNDS || missing.apply(type).isEmpty())
+                .filter(type ->
+                        idleRounds >= MOST_IDLE_ROUNDS || missing.apply(type).isEmpty())
                 .toList();
         if (resolved.isEmpty()) {
             askForAnotherRound(find(waiting.iterator().next()));
@@ -130,7 +131,8 @@ public final class ThrongProcessor extends AbstractProcessor {
     /** Only a new source brings a round that is not the last. This one declares nothing, so it gives no class. */
     private void askForAnotherRound(TypeElement waiting) {
         String name = Api.shellOf(waiting).canonicalName() + "Wait" + ++roundsAskedFor;
-        try (Writer out = processingEnv.getFiler().createSourceFile(name, waiting).openWriter()) {
+        try (Writer out =
+                processingEnv.getFiler().createSourceFile(name, waiting).openWriter()) {
             out.write("// Empty. It gave other processors a round in which to write a type that Throng needed.\n");
         } catch (IOException e) {
             unwritten.put(waiting.getQualifiedName().toString(), "Cannot write " + name + ": " + e + ".");

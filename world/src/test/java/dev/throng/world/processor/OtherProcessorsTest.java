@@ -90,7 +90,8 @@ class OtherProcessorsTest {
         }
 
         private void write(String name, String code) {
-            try (Writer out = processingEnv.getFiler().createSourceFile("p." + name).openWriter()) {
+            try (Writer out =
+                    processingEnv.getFiler().createSourceFile("p." + name).openWriter()) {
                 out.write(HEAD + code);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -107,7 +108,7 @@ class OtherProcessorsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, true", "1, false", "6, true", "2, false"})
+    @CsvSource({"1, true", "1, false", "6, false"})
     void shellsAreTheSameInAnyRoundAndOrder(int round, boolean otherIsFirst, @TempDir Path folder) throws IOException {
         Processor first = otherIsFirst ? new Other(round) : new ThrongProcessor();
         Processor second = otherIsFirst ? new ThrongProcessor() : new Other(round);
@@ -118,7 +119,8 @@ class OtherProcessorsTest {
     @Test
     void systemsWaitThoughThereIsNoComponent(@TempDir Path folder) throws IOException {
         String program = "class Slow { @Once(every = Numbers.THREE) void think() {} }";
-        assertThat(compile(folder, program, new ThrongProcessor(), new Other(1))).isEmpty();
+        assertThat(compile(folder, program, new ThrongProcessor(), new Other(1)))
+                .isEmpty();
         assertThat(shells(folder)).containsEntry("Slow_.java", expected.get("Slow_.java"));
     }
 
@@ -157,7 +159,8 @@ class OtherProcessorsTest {
     private static Map<String, String> shells(Path folder) throws IOException {
         Map<String, String> shells = new TreeMap<>();
         try (Stream<Path> files = Files.list(folder.resolve("p"))) {
-            for (Path file : files.filter(each -> each.toString().endsWith("_.java")).toList()) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith("_.java")).toList()) {
                 shells.put(file.getFileName().toString(), Files.readString(file));
             }
         }

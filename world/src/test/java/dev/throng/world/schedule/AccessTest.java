@@ -89,6 +89,7 @@ class AccessTest {
         Values values;
 
         @Each
+        @SuppressWarnings("throng") // It makes the mistake, to see it refused at run time.
         void keep(long entity, Health_.Ref cursor, Health_.Writer writer, Commands commands) {
             this.cursor = cursor;
             this.writer = writer;
