@@ -48,7 +48,8 @@ record DroveNode(Process process, String address) {
                 "-cp",
                 System.getProperty("java.class.path"),
                 DroveNode.class.getName(),
-                database.url()));
+                // No lease ends during the test, so a frozen node's zones must be taken from it.
+                database.url() + "&patience=3600"));
         command.addAll(seeds);
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
         builder.environment().put("PGPASSWORD", database.password());

@@ -2,6 +2,7 @@ package dev.throng.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.store.Meadow;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
 
 /** A world has one writer, who keeps it for as long as it lives. */
 class HoldingTest extends SchemaFixture {
@@ -23,6 +25,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aLiveProcessKeepsItsWorldAndAKilledOneDoesNot() throws Exception {
         String patient = url + "&patience=999999";
         ProcessBuilder builder = new ProcessBuilder(
@@ -49,6 +52,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void worldsInAPoolOfOneAreHeldUntilTheyAreClosed() {
         try (HikariDataSource pool = pool(database, 1)) {
             Database shared = database.through(pool).holdingAs("the shop");
@@ -67,6 +71,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aHolderThatIsReconnectingKeepsItsWorld() throws Exception {
         try (Relay relay = new Relay(url);
                 World world = open(at(relay.url))) {
@@ -83,6 +88,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aHolderThatStaysSilentBeyondItsLeaseLosesItsWorld() throws Exception {
         try (Relay relay = new Relay(url);
                 World silent = open(at(relay.url + "&patience=1&socketTimeout=1"))) {
@@ -98,6 +104,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aWorldThatWasClosedOutOfReachOpensAgainInItsProcess() throws Exception {
         try (Relay relay = new Relay(url)) {
             RowWriting writer = new RowWriting(new PostgresMedium(at(relay.url + "&patience=999999"), "main"));
@@ -112,6 +119,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aWorldIsTakenOverOnlyFromThoseWhoAreNamed() {
         try (World old = open(database.holdingAs("old"))) {
             assertThatThrownBy(() -> open(database.takingOverFrom("other"::equals)))
@@ -125,6 +133,7 @@ class HoldingTest extends SchemaFixture {
     }
 
     @Test
+    @Execution(CONCURRENT)
     void aWriterDoesNotWriteIntoAWorldThatWasMadeAgainUnderItsName() throws Exception {
         try (World old = open(database)) {
             execute("DELETE FROM throng_worlds");
