@@ -1,7 +1,6 @@
 package dev.throng.fuzz;
 
 import dev.throng.store.file.Disk;
-import java.io.Closeable;
 import java.io.EOFException;
 import java.util.Arrays;
 import java.util.Map;
@@ -24,6 +23,11 @@ final class MemoryDisk implements Disk {
     }
 
     @Override
+    public boolean has(String name, long size) {
+        return files.containsKey(name) && files.get(name).size() == size;
+    }
+
+    @Override
     public Content read(String name) {
         return files.get(name);
     }
@@ -39,7 +43,7 @@ final class MemoryDisk implements Disk {
     }
 
     @Override
-    public Closeable lock() {
+    public Lock lock() {
         return () -> {};
     }
 

@@ -40,7 +40,7 @@ public final class History {
     /**
      * What {@link #verify} found in a sound store.
      *
-     * @param remarks what is amiss but loses nothing, such as a torn tail
+     * @param remarks what is amiss but does not keep it from opening, such as a torn tail
      */
     public record Report(Moment first, Moment last, int checkpoints, long records, long bytes, List<String> remarks) {}
 
@@ -114,7 +114,31 @@ public final class History {
      * @throws SaveException naming the nearest ticks, if that one is not retained
      */
     public WorldState at(long tick) {
-        WorldState state = read(reader -> {
+        WorldState state = upTo(tick);
+        if (state.tick() != tick) {
+            throw notRetained(tick);
+        }
+        return state;
+    }
+
+    /**
+     * Returns the latest retained state of a tick earlier than this one. When a saved state makes a system fail, give
+     * this to another store's {@link Store#create}, and go on from there.
+     *
+     * @throws SaveException if no earlier tick is retained
+     */
+    public WorldState before(long tick) {
+        WorldState state = upTo(Math.max(tick, 0) - 1);
+        if (state.tick() >= tick) {
+            throw new SaveException(medium + " holds no tick before " + tick + ": its oldest is " + state.tick()
+                    + ". Use a backup. A store keeps more of its past with a larger retain(bytes).");
+        }
+        return state;
+    }
+
+    /** Returns the last state that is not after a tick, or else the oldest. */
+    private WorldState upTo(long tick) {
+        return read(reader -> {
             long[] checkpoints = checkpoints(reader);
             int start = checkpoints.length - 1;
             while (start > 0 && reader.seek(checkpoints[start], null).tick() > tick) {
@@ -122,10 +146,6 @@ public final class History {
             }
             return play(reader, checkpoints[start], tick, playback -> {}).state;
         });
-        if (state.tick() != tick) {
-            throw notRetained(tick);
-        }
-        return state;
     }
 
     private SaveException notRetained(long tick) {

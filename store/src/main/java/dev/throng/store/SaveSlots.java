@@ -1,17 +1,17 @@
 package dev.throng.store;
 
 import dev.throng.store.file.Directory;
+import dev.throng.store.file.FileCalls;
 import dev.throng.store.file.FileMedium;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.WorldState;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -61,33 +61,43 @@ public final class SaveSlots {
 
     /** Returns the names in use, sorted. A damaged slot is among them, and says so when it is loaded. */
     public List<String> names() {
-        return files(directory).stream()
-                .filter(file -> DIRECTORY.matcher(file).matches())
-                .filter(file ->
-                        files(directory.resolve(file)).stream().anyMatch(each -> each.startsWith("checkpoint-")))
-                .map(file -> URLDecoder.decode(file.substring(PREFIX.length()), StandardCharsets.UTF_8))
-                .sorted()
-                .toList();
+        try {
+            return FileCalls.names(directory).stream()
+                    .filter(file -> DIRECTORY.matcher(file).matches() && holdsSave(directory.resolve(file)))
+                    .map(file -> URLDecoder.decode(file.substring(PREFIX.length()), StandardCharsets.UTF_8))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw failure(e);
+        }
     }
 
     /** Deletes a slot that no world has open, and says whether it was there. */
     public boolean delete(String name) {
-        boolean existed = names().contains(name);
-        if (Files.exists(pathOf(name))) {
-            FileMedium.erase(new Directory(pathOf(name)));
+        Path slot = pathOf(name);
+        boolean existed = holdsSave(slot);
+        if (isDirectory(slot)) {
+            FileMedium.erase(new Directory(slot));
         }
         return existed;
     }
 
-    private static Set<String> files(Path directory) {
+    private boolean holdsSave(Path slot) {
+        return isDirectory(slot) && FileMedium.holdsSave(new Directory(slot));
+    }
+
+    private boolean isDirectory(Path slot) {
         try {
-            return Files.isRegularFile(directory)
-                    ? Set.of()
-                    : new Directory(directory).list().keySet();
+            BasicFileAttributes found = FileCalls.attributes(slot);
+            return found != null && found.isDirectory();
         } catch (IOException e) {
-            throw new SaveException(
-                    "Cannot list the save slots in " + directory + ": " + FileMedium.explain(e) + ".", e);
+            throw failure(e);
         }
+    }
+
+    private SaveException failure(IOException cause) {
+        return new SaveException(
+                "Cannot list the save slots in " + directory + ": " + FileMedium.explain(cause) + ".", cause);
     }
 
     /** Capitals are escaped too, since some file systems ignore case. */

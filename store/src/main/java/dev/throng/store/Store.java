@@ -99,6 +99,8 @@ public final class Store implements WorldStore {
 
     /** As {@link #create}, in place of any world that is here and its history. A crash leaves one or the other. */
     public void replace(WorldState state) {
+        // What is here is given up only for a state that will open.
+        state.validate();
         write(state, true);
     }
 

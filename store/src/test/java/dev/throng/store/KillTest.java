@@ -30,16 +30,7 @@ class KillTest {
         Random random = new Random(1);
         Store store = Store.at(directory);
         for (int kill = 0; kill < 5; kill++) {
-            Process bank = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-XX:TieredStopAtLevel=1",
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Bank.class.getName(),
-                            directory.toString())
-                    .redirectErrorStream(true)
-                    .start();
+            Process bank = OtherProgram.start(Bank.class, directory.toString());
             long acknowledged = 0;
             try (BufferedReader lines = bank.inputReader(StandardCharsets.UTF_8)) {
                 for (int left = 50 + random.nextInt(300); left > 0; left--) {

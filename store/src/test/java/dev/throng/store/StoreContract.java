@@ -85,6 +85,7 @@ public abstract class StoreContract {
         assertThat(report.first().tick()).isGreaterThan(150);
         for (long tick = report.first().tick(); tick <= 300; tick++) {
             assertThat(store.history().at(tick).view().hash()).isEqualTo(HASHES[(int) tick]);
+            assertThat(store.history().before(tick + 1).tick()).isEqualTo(tick);
         }
         assertThatThrownBy(() -> store.history().at(3))
                 .hasMessageContaining("Nearest: " + report.first().tick() + ".");
@@ -101,6 +102,19 @@ public abstract class StoreContract {
         assertThat(store.history().latest().tick()).isEqualTo(35);
         store.replace(store.history().at(20));
         assertThat(ticks(runTo(store, 21))).containsExactly(20L, 21L);
+    }
+
+    @Test
+    public void theStateBeforeATickIsTheLatestThatIsRetained() {
+        History history = runTo(store("a"), 35).history();
+        assertThat(List.of(1L, 10L, 11L, 35L, 36L, Long.MAX_VALUE))
+                .extracting(tick -> history.before(tick).tick())
+                .containsExactly(0L, 0L, 10L, 30L, 35L, 35L);
+        store("fork").create(history.before(35));
+        assertThat(ticks(runTo(store("fork"), 40))).containsExactly(30L, 40L);
+        assertThatThrownBy(() -> store("fork").history().before(30))
+                .hasMessageContaining("holds no tick before 30: its oldest is 30");
+        assertThatThrownBy(() -> history.before(Long.MIN_VALUE)).hasMessageContaining("its oldest is 0");
     }
 
     @Test

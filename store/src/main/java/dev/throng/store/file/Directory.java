@@ -1,29 +1,21 @@
 package dev.throng.store.file;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A real directory. Its files are not channels, because interrupting a thread would close those in mid-record. */
+/** A real directory. */
 public final class Directory implements Disk {
-    /** On POSIX, closing any descriptor of a file drops the process's lock on it, so no second one may be opened. */
-    private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
-
     private final Path path;
+
+    /** Only the old file API can ask for a size without garbage. */
+    private final Map<String, java.io.File> asked = new ConcurrentHashMap<>();
 
     public Directory(Path path) {
         this.path = path;
@@ -32,21 +24,41 @@ public final class Directory implements Disk {
     @Override
     public Map<String, Long> list() throws IOException {
         Map<String, Long> sizes = new HashMap<>();
-        if (Files.exists(path)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
-                files.forEach(file ->
-                        sizes.put(file.getFileName().toString(), file.toFile().length()));
+        for (String name : FileCalls.names(path)) {
+            BasicFileAttributes file = Listing.NAME.matcher(name).matches() ? attributes(name) : null;
+            if (file != null) {
+                sizes.put(name, file.size());
             }
         }
         return sizes;
     }
 
+    private @Nullable BasicFileAttributes attributes(String name) throws IOException {
+        return FileCalls.attributes(path.resolve(name));
+    }
+
+    @Override
+    public boolean has(String name, long size) throws IOException {
+        java.io.File known = asked.get(name);
+        if (known == null) {
+            known = path.resolve(name).toFile();
+            asked.put(name, known);
+        }
+        // This length is 0 after any error, so only a match of more than that is believed.
+        if (size > 0 && known.length() == size) {
+            return true;
+        }
+        BasicFileAttributes file = attributes(name);
+        return file != null && file.size() == size;
+    }
+
     @Override
     public Disk.@Nullable File read(String name) throws IOException {
         try {
-            return open(path.resolve(name), "r");
+            return attributes(name) == null ? null : OpenFile.toRead(path.resolve(name));
         } catch (FileNotFoundException e) {
-            if (Files.notExists(path.resolve(name))) {
+            // It stands for every failure to open. But a writer may have deleted the file just now.
+            if (attributes(name) == null) {
                 return null;
             }
             throw e;
@@ -55,113 +67,31 @@ public final class Directory implements Disk {
 
     @Override
     public Disk.File write(String name) throws IOException {
-        boolean isNew = Files.notExists(path.resolve(name));
-        Disk.File file = open(path.resolve(name), "rw");
-        if (isNew) {
-            hint(path);
-        }
-        return file;
-    }
-
-    /** Opens any file, in a mode of {@link RandomAccessFile}. */
-    public static Disk.File open(Path file, String mode) throws IOException {
-        return new Open(new RandomAccessFile(file.toFile(), mode));
-    }
-
-    private static void hint(Path directory) {
-        try (FileChannel channel = FileChannel.open(directory)) {
-            channel.force(true);
+        Disk.File file = OpenFile.toWrite(path.resolve(name));
+        try {
+            // Also for a file that exists: whoever made it may have died before this step.
+            FileCalls.syncDirectory(path);
+            return file;
         } catch (IOException e) {
-            // Windows cannot sync a directory. There, as on ext4, XFS and APFS, syncing a new file is enough.
+            FileCalls.closeQuietly(file);
+            throw e;
         }
     }
 
     @Override
     public void delete(String name) throws IOException {
+        asked.remove(name);
         Files.deleteIfExists(path.resolve(name));
     }
 
     @Override
-    public @Nullable Closeable lock() throws IOException {
-        if (!Files.isDirectory(path)) {
-            Files.createDirectories(path);
-            hint(requireNonNull(path.toAbsolutePath().getParent()));
-        }
-        Path real = path.toRealPath();
-        if (!LOCKED.add(real)) {
-            return null;
-        }
-        FileChannel held = null;
-        try {
-            held = tryLock(real.resolve("lock"));
-        } finally {
-            if (held == null) {
-                LOCKED.remove(real);
-            }
-        }
-        FileChannel channel = held;
-        return channel == null
-                ? null
-                : () -> {
-                    try {
-                        channel.close();
-                    } finally {
-                        LOCKED.remove(real);
-                    }
-                };
-    }
-
-    private static @Nullable FileChannel tryLock(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        boolean locked = false;
-        try {
-            locked = channel.tryLock() != null;
-            return locked ? channel : null;
-        } catch (OverlappingFileLockException e) {
-            return null;
-        } finally {
-            if (!locked) {
-                channel.close();
-            }
-        }
+    public Disk.@Nullable Lock lock() throws IOException {
+        FileCalls.makeDirectory(path);
+        return DirectoryLock.take(path.toRealPath());
     }
 
     @Override
     public String describe(String name) {
         return path.resolve(name).toString();
-    }
-
-    private record Open(RandomAccessFile file) implements Disk.File {
-        @Override
-        public long size() throws IOException {
-            return file.length();
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int from, int count) throws IOException {
-            file.seek(offset);
-            file.readFully(into, from, count);
-        }
-
-        @Override
-        public void write(long offset, byte[] bytes, int from, int count) throws IOException {
-            file.seek(offset);
-            file.write(bytes, from, count);
-        }
-
-        @Override
-        public void truncate(long size) throws IOException {
-            file.setLength(size);
-        }
-
-        @Override
-        public void sync() throws IOException {
-            file.getFD().sync();
-        }
-
-        @Override
-        public void close() throws IOException {
-            file.close();
-        }
     }
 }

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The few things that the format needs of a file system. Files are never renamed. Syncing a file makes its bytes, its
- * size and its existence durable; a deletion may be undone by a crash.
+ * size and its existence durable; a deletion may be undone by a crash. A call that cannot find its answer throws.
  */
 public interface Disk {
     /** An open file. */
     interface File extends Closeable {
         long size() throws IOException;
 
-        /** Fills the range, or throws {@link EOFException}. */
+        /** Fills the range, or throws {@link java.io.EOFException}. */
         void read(long offset, byte[] into, int from, int count) throws IOException;
 
         void write(long offset, byte[] bytes, int from, int count) throws IOException;
@@ -24,8 +24,22 @@ public interface Disk {
         void sync() throws IOException;
     }
 
-    /** Returns the names and sizes of the files; none if the directory does not exist. */
+    /** The right to write. */
+    interface Lock extends Closeable {
+        /** Takes it again if it was removed. Returns false if another writer has it now. */
+        default boolean keep() throws IOException {
+            return true;
+        }
+
+        @Override
+        void close();
+    }
+
+    /** Returns the names and sizes of at least the checkpoints and logs; none if the directory does not exist. */
     Map<String, Long> list() throws IOException;
+
+    /** Says whether the name now leads to a file of this size. Asking again about a name makes no garbage. */
+    boolean has(String name, long size) throws IOException;
 
     /** Opens a file for reading, or returns null if there is none. */
     @Nullable
@@ -38,7 +52,7 @@ public interface Disk {
 
     /** Makes the directory if need be, and keeps other writers out. Returns null if one is in. */
     @Nullable
-    Closeable lock() throws IOException;
+    Lock lock() throws IOException;
 
     /** Names a file, or with "" the directory, for a message. */
     String describe(String name);

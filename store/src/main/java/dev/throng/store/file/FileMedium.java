@@ -38,6 +38,18 @@ public final class FileMedium implements Medium {
         }
     }
 
+    /** Says whether there is a save, even one that is damaged or of a newer format. */
+    public static boolean holdsSave(Disk disk) {
+        try (FileReading reader = new FileReading(disk, false)) {
+            return reader.checkpoints().length > 0;
+        } catch (SaveException e) {
+            if (e.getCause() instanceof IOException) {
+                throw e;
+            }
+            return true;
+        }
+    }
+
     static SaveException failure(String doing, Disk disk, IOException cause) {
         return new SaveException(
                 "Cannot " + doing + " the save in " + disk.describe("") + ": " + explain(cause) + ".", cause);

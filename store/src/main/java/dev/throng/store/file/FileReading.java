@@ -7,6 +7,7 @@ import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileReading implements Medium.Reader {
     final Head head;
+    final Listing listing;
+
+    /** The logs that were read to their end before the present one. */
+    final List<Long> finishedLogs = new ArrayList<>();
 
     // Where the next record would be: its sequence, the name of its log file, and its offset there.
     long sequence;
@@ -30,7 +35,10 @@ final class FileReading implements Medium.Reader {
 
     private final Disk disk;
     private final boolean salvaging;
-    private final Listing listing;
+
+    /** Whether the head says which files count. Only a salvage reads without one. */
+    private final boolean hasHead;
+
     private final Frame frame = new Frame();
     private final Set<String> remarks = new LinkedHashSet<>();
     private Disk.@Nullable File file;
@@ -42,25 +50,52 @@ final class FileReading implements Medium.Reader {
         this.disk = disk;
         this.salvaging = salvaging;
         try {
-            Head first = Head.read(disk);
+            Head first = Head.read(disk, salvaging);
             listing = new Listing(disk);
             // A writer may have begun between the two.
-            head = first.soundSlots == 0 ? Head.read(disk) : first;
+            head = first.newest == 0 ? Head.read(disk, salvaging) : first;
         } catch (IOException e) {
             throw FileMedium.failure("read", disk, e);
         }
-        if (head.soundSlots == 0 && !listing.isEmpty() && !salvaging) {
+        // A log starts only once the head names a checkpoint.
+        boolean outdated = head.newest == 0 && listing.logs.higherKey(head.acknowledged + 1) != null;
+        hasHead = head.soundSlots > 0 && !outdated;
+        if (salvaging) {
+            return;
+        } else if (head.soundSlots == 0 && !(listing.isEmpty() && head.isFirstSlotBlank())) {
             throw damage("it is missing, or neither of its slots matches its checksum", null);
+        } else if (outdated) {
+            throw headIsOlder(listing.logs.lastKey());
         } else if (head.soundSlots == 1) {
-            remarks.add(disk.describe(Head.NAME) + " has one slot that is torn or damaged. The other is enough.");
+            remarks.add(disk.describe(Head.NAME) + " has one slot that is torn or damaged. The other is used.");
         }
+    }
+
+    /**
+     * A crash leaves one record beyond the head, and a lost slot one more. If there are more, in a log that the head has
+     * not reached, that log may be left over from another run of this save.
+     */
+    void checkHeadIsOfThisLog() {
+        if (log > head.acknowledged && sequence - 1 - head.acknowledged > (head.soundSlots == 2 ? 1 : 2)) {
+            throw headIsOlder(log);
+        }
+    }
+
+    private DamageException headIsOlder(long laterLog) {
+        return new DamageException(
+                disk.describe(Head.NAME),
+                0,
+                "it is older than " + Listing.name(Listing.LOG, laterLog) + ", as when files are copied from a running "
+                        + "world, or over a later save and not into an empty directory",
+                null);
     }
 
     @Override
     public long[] checkpoints() {
         Set<Long> found = new TreeSet<>(listing.checkpoints.keySet());
-        if (head.soundSlots > 0) {
-            found.removeIf(each -> each < head.oldest || each > head.newest);
+        if (hasHead) {
+            // A copy of a running save may have only checkpoints that its head has dropped.
+            found.removeIf(each -> (each < head.oldest && !salvaging) || each > head.newest);
         }
         if (head.newest > 0) {
             found.add(head.oldest);
@@ -80,9 +115,10 @@ final class FileReading implements Medium.Reader {
         lastName = Listing.name(Listing.CHECKPOINT, checkpoint);
         lastOffset = 0;
         sequence = checkpoint;
+        finishedLogs.clear();
         try (Disk.File whole = disk.read(lastName)) {
             long end = frame.read(present(whole), 0, into);
-            owner = head.soundSlots > 0 ? head.owner : frame.owner;
+            owner = hasHead ? head.owner : frame.owner;
             Stamp stamp = accept();
             if (end != present(whole).size() && !salvaging) {
                 lastOffset = end;
@@ -124,13 +160,24 @@ final class FileReading implements Medium.Reader {
     @Override
     public @Nullable Stamp next(@Nullable RecordBuffer into) {
         try {
-            if (log != sequence && listing.logs.containsKey(sequence)) {
+            if (log != sequence && listing.logs.containsKey(sequence) && !goesOn()) {
+                finishedLogs.add(log);
                 openLog(disk.read(Listing.name(Listing.LOG, sequence)));
             }
             // A record beyond the head counts only if it is whole, so it cannot be passed over unread.
             return read(into == null && sequence > head.acknowledged ? RecordBuffer.create() : into);
         } catch (IOException e) {
             throw FileMedium.failure("read", disk, e);
+        }
+    }
+
+    /** Says whether the present log has the next record. A file that is named for that is then a stray. */
+    private boolean goesOn() throws IOException {
+        try {
+            frame.read(present(file), offset, null);
+            return frame.owner == owner && frame.sequence == sequence;
+        } catch (Frame.Broken e) {
+            return false;
         }
     }
 
@@ -147,10 +194,29 @@ final class FileReading implements Medium.Reader {
             if (sequence <= head.acknowledged && !salvaging) {
                 throw lost(e);
             } else if (file != null && file.size() > offset) {
-                remarks.add(disk.describe(lastName) + " has a torn tail from offset " + offset + ", which was never "
-                        + "acknowledged. It is dropped when the world is next opened.");
+                if (!salvaging && mayBeInLostSlot()) {
+                    throw damage(
+                            e.getMessage() + ", and the slot of head that may have acknowledged it is damaged too", e);
+                }
+                remarks.add(disk.describe(lastName) + " has a torn tail from offset " + offset
+                        + ", which its head does " + "not acknowledge. It is dropped when the world is next opened.");
             }
             return null;
+        }
+    }
+
+    /**
+     * A slot is written only while the log is whole, so no crash tears both, unless the save was being replaced. The head
+     * is read again because a slot also looks torn while a writer is at it.
+     */
+    private boolean mayBeInLostSlot() throws IOException {
+        if (head.soundSlots != 1
+                || sequence != head.acknowledged + 1
+                || listing.checkpoints.higherKey(head.acknowledged) != null) {
+            return false;
+        }
+        try (Disk.File now = disk.read(Head.NAME)) {
+            return head.isIn(now);
         }
     }
 
@@ -162,7 +228,7 @@ final class FileReading implements Medium.Reader {
     /** A writer may have dropped the file while it was being read. */
     private SaveException lost(Frame.Broken problem) {
         try {
-            Head now = Head.read(disk);
+            Head now = Head.read(disk, salvaging);
             boolean isLog = lastName.startsWith(Listing.LOG);
             if (now.soundSlots > 0
                     && (now.owner != head.owner
@@ -170,7 +236,7 @@ final class FileReading implements Medium.Reader {
                 return new ExpiredException(disk.describe(""));
             }
         } catch (IOException e) {
-            problem.addSuppressed(e);
+            return FileMedium.failure("read", disk, e);
         }
         return damage(String.valueOf(problem.getMessage()), problem);
     }
@@ -196,7 +262,7 @@ final class FileReading implements Medium.Reader {
 
     @Override
     public void close() {
-        FileWriting.closeQuietly(file);
+        FileCalls.closeQuietly(file);
         file = null;
     }
 }

@@ -1,31 +1,40 @@
 package dev.throng.store.file;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.store.medium.Medium;
 import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
-import java.io.Closeable;
 import java.io.IOException;
 import java.security.SecureRandom;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a store's files. Data is synced before the head points at it, and the head before anything is deleted. */
+/**
+ * Writes a store's files. Data is synced before the head points at it, and the head before anything is deleted. Before
+ * each step it checks that the directory is as it left it, and if not it stops for good.
+ */
 final class FileWriting implements Medium.Writer {
     private static final int COPY_BYTES = 1 << 16;
 
     private final Disk disk;
-    private final Closeable lock;
+    private final Disk.Lock lock;
+    private final Deletions deletions;
     private final Frame frame = new Frame();
-    /** Opened only once the save is known to be sound, so that a refusal changes nothing. */
+
+    // Guarded by this, since a checkpoint runs beside the appends.
+    private final NeededFiles needed;
+    private Head head;
+    private boolean headFailed;
+
+    /** Opened only once the save is going to be written, so that a refusal changes nothing. */
     private Disk.@Nullable File headFile;
 
-    /** Guarded by this, since a checkpoint runs beside the appends. */
-    private Head head;
+    /** What recovery read, until the writing begins. */
+    private @Nullable FileReading recovered;
 
-    private boolean headFailed;
+    private volatile boolean failed;
 
     /** Null until the next record starts a file. */
     private Disk.@Nullable File log;
@@ -34,7 +43,9 @@ final class FileWriting implements Medium.Writer {
 
     FileWriting(Disk disk) {
         this.disk = disk;
-        Closeable taken = null;
+        deletions = new Deletions(disk);
+        needed = new NeededFiles(disk);
+        Disk.Lock taken = null;
         try {
             taken = disk.lock();
             if (taken == null) {
@@ -45,9 +56,9 @@ final class FileWriting implements Medium.Writer {
             lock = taken;
             taken = null;
         } catch (IOException e) {
-            throw FileMedium.failure("open", disk, e);
+            throw failure("open", e);
         } finally {
-            closeQuietly(taken);
+            FileCalls.closeQuietly(taken);
         }
     }
 
@@ -55,15 +66,35 @@ final class FileWriting implements Medium.Writer {
     public void resume(Consumer<Medium.Reader> recovery) {
         try (FileReading reader = new FileReading(disk, false)) {
             recovery.accept(reader);
+            reader.checkHeadIsOfThisLog();
             head = reader.head;
-            if (head.newest > 0) {
-                secureTail(reader);
-                head.acknowledged = reader.sequence - 1;
+            recovered = head.newest > 0 ? reader : null;
+        }
+    }
+
+    @Override
+    public void begin() {
+        FileReading reader = recovered;
+        if (reader == null) {
+            return;
+        }
+        recovered = null;
+        try {
+            Listing listing = reader.listing;
+            needed.startAt(head.newest, listing.checkpoints.getOrDefault(head.newest, 0L));
+            check();
+            // A torn tail goes before the head is written, so that no crash leaves both it and a torn slot.
+            deletions.dropLogsAfter(listing, reader.offset == 0 ? reader.sequence - 1 : reader.log);
+            for (long earlier : reader.finishedLogs) {
+                needed.addLog(earlier, listing.logs.getOrDefault(earlier, 0L));
             }
-            head.writeBoth(headFile());
-            dropJunk(log == null ? head.acknowledged : reader.log);
+            secureTail(reader);
+            check();
+            head.acknowledged = reader.sequence - 1;
+            writeBothSlots();
+            deletions.dropUncounted(listing, head);
         } catch (IOException e) {
-            throw FileMedium.failure("open", disk, e);
+            throw failure("open", e);
         }
     }
 
@@ -86,120 +117,130 @@ final class FileWriting implements Medium.Writer {
         }
         file.truncate(offset);
         file.sync();
-    }
-
-    /** Removes what the head does not count, and the logs after a given one. */
-    private void dropJunk(long lastLog) throws IOException {
-        Listing listing = new Listing(disk);
-        listing.empty.forEach(this::deleteQuietly);
-        dropBefore(listing, head.oldest);
-        drop(Listing.CHECKPOINT, listing.checkpoints.tailMap(head.newest, false).keySet());
-        drop(Listing.LOG, listing.logs.tailMap(lastLog, false).keySet());
-    }
-
-    private void dropBefore(Listing listing, long checkpoint) throws IOException {
-        drop(Listing.CHECKPOINT, listing.checkpoints.headMap(checkpoint, false).keySet());
-        drop(Listing.LOG, listing.logs.headMap(checkpoint, true).keySet());
-    }
-
-    /** A file is emptied first, so that it does no harm if it cannot be deleted or a crash brings it back. */
-    private void drop(String kind, Set<Long> sequences) throws IOException {
-        for (long sequence : sequences) {
-            try (Disk.File file = disk.write(Listing.name(kind, sequence))) {
-                file.truncate(0);
-                file.sync();
-            }
-            deleteQuietly(Listing.name(kind, sequence));
-        }
-    }
-
-    private void deleteQuietly(String name) {
-        try {
-            disk.delete(name);
-        } catch (IOException e) {
-            // Windows refuses while a reader has it open. It is empty, and the next opening tries again.
-        }
+        needed.addLog(reader.log, offset);
     }
 
     @Override
     public long reset(long revision, long tick, RecordBuffer whole) {
         try {
+            check();
             Listing listing = new Listing(disk);
-            long sequence = 1
-                    + Stream.of(listing.checkpoints.keySet(), listing.logs.keySet(), Set.of(head.acknowledged))
-                            .flatMap(Set::stream)
-                            .mapToLong(Long::longValue)
-                            .max()
-                            .orElse(0);
+            long sequence = 1 + Math.max(listing.lastName(), head.acknowledged);
             if (head.soundSlots == 0 && listing.isEmpty()) {
                 // Data without a head is damage, so the head comes first.
-                head.writeBoth(headFile());
+                writeBothSlots();
             }
             long owner = new SecureRandom().nextLong();
-            writeCheckpoint(owner, new Stamp(sequence, revision, tick), whole);
+            needed.startAt(sequence, writeCheckpoint(owner, new Stamp(sequence, revision, tick), whole));
+            check();
             head.owner = owner;
             head.oldest = sequence;
             head.newest = sequence;
             head.acknowledged = sequence;
-            head.writeBoth(headFile());
-            dropJunk(sequence);
+            writeBothSlots();
+            deletions.dropUncounted(listing, head);
             return sequence;
         } catch (IOException e) {
-            throw FileMedium.failure("write", disk, e);
+            throw failure("write", e);
         }
     }
 
     void erase() {
         try {
+            Listing listing = new Listing(disk);
             head.oldest = 0;
             head.newest = 0;
-            head.writeBoth(headFile());
-            dropJunk(0);
+            head.acknowledged = Math.max(listing.lastName(), head.acknowledged);
+            writeBothSlots();
+            deletions.dropLogsAfter(listing, 0);
+            deletions.dropUncounted(listing, head);
         } catch (IOException e) {
-            throw FileMedium.failure("delete", disk, e);
+            throw failure("delete", e);
         }
     }
 
     @Override
     public void append(long sequence, long revision, long tick, RecordBuffer record, boolean checkpointed) {
         try {
-            Disk.File file = log == null ? disk.write(Listing.name(Listing.LOG, sequence)) : log;
-            offset = log == null ? 0 : offset;
-            log = file;
+            Disk.File file = logFor(sequence);
             offset = frame.stamped(head.owner, sequence, revision, tick).write(file, offset, record);
             file.sync();
             synchronized (this) {
+                // Whoever takes the lock after this check reads the record whole, and keeps it.
+                needed.resizeLog(offset);
+                check();
                 head.acknowledged = sequence;
-                writeHead();
+                writeSlot();
             }
             if (checkpointed) {
                 log = null;
-                file.close();
+                FileCalls.closeQuietly(file);
             }
         } catch (IOException e) {
-            throw FileMedium.failure("write", disk, e);
+            throw failure("write", e);
         }
     }
 
-    private Disk.File headFile() throws IOException {
-        headFile = headFile == null ? disk.write(Head.NAME) : headFile;
-        return headFile;
+    private Disk.File logFor(long sequence) throws IOException {
+        synchronized (this) {
+            check();
+            if (log != null) {
+                needed.resizeLog(0);
+                return log;
+            }
+            needed.addLog(sequence, 0);
+        }
+        offset = 0;
+        log = disk.write(Listing.name(Listing.LOG, sequence));
+        return log;
     }
 
-    /** After one slot has failed, writing the other could leave neither. */
-    private void writeHead() throws IOException {
+    /** Throws unless the files are as this writer left them, and it still has the lock. */
+    private synchronized void check() throws IOException {
         if (headFailed) {
+            // After one slot has failed, writing the other could leave neither.
             throw new IOException("an earlier write to its head failed");
         }
+        // The files come first, so that no lock is taken again in a directory that is now another save's.
+        needed.check();
+        if (headFile == null) {
+            checkHeadByName();
+        } else if (!head.isIn(headFile) || !disk.has(Head.NAME, headFile.size())) {
+            throw NeededFiles.changed(Head.NAME);
+        }
+        if (!lock.keep()) {
+            throw new IOException("another world or program has opened it. This writer has stopped");
+        }
+    }
+
+    /** This also finds a head that was replaced by a file of the same size, but makes garbage. */
+    private void checkHeadByName() throws IOException {
+        try (Disk.File file = disk.read(Head.NAME)) {
+            if (!head.isIn(file)) {
+                throw NeededFiles.changed(Head.NAME);
+            }
+        }
+    }
+
+    private void writeSlot() throws IOException {
         headFailed = true;
-        head.write(headFile());
+        headFile = headFile == null ? disk.write(Head.NAME) : headFile;
+        head.write(requireNonNull(headFile));
         headFailed = false;
+    }
+
+    /** Must come before deleting anything that the older slot relies on. */
+    private void writeBothSlots() throws IOException {
+        writeSlot();
+        writeSlot();
+        checkHeadByName();
     }
 
     @Override
     public void checkpoint(Stamp stamp, RecordBuffer whole, long retainedBytes) {
         try {
-            writeCheckpoint(head.owner, stamp, whole);
+            check();
+            long size = writeCheckpoint(head.owner, stamp, whole);
             Listing listing = new Listing(disk);
             long oldest = stamp.sequence();
             for (long earlier :
@@ -210,40 +251,62 @@ final class FileWriting implements Medium.Writer {
                 oldest = earlier;
             }
             synchronized (this) {
+                needed.startAt(stamp.sequence(), size);
+                check();
                 head.oldest = oldest;
                 head.newest = stamp.sequence();
-                writeHead();
-                writeHead();
+                writeBothSlots();
             }
-            dropBefore(listing, oldest);
+            deletions.dropBefore(listing, oldest);
         } catch (IOException e) {
-            throw FileMedium.failure("write a checkpoint of", disk, e);
+            throw failure("write a checkpoint of", e);
         }
     }
 
-    private void writeCheckpoint(long owner, Stamp stamp, RecordBuffer whole) throws IOException {
-        try (Disk.File file = disk.write(Listing.name(Listing.CHECKPOINT, stamp.sequence()))) {
-            new Frame()
+    /** Returns its size. */
+    private long writeCheckpoint(long owner, Stamp stamp, RecordBuffer whole) throws IOException {
+        String name = Listing.name(Listing.CHECKPOINT, stamp.sequence());
+        try (Disk.File file = disk.write(name)) {
+            long size = new Frame()
                     .stamped(owner, stamp.sequence(), stamp.revision(), stamp.tick())
                     .write(file, 0, whole);
             file.sync();
+            return size;
+        } catch (IOException e) {
+            // No head names it, and on a full disk it has taken the last of the room.
+            try {
+                deletions.drop(name);
+            } catch (IOException again) {
+                e.addSuppressed(again);
+            }
+            throw e;
         }
     }
 
-    @Override
-    public void close() {
-        closeQuietly(log);
-        closeQuietly(headFile);
-        closeQuietly(lock);
+    private SaveException failure(String doing, IOException cause) {
+        failed = true;
+        return FileMedium.failure(doing, disk, cause);
     }
 
-    static void closeQuietly(@Nullable Closeable file) {
+    /** Leaves the last record's number in both slots, so that either alone can tell that the log was cut short. */
+    @Override
+    public void close() {
         try {
-            if (file != null) {
-                file.close();
+            if (headFile != null && !failed) {
+                check();
+                checkHeadByName();
+                if (head.slotsDiffer()) {
+                    writeSlot();
+                }
             }
         } catch (IOException e) {
-            // All that was acknowledged has been synced, so nothing depends on this.
+            throw failure("close", e);
+        } finally {
+            FileCalls.closeQuietly(log);
+            FileCalls.closeQuietly(headFile);
+            log = null;
+            headFile = null;
+            lock.close();
         }
     }
 }

@@ -4,7 +4,9 @@ import dev.throng.world.SaveException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the store has promised: which checkpoints count, and the last record that was acknowledged. Without it, damage
@@ -46,6 +48,9 @@ final class Head {
     private final CRC32C checksum = new CRC32C();
     private long writes;
 
+    /** The bytes of both slots as they were last read or written. One that is not in the file is zeros. */
+    private final byte[] slots = new byte[2 * SLOT];
+
     static void checkFormat(int format) {
         if (Integer.compareUnsigned(format, FORMAT) > 0) {
             throw new SaveException("This save is in format " + Integer.toUnsignedString(format)
@@ -54,14 +59,58 @@ final class Head {
     }
 
     static Head read(Disk disk) throws IOException {
+        return read(disk, false);
+    }
+
+    /** When salvaging, a slot on a bad sector is passed over if the other is sound. */
+    static Head read(Disk disk, boolean salvaging) throws IOException {
         Head head = new Head();
+        IOException failure = null;
         try (Disk.File file = disk.read(NAME)) {
-            for (int offset = 0; file != null && offset <= STRIDE && offset + SLOT <= file.size(); offset += STRIDE) {
-                file.read(offset, head.slot.array(), 0, SLOT);
-                head.take();
+            long size = file == null ? 0 : file.size();
+            for (int number = 0; number < 2; number++) {
+                try {
+                    head.load(file, size, number);
+                    System.arraycopy(head.slot.array(), 0, head.slots, number * SLOT, SLOT);
+                    head.take();
+                } catch (IOException e) {
+                    failure = e;
+                }
             }
         }
+        if (failure != null && !(salvaging && head.soundSlots > 0)) {
+            throw failure;
+        }
         return head;
+    }
+
+    private void load(Disk.@Nullable File file, long size, int number) throws IOException {
+        Arrays.fill(slot.array(), (byte) 0);
+        long offset = (long) number * STRIDE;
+        if (file != null && size > offset) {
+            file.read(offset, slot.array(), 0, (int) Math.min(SLOT, size - offset));
+        }
+    }
+
+    /** Says whether a file holds just this head. Every writer changes it before it adds a record. */
+    boolean isIn(Disk.@Nullable File file) throws IOException {
+        long size = file == null ? 0 : file.size();
+        for (int number = 0; number < 2; number++) {
+            load(file, size, number);
+            if (!Arrays.equals(slot.array(), 0, SLOT, slots, number * SLOT, (number + 1) * SLOT)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A new head's second slot is written first. So until one is sound, the first is blank. */
+    boolean isFirstSlotBlank() {
+        return Arrays.equals(slots, 0, SLOT, new byte[SLOT], 0, SLOT);
+    }
+
+    boolean slotsDiffer() {
+        return !Arrays.equals(slots, OLDEST, SLOT - Integer.BYTES, slots, SLOT + OLDEST, 2 * SLOT - Integer.BYTES);
     }
 
     private void take() {
@@ -107,13 +156,8 @@ final class Head {
                 .putLong(acknowledged)
                 .putInt(0)
                 .putInt(slotChecksum());
+        System.arraycopy(slot.array(), 0, slots, (int) (writes & 1) * SLOT, SLOT);
         file.write((writes & 1) * STRIDE, slot.array(), 0, SLOT);
         file.sync();
-    }
-
-    /** Must come before deleting anything that the older slot relies on. */
-    void writeBoth(Disk.File file) throws IOException {
-        write(file);
-        write(file);
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class Listing {
     static final String CHECKPOINT = "checkpoint-";
     static final String LOG = "log-";
-    private static final Pattern NAME = Pattern.compile("(checkpoint-|log-)([0-9]{16})");
+    static final Pattern NAME = Pattern.compile("(checkpoint-|log-)([0-9]{16})");
 
     /** Sequences with sizes. */
     final NavigableMap<Long, Long> checkpoints = new TreeMap<>();
@@ -35,6 +35,11 @@ final class Listing {
 
     static String name(String kind, long sequence) {
         return String.format(Locale.ROOT, "%s%016d", kind, sequence);
+    }
+
+    /** Returns the highest sequence that a file is named for, or 0. */
+    long lastName() {
+        return Math.max(checkpoints.isEmpty() ? 0 : checkpoints.lastKey(), logs.isEmpty() ? 0 : logs.lastKey());
     }
 
     boolean isEmpty() {

@@ -90,6 +90,13 @@ public final class Log implements Journal {
         this.changes = changes;
         this.listener = listener;
         if (sequence > 0) {
+            try {
+                writer.begin();
+            } catch (RuntimeException | Error e) {
+                // No world comes of this, so nobody else would let go of the place.
+                close();
+                throw e;
+            }
             listener.durable(revision, tick);
         }
     }
@@ -172,7 +179,7 @@ public final class Log implements Journal {
         if (cause != null) {
             appends.await();
             failureTold = true;
-            throw new SaveException(cause.getMessage() + " Nothing that was reported durable is lost.", cause);
+            throw new SaveException(cause.getMessage(), cause);
         }
     }
 
@@ -186,7 +193,11 @@ public final class Log implements Journal {
     public void close() {
         appends.close();
         checkpoints.close();
-        writer.close();
+        try {
+            writer.close();
+        } catch (SaveException e) {
+            fail(e);
+        }
         if (!failureTold) {
             checkHealth();
         }

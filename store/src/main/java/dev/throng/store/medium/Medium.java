@@ -44,7 +44,7 @@ public interface Medium {
         /** Returns the bytes in use. */
         long bytes();
 
-        /** Describes what is amiss but loses nothing, such as a torn tail, as far as this reading has come. */
+        /** Describes what is amiss but is no damage, such as a torn tail, as far as this reading has come. */
         default List<String> remarks() {
             return List.of();
         }
@@ -57,6 +57,12 @@ public interface Medium {
     interface Writer extends AutoCloseable {
         /** Lets a reader go to the end of the log, and gets ready to append there. The writer closes that reader. */
         void resume(Consumer<Reader> recovery);
+
+        /**
+         * Hears, after {@link #resume} and before any append, that the program has accepted what was read. A medium that
+         * leaves its repairs until now is not changed by an opening that is refused.
+         */
+        default void begin() {}
 
         /** Replaces all that is there, wholly or not at all, with a checkpoint. Returns its sequence. */
         long reset(long revision, long tick, RecordBuffer whole);

@@ -1,9 +1,9 @@
 package dev.throng.store.replay;
 
-import dev.throng.store.file.Directory;
 import dev.throng.store.file.Disk;
 import dev.throng.store.file.FileMedium;
 import dev.throng.store.file.Frame;
+import dev.throng.store.file.OpenFile;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public final class Tape implements AutoCloseable {
     public Tape(Path path) {
         this.path = path;
         try {
-            file = Directory.open(path, "r");
+            file = OpenFile.toRead(path);
         } catch (IOException e) {
             throw failure(e);
         }

@@ -1,9 +1,9 @@
 package dev.throng.store.replay;
 
-import dev.throng.store.file.Directory;
 import dev.throng.store.file.Disk;
 import dev.throng.store.file.FileMedium;
 import dev.throng.store.file.Frame;
+import dev.throng.store.file.OpenFile;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import dev.throng.world.save.Changes;
@@ -30,7 +30,7 @@ public final class Taping implements InputRecorder {
         this.path = path;
         try {
             Files.write(path, new byte[0]);
-            file = Directory.open(path, "rw");
+            file = OpenFile.toWrite(path);
         } catch (IOException e) {
             throw failure(e);
         }

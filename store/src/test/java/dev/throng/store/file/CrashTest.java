@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** For a longer search, pass -Dthrong.seeds=100000. */
@@ -71,13 +72,20 @@ class CrashTest {
         long acknowledged = -1;
 
         Run(long seed) {
+            this(seed, anyPolicy(new Random(~seed)));
+        }
+
+        Run(long seed, Policy policy) {
             random = new Random(seed);
             disk = new SimulatedDisk(random);
             FileMedium medium = new FileMedium(disk);
             store = Store.on(medium);
-            int ticks = 1 + random.nextInt(3);
-            Policy policy = new Policy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
             builder = Meadow.builder().store(() -> Log.open(medium, policy, new Lazy(random), new Lazy(random)));
+        }
+
+        private static Policy anyPolicy(Random random) {
+            int ticks = 1 + random.nextInt(3);
+            return new Policy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
         }
 
         /** Says whether it got there. */
@@ -132,6 +140,73 @@ class CrashTest {
     }
 
     @Test
+    void aFailureOfAnyOneCallIsReportedOrHarmless() {
+        int reported = 0;
+        for (int call = 0; ; call++) {
+            Run run = new Run(call, new Policy(1, true, 0));
+            // What an earlier crash left gives the opening something to mend.
+            run.runTo(23);
+            run.disk.schedule(SimulatedDisk.Fault.KILL, 7);
+            run.runTo(25);
+            run.disk.restart();
+
+            run.disk.failCall(call);
+            boolean done = run.runTo(29);
+            if (!run.disk.hasFailed()) {
+                // So the calls included those of a checkpoint, and of dropping the one before.
+                assertThat(run.store.history().verify().first().tick()).isBetween(25L, 28L);
+                break;
+            }
+            reported += done ? 0 : 1;
+            assertThat(run.disk.isLocked()).as("call %d", call).isFalse();
+            run.disk.schedule(call % 2 == 0 ? SimulatedDisk.Fault.POWER_CUT : SimulatedDisk.Fault.KILL, 0);
+            run.disk.restart();
+            assertThat(run.store.history().verify().last().tick()).isGreaterThanOrEqualTo(done ? 29 : run.acknowledged);
+            assertThat(run.runTo(30)).as("call %d", call).isTrue();
+        }
+        assertThat(reported).isGreaterThan(200);
+    }
+
+    @Test
+    void aFailureOfAnyOneCallNeverChangesAnAnswerOrLosesBothWorlds() {
+        Run first = new Run(0);
+        first.runTo(3);
+        WorldState other = first.store.history().latest();
+        List<Function<Store, Object>> uses = List.of(
+                Store::exists,
+                store -> store.history().moments(),
+                store -> store.history().lastGood().tick(),
+                store -> store.history().before(5).tick(),
+                store -> catchThrowable(() -> store.create(other)) != null,
+                store -> {
+                    store.replace(other);
+                    return store.history().latest().tick();
+                });
+        for (Function<Store, Object> use : uses) {
+            Object expected = use.apply(ranTo(6).store);
+            for (int call = 0; ; call++) {
+                Run run = ranTo(6);
+                run.disk.failCall(call);
+                try {
+                    assertThat(use.apply(run.store)).isEqualTo(expected);
+                } catch (SaveException e) {
+                    assertThat(e).isNotInstanceOf(DamageException.class).hasMessageContaining("Input/output error");
+                }
+                if (!run.disk.hasFailed()) {
+                    break;
+                }
+                assertThat(run.store.history().verify().last().tick()).isIn(6L, use == uses.get(5) ? 3L : 6L);
+            }
+        }
+    }
+
+    private static Run ranTo(int tick) {
+        Run run = new Run(0, new Policy(1, true, 0));
+        run.runTo(tick);
+        return run;
+    }
+
+    @Test
     void aFlippedBitIsReportedOrLosesNothing() {
         for (int seed = 0; seed < SEEDS; seed++) {
             Run run = new Run(seed);
@@ -159,7 +234,7 @@ class CrashTest {
             run.assertWhole(world);
         } catch (DamageException e) {
             assertThat(run.disk.fingerprint()).isEqualTo(fingerprint);
-            long checkpoints = run.disk.list().entrySet().stream()
+            long checkpoints = run.disk.sizes().entrySet().stream()
                     .filter(file -> file.getKey().startsWith("checkpoint") && file.getValue() > 0)
                     .count();
             if (checkpoints > 1 || !e.file().contains("checkpoint")) {

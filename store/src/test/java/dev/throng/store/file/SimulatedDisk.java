@@ -2,7 +2,6 @@ package dev.throng.store.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,6 +41,7 @@ final class SimulatedDisk implements Disk {
     private final Map<String, Content> deleted = new TreeMap<>();
     private Fault fault = Fault.KILL;
     private int stepsLeft = Integer.MAX_VALUE;
+    private int callsLeft = Integer.MAX_VALUE;
     private boolean locked;
 
     SimulatedDisk(Random random) {
@@ -51,6 +51,25 @@ final class SimulatedDisk implements Disk {
     void schedule(Fault fault, int steps) {
         this.fault = fault;
         stepsLeft = steps;
+    }
+
+    /** Has one call of any kind fail, after so many that do not. */
+    void failCall(int after) {
+        callsLeft = after;
+    }
+
+    boolean hasFailed() {
+        return callsLeft < 0;
+    }
+
+    boolean isLocked() {
+        return locked;
+    }
+
+    private void call() throws IOException {
+        if (callsLeft-- == 0) {
+            throw new IOException("Input/output error");
+        }
     }
 
     /** Starts a new process, after losing the cache if the fault was a power cut. */
@@ -116,6 +135,7 @@ final class SimulatedDisk implements Disk {
     }
 
     private void step() throws IOException {
+        call();
         stepsLeft--;
         if (strikes(Fault.POWER_CUT, Fault.KILL)) {
             throw new IOException("the process is gone");
@@ -123,13 +143,25 @@ final class SimulatedDisk implements Disk {
     }
 
     @Override
-    public Map<String, Long> list() {
+    public Map<String, Long> list() throws IOException {
+        call();
+        return sizes();
+    }
+
+    Map<String, Long> sizes() {
         return files.keySet().stream()
                 .collect(Collectors.toMap(name -> name, name -> (long) files.get(name).cached.length));
     }
 
     @Override
-    public Disk.File read(String name) {
+    public boolean has(String name, long size) throws IOException {
+        call();
+        return files.containsKey(name) && files.get(name).cached.length == size;
+    }
+
+    @Override
+    public Disk.File read(String name) throws IOException {
+        call();
         return files.containsKey(name) ? new Open(files.get(name)) : null;
     }
 
@@ -149,7 +181,8 @@ final class SimulatedDisk implements Disk {
     }
 
     @Override
-    public Closeable lock() {
+    public Lock lock() throws IOException {
+        call();
         assertThat(locked).isFalse();
         locked = true;
         return () -> locked = false;
@@ -168,7 +201,8 @@ final class SimulatedDisk implements Disk {
         }
 
         @Override
-        public long size() {
+        public long size() throws IOException {
+            call();
             return content.cached.length;
         }
 
@@ -219,6 +253,8 @@ final class SimulatedDisk implements Disk {
         }
 
         @Override
-        public void close() {}
+        public void close() throws IOException {
+            call();
+        }
     }
 }

@@ -1,0 +1,52 @@
+package dev.throng.store.file;
+
+import java.io.IOException;
+import java.util.Set;
+
+/** Removes the files of a listing that a save no longer needs. */
+final class Deletions {
+    private final Disk disk;
+
+    Deletions(Disk disk) {
+        this.disk = disk;
+    }
+
+    /** Removes empty files, the checkpoints that a head does not count, and the logs before its oldest. */
+    void dropUncounted(Listing listing, Head head) throws IOException {
+        for (String name : listing.empty) {
+            if (disk.has(name, 0)) {
+                drop(name);
+            }
+        }
+        dropBefore(listing, head.oldest);
+        drop(Listing.CHECKPOINT, listing.checkpoints.tailMap(head.newest, false).keySet());
+    }
+
+    void dropBefore(Listing listing, long checkpoint) throws IOException {
+        drop(Listing.CHECKPOINT, listing.checkpoints.headMap(checkpoint, false).keySet());
+        drop(Listing.LOG, listing.logs.headMap(checkpoint, true).keySet());
+    }
+
+    void dropLogsAfter(Listing listing, long sequence) throws IOException {
+        drop(Listing.LOG, listing.logs.tailMap(sequence, false).keySet());
+    }
+
+    private void drop(String kind, Set<Long> sequences) throws IOException {
+        for (long sequence : sequences) {
+            drop(Listing.name(kind, sequence));
+        }
+    }
+
+    /** A file is emptied first, so that it does no harm if it cannot be deleted or a crash brings it back. */
+    void drop(String name) throws IOException {
+        try (Disk.File file = disk.write(name)) {
+            file.truncate(0);
+            file.sync();
+        }
+        try {
+            disk.delete(name);
+        } catch (IOException e) {
+            // Windows refuses while a reader has it open. It is empty, and the next opening tries again.
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.throng.store.file;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the name of a writer's empty file says: which process made it, and which file that was, so that a copy of the file
+ * holds nothing.
+ *
+ * @param started when the process started, in milliseconds
+ * @param pidSpace a hash of the machine and container in which that pid has its meaning
+ * @param stamp a hash of the file's size and time, which other machines see alike
+ * @param inode a hash of the file's identity on the writer's machine
+ */
+record Holder(long pid, long started, int pidSpace, int stamp, int inode) {
+    enum State {
+        LIVE,
+        GONE,
+        UNKNOWN
+    }
+
+    /** The file is made under the first part of its name, and renamed once its identity is known. */
+    static final Pattern NAME = Pattern.compile(
+            "writer-\\p{XDigit}{16}(?:-(\\d{1,18})-(\\d{1,18})-(\\p{XDigit}{8})(\\p{XDigit}{8})(\\p{XDigit}{8}))?");
+
+    static String newName() {
+        return String.format(
+                Locale.ROOT, "writer-%016x", ThreadLocalRandom.current().nextLong());
+    }
+
+    /** Describes this process as the maker of a file. */
+    static Holder of(BasicFileAttributes file) {
+        ProcessHandle self = ProcessHandle.current();
+        return new Holder(
+                self.pid(),
+                started(self.info()),
+                findPidSpace(),
+                Objects.hash(file.size(), file.lastModifiedTime().toString()),
+                String.valueOf(file.fileKey()).hashCode());
+    }
+
+    /** Returns null for a name that was never finished. */
+    static @Nullable Holder parse(String name) {
+        Matcher parts = NAME.matcher(name);
+        if (!parts.matches() || parts.group(1) == null) {
+            return null;
+        }
+        return new Holder(
+                Long.parseLong(parts.group(1)),
+                Long.parseLong(parts.group(2)),
+                Integer.parseUnsignedInt(parts.group(3), 16),
+                Integer.parseUnsignedInt(parts.group(4), 16),
+                Integer.parseUnsignedInt(parts.group(5), 16));
+    }
+
+    String finish(String name) {
+        return String.format(Locale.ROOT, "%s-%d-%d-%08x%08x%08x", name, pid, started, pidSpace, stamp, inode);
+    }
+
+    private static long started(ProcessHandle.Info process) {
+        return process.startInstant().map(Instant::toEpochMilli).orElse(0L);
+    }
+
+    private static int findPidSpace() {
+        try {
+            return (Files.readString(Path.of("/proc/sys/kernel/random/boot_id"))
+                            + Files.readSymbolicLink(Path.of("/proc/self/ns/pid")))
+                    .hashCode();
+        } catch (NoSuchFileException e) {
+            // Only Linux has more than one.
+            return 0;
+        } catch (IOException e) {
+            // This matches no other, so no pid is trusted.
+            return ThreadLocalRandom.current().nextInt();
+        }
+    }
+
+    /** Judges the holder of a file on which nobody has the operating system's lock just now. */
+    State state(BasicFileAttributes file) {
+        Holder here = of(file);
+        if (stamp != here.stamp) {
+            return State.GONE;
+        } else if (pidSpace != here.pidSpace) {
+            return State.UNKNOWN;
+        }
+        Optional<ProcessHandle.Info> process = ProcessHandle.of(pid).map(ProcessHandle::info);
+        // A lock of this JVM's would be in its table.
+        if (inode != here.inode || pid == here.pid || process.isEmpty()) {
+            return State.GONE;
+        }
+        // A dead process that its parent has not collected has no command. Setting the clock can shift a start.
+        boolean same =
+                started(process.get()) == started && process.get().command().isPresent();
+        return same ? State.LIVE : State.UNKNOWN;
+    }
+}
