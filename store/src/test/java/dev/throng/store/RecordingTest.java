@@ -10,6 +10,8 @@ import dev.throng.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +64,20 @@ class RecordingTest {
                 Meadow.builder().systems(RecordingTest_Bug_.of(new Bug())).build()) {
             assertThat(recording.replay(world)).contains(new Recording.Divergence(17, List.of("Tally")));
         }
+    }
+
+    @Test
+    void aBlankHeaderEndsARecordingOnlyIfNothingFollowsIt() throws IOException {
+        Path file = directory.resolve("run");
+        Recording recording = Recording.at(file);
+        record(recording, -1);
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length + 100));
+        assertThat(recording.compareWith(recording)).isEmpty();
+
+        Files.write(file, whole, StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> recording.compareWith(recording))
+                .hasMessageContaining("damaged at offset " + whole.length);
     }
 
     @Test

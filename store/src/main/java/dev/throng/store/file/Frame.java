@@ -22,6 +22,8 @@ public final class Frame {
     /** "ThrF". */
     private static final int MAGIC = 0x46726854;
 
+    private static final int SCAN_BYTES = 1 << 16;
+
     /** The bytes here are not a whole frame. */
     public static final class Broken extends IOException {
         private static final long serialVersionUID = 1;
@@ -94,6 +96,24 @@ public final class Frame {
                             : "the file ends inside a record");
         }
         return offset + HEADER + length;
+    }
+
+    /** Says whether a sound header starts anywhere from an offset on. */
+    public boolean follows(Disk.File file, long offset) throws IOException {
+        byte[] bytes = new byte[SCAN_BYTES + HEADER];
+        ByteBuffer view = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        long size = file.size();
+        for (long start = offset; start < size; start += SCAN_BYTES) {
+            int count = (int) Math.min(bytes.length, size - start);
+            file.read(start, bytes, 0, count);
+            for (int at = 0; at + HEADER <= count; at++) {
+                if (view.getInt(at) == MAGIC
+                        && header.clear().put(bytes, at, HEADER).getInt(HEADER - Integer.BYTES) == headerChecksum()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void readHeader(Disk.File file, long offset) throws IOException {

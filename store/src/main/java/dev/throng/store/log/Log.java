@@ -179,7 +179,7 @@ public final class Log implements Journal {
         if (cause != null) {
             appends.await();
             failureTold = true;
-            throw new SaveException(cause.getMessage(), cause);
+            throw new SaveException(String.valueOf(cause.getMessage()), cause);
         }
     }
 

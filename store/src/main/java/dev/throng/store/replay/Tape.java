@@ -67,11 +67,11 @@ public final class Tape implements AutoCloseable {
         }
     }
 
-    /** A header is written after its record, so a run that was killed can leave a last one of zeros. */
+    /** A header is written after its record, so a run that was killed can leave a last one of zeros. Any other is damage. */
     private boolean isUnfinished() throws IOException {
         byte[] header = new byte[(int) Math.min(Frame.HEADER, file.size() - offset)];
         file.read(offset, header, 0, header.length);
-        return offset > 0 && Arrays.equals(header, new byte[header.length]);
+        return offset > 0 && Arrays.equals(header, new byte[header.length]) && !frame.follows(file, offset);
     }
 
     private Tick decode(boolean hasInputs) throws Frame.Broken {

@@ -153,6 +153,7 @@ class CrashTest {
             run.disk.failCall(call);
             boolean done = run.runTo(29);
             if (!run.disk.hasFailed()) {
+                run.disk.failCall(Integer.MAX_VALUE);
                 // So the calls included those of a checkpoint, and of dropping the one before.
                 assertThat(run.store.history().verify().first().tick()).isBetween(25L, 28L);
                 break;
