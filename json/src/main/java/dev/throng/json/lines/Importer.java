@@ -77,6 +77,7 @@ public final class Importer {
     private final ClockCheck clocks = new ClockCheck();
     private final RoomCheck room = new RoomCheck();
     private final FamilyCheck families = new FamilyCheck();
+    private final TuningCheck tunings = new TuningCheck();
 
     /** The entities that have no handle. They wait until it is known which slots were never used. */
     private final List<Node> newcomers = new ArrayList<>();
@@ -105,6 +106,7 @@ public final class Importer {
         importer.clocks.finish(source);
         importer.room.finish();
         importer.families.finish(source);
+        importer.tunings.finish(source);
         try {
             return importer.builder.build();
         } catch (SaveException e) {
@@ -285,11 +287,13 @@ public final class Importer {
     }
 
     private void list(Node line) {
-        if (line.get("list").string().equals(Exporter.FREE)) {
+        String name = line.get("list").string();
+        if (name.equals(Exporter.FREE)) {
             throw line.error("free slots have a line of their own, such as {\"free\":[\"7v1\"]}.");
         }
-        builder.numbers(
-                line.get("list").string(),
-                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray());
+        long[] numbers =
+                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray();
+        builder.numbers(name, numbers);
+        tunings.list(line.line(), name, numbers);
     }
 }
