@@ -26,7 +26,17 @@ public final class MapFile {
     private static final byte LAND = 1;
     private static final byte WATER = 2;
 
-    private record Tiles(int width, int height, byte[] kinds) {
+    private static final class Tiles {
+        private final int width;
+        private final int height;
+        private final byte[] kinds;
+
+        Tiles(int width, int height, byte[] kinds) {
+            this.width = width;
+            this.height = height;
+            this.kinds = kinds;
+        }
+
         TileMap only(byte kind) {
             byte[] costs = new byte[kinds.length];
             for (int cell = 0; cell < costs.length; cell++) {
