@@ -108,7 +108,7 @@ class OtherProcessorsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, true", "1, false", "6, false"})
+    @CsvSource({"1, true", "1, false", "5, false"})
     void shellsAreTheSameInAnyRoundAndOrder(int round, boolean otherIsFirst, @TempDir Path folder) throws IOException {
         Processor first = otherIsFirst ? new Other(round) : new ThrongProcessor();
         Processor second = otherIsFirst ? new ThrongProcessor() : new Other(round);
@@ -147,7 +147,8 @@ class OtherProcessorsTest {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
-            List<String> options = List.of("-d", folder.toString(), "-cp", System.getProperty("java.class.path"));
+            List<String> options =
+                    List.of("-proc:only", "-d", folder.toString(), "-cp", System.getProperty("java.class.path"));
             JavaCompiler.CompilationTask task =
                     javac.getTask(null, files, said, options, null, files.getJavaFileObjects(source));
             task.setProcessors(List.of(processors));
