@@ -24,6 +24,8 @@ record Argument(
     enum Kind {
         /** An object that is passed as it is. */
         SERVICE,
+        /** A filter, which starts clean for each call. */
+        FILTER,
         CLUSTER,
         WORLD,
         ENTITY,

@@ -105,7 +105,11 @@ final class ArgumentReader {
                             + "or checked exceptions.",
                     parameter.asType());
         }
-        return service(parameter, CodeBlock.of("new $T()", TypeName.get(parameter.asType())));
+        boolean filter = Mirrors.nameOf(parameter.asType()).equals("dev.throng.spatial.Filter");
+        return new Argument(
+                parameter,
+                filter ? Argument.Kind.FILTER : Argument.Kind.SERVICE,
+                CodeBlock.of("new $T()", TypeName.get(parameter.asType())));
     }
 
     private @Nullable Argument generated(VariableElement parameter) {

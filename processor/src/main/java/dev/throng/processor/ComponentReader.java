@@ -1,6 +1,7 @@
 package dev.throng.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -151,7 +152,7 @@ final class ComponentReader {
         if (hidden) {
             report(path, "has the type %s, which generated code cannot use. Make it public.", element);
             form = Leaf.Form.OBJECT;
-        } else if (type.getKind() == TypeKind.ERROR) {
+        } else if (MissingTypes.isIn(type)) {
             problems.reportedElsewhere();
         } else if (form == Leaf.Form.OBJECT && !isTransient) {
             reportUnsaved(path, type, declared);
@@ -171,12 +172,33 @@ final class ComponentReader {
                 name,
                 constantName(name),
                 form,
-                hidden || type.getKind() == TypeKind.ERROR ? ClassName.OBJECT : TypeName.get(type),
+                hidden || MissingTypes.isIn(type) ? ClassName.OBJECT : TypeName.get(type),
                 elementName,
                 marked && Marker.on(field, "Entity").isPresent(),
-                marked && indexed.isPresent() ? indexing : Leaf.Indexing.NONE);
+                marked && indexed.isPresent() ? indexing : Leaf.Indexing.NONE,
+                marked ? limits(Marker.on(field, "Within")) : CodeBlock.of(""));
         leaves.add(leaf);
         return leaf;
+    }
+
+    private static CodeBlock limits(Marker within) {
+        return within.isPresent()
+                ? CodeBlock.of("$L, $L", literal(min(within)), literal(max(within)))
+                : CodeBlock.of("");
+    }
+
+    private static double min(Marker within) {
+        return within.real("min", Double.NEGATIVE_INFINITY);
+    }
+
+    private static double max(Marker within) {
+        return within.real("max", Double.POSITIVE_INFINITY);
+    }
+
+    private static CodeBlock literal(double number) {
+        return Double.isInfinite(number)
+                ? CodeBlock.of("$T.$L_INFINITY", Double.class, number < 0 ? "NEGATIVE" : "POSITIVE")
+                : CodeBlock.of("$L", String.valueOf(number));
     }
 
     /** Returns what an array, list or set holds, and any other type as it is. */
@@ -233,7 +255,13 @@ final class ComponentReader {
     /** The form is null for a nested record. */
     private boolean checkMarkers(Element field, List<String> path, Leaf.@Nullable Form form, TypeName element) {
         boolean indexable = form == Leaf.Form.PRIMITIVE || form == Leaf.Form.ENUM || form == Leaf.Form.STRING;
-        if (Marker.on(field, "Entity").isPresent() && !element.equals(TypeName.LONG)) {
+        Marker within = Marker.on(field, "Within");
+        boolean number = form == Leaf.Form.PRIMITIVE
+                && !element.equals(TypeName.BOOLEAN)
+                && !Marker.on(field, "Entity").isPresent();
+        if (within.isPresent() && !(number && min(within) <= max(within))) {
+            report(path, "cannot be @Within those limits. That takes a number, and a min that is not above the max.");
+        } else if (Marker.on(field, "Entity").isPresent() && !element.equals(TypeName.LONG)) {
             report(path, "is marked @Entity, but an entity is a long. Use long, long[] or List<Long>.");
         } else if (Marker.on(field, "Indexed").isPresent() && !indexable) {
             report(path, "cannot be indexed. Only a primitive, enum, String or entity can.");

@@ -67,7 +67,7 @@ final class IndexWriter {
         MethodSpec.Builder method =
                 MethodSpec.methodBuilder(name).addJavadoc("$L.\n", what).addModifiers(Modifier.PUBLIC);
         for (String value : values) {
-            method.addParameter(leaf.type(), value).addCode(leaf.check(model.name(), value));
+            method.addParameter(leaf.type(), value).addCode(leaf.checkPresent(model.name(), value));
         }
         return method;
     }

@@ -15,6 +15,7 @@ import java.util.Locale;
  * @param constant the name of its {@code Field} in the shell
  * @param type its type in the record
  * @param element a list's primitive, or the enum of an enum or of flags; otherwise the type again
+ * @param limits the arguments of its {@code @Within}, or nothing
  */
 record Leaf(
         ClassName shell,
@@ -26,7 +27,8 @@ record Leaf(
         TypeName type,
         TypeName element,
         boolean entity,
-        Indexing indexing) {
+        Indexing indexing,
+        CodeBlock limits) {
     /** How a field is held. */
     enum Form {
         PRIMITIVE,
@@ -102,7 +104,8 @@ record Leaf(
             case OBJECT -> CodeBlock.of("ofObject($S)", stableName());
         };
         String index = indexing == Indexing.NONE ? "" : "." + indexing.name().toLowerCase(Locale.ROOT) + "()";
-        return CodeBlock.of("$T.$L$L", Api.FIELD, made, index);
+        return CodeBlock.of(
+                "$T.$L$L$L", Api.FIELD, made, index, limits.isEmpty() ? "" : CodeBlock.of(".within($L)", limits));
     }
 
     /** Returns the expression for a cell's value. */
@@ -144,8 +147,15 @@ record Leaf(
         return CodeBlock.of(".set$L($L, $L)", isFloating() ? "Double" : number ? "Long" : "Value", field(), key(value));
     }
 
-    /** Returns the statement that refuses a null, if the field can be given one and may not hold it. */
+    /** Returns the statement that refuses a value that the field may not hold. */
     CodeBlock check(String component, Object value) {
+        return limits.isEmpty()
+                ? checkPresent(component, value)
+                : CodeBlock.of("$L.check($L$L);\n", field(), type.equals(TypeName.DOUBLE) ? "" : "(double) ", value);
+    }
+
+    /** Returns the statement that refuses a null, if the field can be given one and may not hold it. */
+    CodeBlock checkPresent(String component, Object value) {
         if (form == Form.PRIMITIVE || form == Form.OBJECT) {
             return CodeBlock.of("");
         }

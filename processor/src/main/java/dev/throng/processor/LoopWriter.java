@@ -132,6 +132,7 @@ final class LoopWriter {
             values.add(
                     switch (argument.kind()) {
                         case ENTITY -> "visit.entity(row)";
+                        case FILTER -> field + ".reset()";
                         case OPTIONAL -> field + ".find(row) ? " + field + " : null";
                         default -> field;
                     });

@@ -50,6 +50,10 @@ final class Marker {
         return value(member) instanceof Integer number ? number : otherwise;
     }
 
+    double real(String member, double otherwise) {
+        return value(member) instanceof Number number ? number.doubleValue() : otherwise;
+    }
+
     /** Returns a string, or an enum constant's name; "" if it is not given. */
     String text(String member) {
         Object value = value(member);

@@ -50,6 +50,13 @@ final class MissingTypes {
         return missing.names;
     }
 
+    /** Says whether a type, or anything that it holds, does not resolve. */
+    static boolean isIn(TypeMirror type) {
+        MissingTypes missing = new MissingTypes();
+        missing.read(type);
+        return missing.names.stream().anyMatch(name -> !name.equals(UNRESOLVED));
+    }
+
     private void readValue(@Nullable TypeElement type) {
         if (type == null || !seen.add(type)) {
             return;

@@ -29,8 +29,7 @@ final class Renames {
                     .filter(each -> each.getSimpleName().contentEquals(step))
                     .findFirst()
                     .orElseThrow();
-            List<String> names =
-                    Stream.concat(Stream.of(step), formerNames(field).stream()).toList();
+            List<String> names = withFormer(field).toList();
             paths = paths.stream()
                     .flatMap(path -> names.stream().map(name -> path.isEmpty() ? name : path + "." + name))
                     .toList();
@@ -44,23 +43,31 @@ final class Renames {
             for (Element constant : requireNonNull(Mirrors.elementOf(constants)).getEnclosedElements()) {
                 if (constant.getKind() == ElementKind.ENUM_CONSTANT
                         && !formerNames(constant).isEmpty()) {
-                    calls.add(call(
-                            ".constantFormerly",
-                            Stream.concat(
-                                            Stream.of(constant.getSimpleName().toString()),
-                                            formerNames(constant).stream())
-                                    .toList()));
+                    calls.add(call(".constantFormerly", withFormer(constant).toList()));
                 }
             }
         }
         return calls.build();
     }
 
+    /** A system's former names are those that its own and its class's can make. */
+    static CodeBlock ofSystem(TypeElement owner, Element method) {
+        List<String> names = withFormer(owner)
+                .flatMap(type -> withFormer(method).map(name -> name.contains(".") ? name : type + "." + name))
+                .distinct()
+                .toList();
+        return call(".formerly", names.subList(1, names.size()));
+    }
+
+    private static Stream<String> withFormer(Element element) {
+        return Stream.concat(Stream.of(element.getSimpleName().toString()), formerNames(element).stream());
+    }
+
     private static List<String> formerNames(Element element) {
         return Marker.on(element, "Formerly").texts("value");
     }
 
-    private static CodeBlock call(String method, List<String> texts) {
+    static CodeBlock call(String method, List<String> texts) {
         CodeBlock arguments =
                 texts.stream().map(text -> CodeBlock.of("$S", text)).collect(CodeBlock.joining(", "));
         return texts.isEmpty() ? arguments : CodeBlock.of(method + "($L)", arguments);

@@ -69,6 +69,9 @@ final class SystemReader {
         readSelection(source, problems.count() > before);
         options.addAll(new TimingReader(owner, method, name, problems)
                 .read(source == Source.ENTITIES || source == Source.CLUSTERS));
+        Stream.of(Renames.ofSystem(owner, method), StateFields.of(owner))
+                .filter(option -> !option.isEmpty())
+                .forEach(options::add);
         CodeBlock factory = subject == null
                 ? CodeBlock.of("$L($S", source.factory, name)
                 : CodeBlock.of("$L($S, $L", source.factory, name, QueryReader.types(List.of(subject)));

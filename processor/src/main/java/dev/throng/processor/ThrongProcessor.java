@@ -65,6 +65,8 @@ public final class ThrongProcessor extends AbstractProcessor {
     private int idleRounds;
     private int roundsAskedFor;
 
+    private final TypeIndex index = new TypeIndex();
+
     /** For the compiler's service loader. */
     public ThrongProcessor() {}
 
@@ -160,7 +162,15 @@ public final class ThrongProcessor extends AbstractProcessor {
 
     private void writeComponent(TypeElement record) {
         Problems problems = new Problems(null);
-        write(record, new ComponentWriter(new ComponentReader(record, problems).read()).write());
+        ComponentModel model = new ComponentReader(record, problems).read();
+        write(record, new ComponentWriter(model).write());
+        try {
+            index.add(model, processingEnv.getFiler(), processingEnv.getElementUtils());
+        } catch (IOException e) {
+            unwritten.put(
+                    record.getQualifiedName().toString(),
+                    "Cannot write the resource for " + model.name() + ": " + e + ".");
+        }
         if (problems.any()) {
             faultyComponents.add(record.getQualifiedName().toString());
         }

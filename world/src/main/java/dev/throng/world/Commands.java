@@ -2,15 +2,17 @@ package dev.throng.world;
 
 /**
  * Changes that wait until the phase ends. They are applied in the order of the systems, and within a system in the
- * order of its entities, whichever workers recorded them. A command on an entity that is dead by then is dropped.
+ * order of its entities, whichever workers recorded them. A command on an entity that is dead by then is dropped. So is
+ * one that the world refuses, such as a unique value that is taken: see {@link WorldBuilder#onRefusal}.
  *
  * <p>Each component's generated class has forms without garbage, such as {@code Burning_.add(commands, entity, 3f)}.
  */
 public interface Commands {
     /**
-     * Spawns an entity in the realm of the entity being visited, or else realm 0. The handle can be used in commands and
+     * Spawns an entity in the realm of the entity that the call is about, or in a {@link Once} system in realm 0.
+     * The handle can be used in commands and
      * stored in entity fields at once. In a parallel system it is provisional, and is replaced wherever the world holds
-     * it when the phase ends.
+     * it when the system has run.
      *
      * @throws WorldFullException if the world is at its capacity; in a parallel system, the tick fails instead
      */
@@ -34,9 +36,8 @@ public interface Commands {
     void destroyAll(Query query);
 
     /**
-     * Says whether the entity is dead, or it or an ancestor is to be destroyed when the phase ends. A parallel system
-     * knows of earlier systems' commands, but of its own only those from the same piece of work. So where a bullet must
-     * be spent once, leave the system serial.
+     * Says whether the entity is dead, or the commands before this call will destroy it when the phase ends. In a parallel
+     * system it waits for the entities before this one to have been visited, so the answer is that of a serial system.
      */
     boolean isDoomed(long entity);
 
@@ -61,15 +62,18 @@ public interface Commands {
     /** Enables or disables a component, if the entity has it by then. */
     void setEnabled(long entity, ComponentType<?> type, boolean enabled);
 
-    /** Gives a child a parent, or with {@link Entity#NONE} takes it away. Dropped if the parent is dead by then. */
+    /**
+     * Gives a child a parent, or with {@link Entity#NONE} takes it away. A child dies with a parent that
+     * dies in this phase. If the parent was dead already, so does a child that is yet to be spawned, and any other stays as it is.
+     */
     void setParent(long child, long parent);
 
     /** Moves an entity and its descendants to another realm, when the tick ends. Their handles stay the same. */
     void moveToRealm(long entity, int realm);
 
     /**
-     * Has an action run at this tick's fence, in the order of commands. If it throws, the tick fails: to back out, it
-     * calls {@link Edit#discard}. It cannot use the provisional handles of a parallel system.
+     * Has an action run at this tick's fence, in the order of commands. If it throws or is refused, it changes nothing and the tick goes on:
+     * see {@link WorldBuilder#onRefusal}.
      */
     void submit(Action action);
 

@@ -7,10 +7,25 @@ import org.jspecify.annotations.Nullable;
  * Changes that are staged, to be applied together at a fence. Its reads see its own writes. A singleton is reached with
  * {@link Entity#NONE}. One thread at a time may use it.
  *
- * <p>An {@link Action} reads the world as it is. A {@link Transaction} reads a snapshot, which holds only the {@link
- * Saving#VERSIONED} components; it can write the others, but not read them.
+ * <p>An {@link Action} reads the world as it is. A {@link Transaction} reads the {@link Saving#VERSIONED} components from
+ * a snapshot, and asks the world for anything else.
  */
 public interface Edit {
+    /** Says whether the entity exists. */
+    boolean isAlive(long entity);
+
+    /** Says whether the entity is alive and has the component, enabled. */
+    boolean isEnabled(long entity, ComponentType<?> type);
+
+    /** Returns the parent of an entity that is alive, or {@link Entity#NONE}. */
+    long parent(long entity);
+
+    /** Replaces the list's content with the children of an entity that is alive, in order, and returns it. */
+    LongList children(long entity, LongList into);
+
+    /** Returns the realm of an entity that is alive. */
+    int realm(long entity);
+
     /** Says whether the entity is alive and has the component. */
     boolean has(long entity, ComponentType<?> type);
 
@@ -22,6 +37,10 @@ public interface Edit {
 
     /** Returns a {@code float} or {@code double} field. */
     double getDouble(long entity, Field<?> field);
+
+    /** Returns any field as an object: a box, a string, a constant's name, a set of names, or a list's array. */
+    @Nullable
+    Object getValue(long entity, Field<?> field);
 
     /** Collects the entities that have a component, by index, and then those that this edit has spawned. */
     LongList holders(ComponentType<?> type, LongList into);
@@ -81,6 +100,12 @@ public interface Edit {
     /** As {@link #send(Record)}, for any type. */
     <R> void send(ComponentType<R> type, R event);
 
-    /** Drops everything that has been staged so far. */
+    /**
+     * Lets a transaction write this component whatever systems have written to it since the transaction began, as a teleport
+     * overwrites a position that is always changing. An action needs no such leave.
+     */
+    void allowOverwrite(ComponentType<?> type);
+
+    /** Drops everything that has been staged so far. Unless more is staged, it ends as {@link Outcome.Status#DISCARDED}. */
     void discard();
 }

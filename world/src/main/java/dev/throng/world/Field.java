@@ -1,6 +1,7 @@
 package dev.throng.world;
 
 import dev.throng.collections.CheckReturnValue;
+import dev.throng.world.column.Cells;
 import dev.throng.world.runtime.FieldList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,9 @@ public final class Field<A> {
     private final boolean unique;
     private List<String> formerNames = List.of();
     private Map<String, String> formerConstants = Map.of();
+    private boolean limited;
+    private double min;
+    private double max;
     private @Nullable ComponentType<?> owner;
     private int column;
 
@@ -176,7 +180,44 @@ public final class Field<A> {
         Field<A> copy = new Field<>(name, kind, elementKind, constants, indexed, unique);
         copy.formerNames = formerNames;
         copy.formerConstants = formerConstants;
+        copy.limited = limited;
+        copy.min = min;
+        copy.max = max;
         return copy;
+    }
+
+    /** Returns a field like this one, whose values are kept {@link Within} limits. */
+    public Field<A> within(double min, double max) {
+        if (!Cells.isNumber(kind) || !(min <= max)) {
+            throw new IllegalArgumentException("The field " + name + " holds " + kind + ", so it cannot be kept from "
+                    + min + " to " + max + ". That takes a number, and limits in rising order.");
+        }
+        Field<A> copy = copy(indexed, unique);
+        copy.limited = true;
+        copy.min = min;
+        copy.max = max;
+        return copy;
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless a number is {@link Within} its limits, if it has any. */
+    public void check(double value) {
+        // A float is held to the floats nearest to the limits, so that a limit of 0.1 lets 0.1f through.
+        if (limited
+                && !(kind == FieldKind.FLOAT
+                        ? (float) value >= (float) min && (float) value <= (float) max
+                        : value >= min && value <= max)) {
+            throw new IllegalArgumentException(this + " cannot be " + plain(value) + ". It must be "
+                    + (max == Double.POSITIVE_INFINITY
+                            ? "at least " + plain(min)
+                            : "from " + plain(min) + " to " + plain(max))
+                    + ".");
+        }
+    }
+
+    private String plain(double number) {
+        return number == (int) number
+                ? String.valueOf((int) number)
+                : kind == FieldKind.FLOAT ? String.valueOf((float) number) : String.valueOf(number);
     }
 
     /** Returns a field like this one, which a save may hold under these names too. */

@@ -13,7 +13,8 @@ public interface Migration<R> {
      * Converts one value. It must depend on nothing but its arguments.
      *
      * @param version the version that was saved
-     * @param saved by field name: a box, a string, a constant's name, a set of names, or a list's array
+     * @param saved by field name: a box, a string, a constant's name, a set of names, or a list's array. What
+     *     {@link Formerly} has renamed is there under its new name too.
      */
     R from(int version, Map<String, Object> saved);
 }

@@ -9,7 +9,9 @@ public interface Outcome {
         /** Something that the transaction depended on had changed, so nothing was applied. Try again. */
         CONFLICTED,
         /** It was applied, but saving failed. Reopen the save to learn whether it is there. */
-        UNKNOWN
+        UNKNOWN,
+        /** It called {@link Edit#discard}, so nothing was applied. */
+        DISCARDED
     }
 
     /** Returns how it ended. */
@@ -23,7 +25,7 @@ public interface Outcome {
     /** Returns the revision that holds the changes, or that was being made when they conflicted. */
     long revision();
 
-    /** Returns what conflicted or failed, or "" after a commit. */
+    /** Returns why it was not committed, or "" after a commit. */
     String reason();
 
     /** Returns the real handle for a provisional one that the edit spawned. It must have been applied. */

@@ -9,8 +9,8 @@ import dev.throng.spatial.SpatialView;
 /**
  * The spatial queries over one realm's entities. Hits name them through {@link Hits#entity}.
  *
- * <p>It keeps itself current. A system sees it as it was when the system started, in the realm of the entity being
- * visited, or else realm 0. Between ticks it shows every write so far, and any number of threads may query it while none
+ * <p>It keeps itself current. A system sees it as it was when the system started, in the realm of the entity that
+ * the call is about, or else realm 0. Between ticks it shows every write so far, and any number of threads may query it while none
  * changes the world. The methods that return a view give the same object each time, but for {@link #matching}.
  */
 public interface Space extends SpatialView {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The description of a {@link Space}. It is immutable. Its members are the entities that have, enabled, every component
- * whose field it names.
+ * whose field it names. An entity that has the position but lacks the size or the layers, and is in no other space on that
+ * position, is a member of the first: as a point, or on bit 0.
  *
  * <pre>{@code
  * World.builder().space(SpaceSpec.at(Position_.X, Position_.Y).radius(Body_.RADIUS).staticWhen(Wall_.TYPE))

@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
  * An edit that reads one revision of the {@link Saving#VERSIONED} components, on any thread and without locks. It commits
  * only if what it read and wrote is still as it saw it, so transactions behave as if they ran one after another.
  *
- * <p>A write to a component that is not versioned conflicts with another action's or transaction's write to it, and with
- * the entity's death. It overwrites what systems have written, unless the component is {@link Component#staged}, and so
- * has no other writers.
+ * <p>Anything else that it reads, such as a plain component or a parent, it asks the world for: on another thread, that waits
+ * for the next fence. What it writes without reading conflicts with any newer write, a system's too, unless it calls {@link
+ * #allowOverwrite}.
  */
 public interface Transaction extends Edit, AutoCloseable {
     /** Returns the revision that it reads. */

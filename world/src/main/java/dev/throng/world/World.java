@@ -66,7 +66,10 @@ public interface World extends Entities, Transactions, AutoCloseable {
     /** Returns the clock. */
     Time time();
 
-    /** Records commands, and applies them at once. If recording throws, none is applied. */
+    /**
+     * Records commands, and applies them at once. If recording throws, none is applied. One that the world refuses is
+     * dropped, and thrown once the others have been applied.
+     */
     void apply(Consumer<Commands> changes);
 
     /** Sends an event. */
@@ -130,7 +133,10 @@ public interface World extends Entities, Transactions, AutoCloseable {
     /** Returns the time taken by each system, in the order in which they run. */
     List<SystemTime> systemTimes();
 
-    /** Saves, unless the last tick failed, and stops the workers. The world refuses further use. Listeners are not called: {@link #clear} first for that. */
+    /**
+     * Saves, stops the workers, and calls the {@linkplain WorldBuilder#onRemove listeners for removals} on all that it holds,
+     * so that they free their resources. The world refuses further use. After a failed tick, the save has the tick before.
+     */
     @Override
     void close();
 }

@@ -7,6 +7,7 @@ import dev.throng.world.save.WorldState;
 import dev.throng.world.save.WorldStore;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
 
 /** Collects what a {@link World} is made of. */
 public interface WorldBuilder {
@@ -32,6 +33,12 @@ public interface WorldBuilder {
 
     /** Adds a space. Adding the same spec again changes nothing, so features can share one. */
     WorldBuilder space(SpaceSpec space);
+
+    /**
+     * Says that entities with one of these components may have a position and no size, as an explosion or a particle does. A
+     * space whose size they lack then leaves them out, and does not take them as points.
+     */
+    WorldBuilder bodiless(ComponentType<?>... types);
 
     /** Chooses the kernel of the spaces. The default is {@link Kernel#AUTO}. No result depends on it. */
     WorldBuilder kernel(Kernel kernel);
@@ -60,8 +67,27 @@ public interface WorldBuilder {
     /** Calls a listener after an entity gains the component. */
     WorldBuilder onAdd(ComponentType<?> type, EntityListener listener);
 
-    /** Calls a listener before an entity loses the component or is destroyed with it. Overwriting is no loss. */
+    /**
+     * Calls a listener before an entity loses the component or is destroyed with it, and for each that has it when the world
+     * closes. Overwriting is no loss.
+     */
     WorldBuilder onRemove(ComponentType<?> type, EntityListener listener);
+
+    /**
+     * Sets who hears of the refusals that have no caller to throw to: of a system's command or action, and of a write between
+     * ticks that is undone when the next one starts. The world goes on, unless the listener throws. It is called on the world's
+     * thread. The default logs a warning.
+     */
+    WorldBuilder onRefusal(Consumer<RuntimeException> listener);
+
+    /**
+     * Has this world refuse some values of a component's field, as it does a unique value that is taken. It is for limits that
+     * follow from a feature's settings: {@link Within} gives those that always hold.
+     *
+     * @param allowed is given a number, a boolean as 0 or 1, or an enum's position
+     * @param remedy ends the message
+     */
+    WorldBuilder restrict(Field<?> field, DoublePredicate allowed, String remedy);
 
     /** Adds a step that fills a new world. It does not run for one that comes from a save. */
     WorldBuilder onCreate(Consumer<World> setup);
@@ -78,7 +104,7 @@ public interface WorldBuilder {
      */
     WorldBuilder types(ComponentType<?>... types);
 
-    /** Converts the values that were saved under an earlier {@link Component#version} of a type. */
+    /** Converts the values that were saved under an earlier {@link Component#version} of a type, which must be above 1. */
     <R> WorldBuilder migrate(ComponentType<R> type, Migration<R> migration);
 
     /**
@@ -88,6 +114,22 @@ public interface WorldBuilder {
      * @param parts fields as they were saved, or constants as {@code "field.CONSTANT"}; none for all of the type
      */
     WorldBuilder discard(ComponentType<?> type, String... parts);
+
+    /**
+     * Lets go of something that a save holds and the program no longer has: all the values of a component, singleton or
+     * event, or what a system had yet to read. It does nothing once the save lacks it, so the call can stay in the program.
+     *
+     * @param savedName as the refusal gives it, such as {@code "Purse"} or {@code "Shop.welcome"}
+     */
+    WorldBuilder discard(String savedName);
+
+    /**
+     * Says that saved numbers stand for positions in a list of names, as the bits of collision layers do. A save that had
+     * another name at some position is then refused. Names can be added at the end.
+     *
+     * @param what says what one of them is, such as {@code "layer"}
+     */
+    WorldBuilder savedOrder(String what, List<String> names);
 
     /** Records the world's inputs, for a replay. */
     WorldBuilder record(InputRecorder recorder);

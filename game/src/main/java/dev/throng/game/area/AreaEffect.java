@@ -3,6 +3,7 @@ package dev.throng.game.area;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Makes an entity with a position act on those around it, though not on itself, through {@link Affected} events.
@@ -15,7 +16,17 @@ import dev.throng.world.Component;
  */
 @Component(name = "game.AreaEffect")
 @CheckReturnValue
-public record AreaEffect(int kind, float strength, float radius, Falloff falloff, long layers, int interval) {
+public record AreaEffect(
+        int kind,
+
+        @Within(min = -Float.MAX_VALUE, max = Float.MAX_VALUE)
+        float strength,
+
+        @Within(min = 0) float radius,
+        Falloff falloff,
+        long layers,
+        @Within(min = 0) int interval) {
+
     /** The interval of an effect that acts at its first chance, and is then removed from its entity. */
     public static final int ONCE = 0;
 

@@ -53,7 +53,7 @@ public final class AreaEffects implements Feature {
 
     @Override
     public void addTo(WorldBuilder builder) {
-        builder.space(space);
+        builder.space(space).bodiless(AreaEffect_.TYPE);
         cover.spaces().forEach(builder::space);
         builder.systems(SystemSpec.each(SYSTEM, setup -> new Pulsing(setup, space, cover))
                 .matching(Placement.placed(space))

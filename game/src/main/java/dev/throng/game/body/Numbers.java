@@ -33,8 +33,16 @@ public final class Numbers {
 
     /** Fills the start of an array. */
     public void read(long entity, double[] into) {
+        read(entity, into, false);
+    }
+
+    private void read(long entity, double[] into, boolean optional) {
         for (int i = 0; i < columns.length; ) {
             ComponentAccess access = accesses[i];
+            if (optional && !access.has(entity)) {
+                i++;
+                continue;
+            }
             long place = access.locate(entity);
             Object[] all = access.columns(place);
             do {
@@ -42,6 +50,11 @@ public final class Numbers {
                 into[i] = column instanceof float[] floats ? floats[(int) place] : ((double[]) column)[(int) place];
             } while (++i < columns.length && accesses[i] == access);
         }
+    }
+
+    /** As {@link #read}, but it leaves alone the numbers of a component that the entity lacks. */
+    public void readWherePresent(long entity, double[] into) {
+        read(entity, into, true);
     }
 
     public void write(long entity, double[] values) {

@@ -58,7 +58,8 @@ public final class Placement {
     /** Describes a feature's own space, of those members of another that have a component. */
     public static SpaceSpec partOf(SpaceSpec space, ComponentType<?> type, String name) {
         SpaceSpec.Items items = space.items();
-        SpaceSpec points = pointsOf(space, name).members(items.members().with(type));
+        SpaceSpec points =
+                pointsOf(space, name).members(space.radius(0).items().members().with(type));
         List<Field<?>> fields = sizeFields(items);
         double[] constants =
                 items.extents().stream().mapToDouble(SpaceSpec.Extent::constant).toArray();
@@ -85,7 +86,7 @@ public final class Placement {
         half[0] = constants[0];
         half[1] = constants[1];
         half[2] = constants[2];
-        sizes.read(entity, half);
+        sizes.readWherePresent(entity, half);
         into.radius = round ? half[0] : 0;
         if (round) {
             half[0] = 0;

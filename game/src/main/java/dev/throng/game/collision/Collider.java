@@ -2,6 +2,7 @@ package dev.throng.game.collision;
 
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Makes a member of a space collide. Disable it to let the entity pass through everything.
@@ -13,7 +14,16 @@ import dev.throng.world.Component;
  */
 @Component(name = "game.Collider")
 @CheckReturnValue
-public record Collider(long layers, long mask, boolean trigger, float mass) {
+public record Collider(
+        long layers,
+        long mask,
+        boolean trigger,
+        @Within(min = Float.MIN_VALUE) float mass) {
+    /** Takes a mass of 0, as one that a level leaves out is, for 1. */
+    public Collider {
+        mass = mass == 0 ? 1 : mass;
+    }
+
     /** Returns a collider of mass 1 on the first layer, which accepts all. */
     public static Collider solid() {
         return on(1);

@@ -5,6 +5,7 @@ import dev.throng.game.body.Placement;
 import dev.throng.game.body.Tiles;
 import dev.throng.game.path.TileMap;
 import dev.throng.world.Feature;
+import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.runtime.SystemSpec;
@@ -118,7 +119,9 @@ public final class Collisions implements Feature {
     /** Returns a space of just the members that collide, so that no pairs are sought among the others. */
     private static SpaceSpec bodiesOf(SpaceSpec space) {
         SpaceSpec.Items items = space.items();
-        if (items.members().with(Collider_.TYPE).equals(items.members())) {
+        // A member may lack the component that gives its layers.
+        QuerySpec members = space.layers(1L).items().members();
+        if (members.with(Collider_.TYPE).equals(members)) {
             return space;
         }
         SpaceSpec bodies = Placement.partOf(space, Collider_.TYPE, "Collisions." + space.name());

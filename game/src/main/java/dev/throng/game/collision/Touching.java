@@ -1,6 +1,7 @@
 package dev.throng.game.collision;
 
 import dev.throng.collections.Handles;
+import dev.throng.game.agent.Agents;
 import dev.throng.world.Entity;
 import dev.throng.world.Singleton;
 import java.util.List;
@@ -11,6 +12,11 @@ import java.util.List;
  */
 @Singleton(name = "game.Touching")
 public record Touching(@Entity List<Long> first, @Entity List<Long> second, List<Boolean> trigger) {
+    /** Refuses lists of different lengths. */
+    public Touching {
+        Agents.requireSameLength("Touching", first, second, trigger);
+    }
+
     /** Says whether two entities touched, in either order. It takes logarithmic time. */
     public static boolean contains(Touching_.View touching, long one, long other) {
         long key = key(one, other);

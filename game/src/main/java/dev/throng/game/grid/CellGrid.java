@@ -1,10 +1,30 @@
 package dev.throng.game.grid;
 
+import dev.throng.world.Within;
 import dev.throng.world.runtime.FieldList;
 import java.util.Objects;
 
 /** Square cells over a rectangle, numbered row by row from its least corner. A cell stands for the point at its centre. */
-public record CellGrid(double minX, double minY, double cellSize, int columns, int rows) {
+public record CellGrid(
+        @Within(min = -Double.MAX_VALUE, max = Double.MAX_VALUE)
+        double minX,
+
+        @Within(min = -Double.MAX_VALUE, max = Double.MAX_VALUE)
+        double minY,
+
+        @Within(min = Double.MIN_VALUE, max = Double.MAX_VALUE)
+        double cellSize,
+
+        @Within(min = 1, max = CellGrid.MAX_CELLS) int columns,
+        @Within(min = 1, max = CellGrid.MAX_CELLS) int rows) {
+    /** Refuses a grid that is not finite, or has no cells or too many. */
+    public CellGrid {
+        if (!isValid(minX, minY, cellSize, columns, rows)) {
+            throw new IllegalArgumentException(
+                    "There cannot be " + describe(minX, minY, cellSize, columns, rows) + ".");
+        }
+    }
+
     /** The most cells in a grid. */
     public static final int MAX_CELLS = FieldList.MAX_SIZE;
 
@@ -19,7 +39,13 @@ public record CellGrid(double minX, double minY, double cellSize, int columns, i
         return new CellGrid(minX, minY, cellSize, columns, rows);
     }
 
-    static final String REMEDY = "Give a finite corner, a cell size above 0, and from 1 to " + MAX_CELLS + " cells";
+    private static final String REMEDY =
+            "Give a finite corner, a cell size above 0, and from 1 to " + MAX_CELLS + " cells";
+
+    static String describe(double minX, double minY, double cellSize, int columns, int rows) {
+        return "a grid of " + columns + " by " + rows + " cells of size " + cellSize + " from (" + minX + ", " + minY
+                + "). " + REMEDY;
+    }
 
     static boolean isValid(double minX, double minY, double cellSize, int columns, int rows) {
         return Double.isFinite(minX + minY + cellSize)

@@ -2,6 +2,7 @@ package dev.throng.game.grid;
 
 import dev.throng.game.area.Falloff;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Makes an entity with a position add to the {@link InfluenceMap}s around it.
@@ -10,4 +11,10 @@ import dev.throng.world.Component;
  * @param channels the maps that it adds to, one bit each
  */
 @Component(name = "game.Influence")
-public record Influence(float strength, float radius, Falloff falloff, long channels) {}
+public record Influence(
+        @Within(min = -Float.MAX_VALUE, max = Float.MAX_VALUE)
+        float strength,
+
+        @Within(min = 0, max = Float.MAX_VALUE) float radius,
+        Falloff falloff,
+        long channels) {}

@@ -2,6 +2,7 @@ package dev.throng.game.grid;
 
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 import java.util.List;
 
 /**
@@ -13,7 +14,12 @@ import java.util.List;
  */
 @Component(name = "game.InfluenceMap")
 @CheckReturnValue
-public record InfluenceMap(CellGrid grid, long channels, float momentum, List<Float> cells) {
+public record InfluenceMap(
+        CellGrid grid,
+        long channels,
+        @Within(min = 0, max = 1) float momentum,
+        List<Float> cells) {
+
     /** Returns a map without momentum. */
     public static InfluenceMap over(CellGrid grid, long channels) {
         return new InfluenceMap(grid, channels, 0, List.of());

@@ -46,6 +46,7 @@ public final class InfluenceMaps implements Feature {
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(sources)
+                .bodiless(Influence_.TYPE)
                 .systems(SystemSpec.each(SYSTEM, setup -> new Spreading(setup, sources))
                         .parallel()
                         .every(interval)

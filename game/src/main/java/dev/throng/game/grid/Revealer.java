@@ -1,6 +1,7 @@
 package dev.throng.game.grid;
 
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Makes an entity with a position lift the {@link Fog} around it.
@@ -8,4 +9,5 @@ import dev.throng.world.Component;
  * @param teams those that it sees for, one bit each
  */
 @Component(name = "game.Revealer")
-public record Revealer(float range, long teams) {}
+public record Revealer(
+        @Within(min = 0, max = Float.MAX_VALUE) float range, long teams) {}

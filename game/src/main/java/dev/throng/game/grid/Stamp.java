@@ -32,8 +32,7 @@ final class Stamp {
     /** Takes on the grid of an entity's component, and returns its number of cells. */
     int aim(long entity, ComponentType<?> type, double minX, double minY, double cellSize, int columns, int rows) {
         if (!CellGrid.isValid(minX, minY, cellSize, columns, rows)) {
-            throw Agents.refusal(
-                    entity, type, "a " + new CellGrid(minX, minY, cellSize, columns, rows) + ". " + CellGrid.REMEDY);
+            throw Agents.refusal(entity, type, CellGrid.describe(minX, minY, cellSize, columns, rows));
         }
         this.minX = minX;
         this.minY = minY;

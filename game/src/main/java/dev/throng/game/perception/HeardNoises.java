@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.game.agent.Agents;
 import dev.throng.world.Component;
 import dev.throng.world.Entity;
 import java.util.List;
@@ -17,5 +18,10 @@ public record HeardNoises(
         List<Float> directionX,
         List<Float> directionY,
         List<Float> directionZ) {
+    /** Refuses lists of different lengths. */
+    public HeardNoises {
+        Agents.requireSameLength("HeardNoises", source, level, directionX, directionY, directionZ);
+    }
+
     static final HeardNoises NONE = new HeardNoises(List.of(), List.of(), List.of(), List.of(), List.of());
 }

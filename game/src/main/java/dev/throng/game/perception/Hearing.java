@@ -3,6 +3,7 @@ package dev.throng.game.perception;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Lets an entity hear, and so gives it {@link HeardNoises}. It does not hear itself.
@@ -14,7 +15,12 @@ import dev.throng.world.Component;
  */
 @Component(name = "game.Hearing")
 @CheckReturnValue
-public record Hearing(float threshold, long layers, int limit, int interval) {
+public record Hearing(
+        @Within(min = -Float.MAX_VALUE) float threshold,
+        long layers,
+        @Within(min = 0) int limit,
+        @Within(min = 0) int interval) {
+
     /** Returns a hearing that notices, in every tick, each noise that reaches it at this level or more. */
     public static Hearing from(float threshold) {
         return new Hearing(threshold, Filter.ALL_LAYERS, Integer.MAX_VALUE, 1);

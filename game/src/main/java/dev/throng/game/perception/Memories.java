@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.game.agent.Agents;
 import dev.throng.world.Component;
 import dev.throng.world.Entity;
 import java.util.List;
@@ -13,6 +14,11 @@ import java.util.List;
 @Component(name = "game.Memories")
 public record Memories(
         @Entity List<Long> target, List<Double> seconds, List<Double> x, List<Double> y, List<Double> z) {
+    /** Refuses lists of different lengths. */
+    public Memories {
+        Agents.requireSameLength("Memories", target, seconds, x, y, z);
+    }
+
     static final Memories NONE = new Memories(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Returns a target's place in the lists, or -1 if it is not remembered. */

@@ -1,6 +1,7 @@
 package dev.throng.game.perception;
 
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Makes an entity with a position audible. Its level falls by 1 with each unit of distance, and walls do not muffle it.
@@ -9,7 +10,8 @@ import dev.throng.world.Component;
  * @param layers the kinds of noise that it is, one bit each
  */
 @Component(name = "game.Noise")
-public record Noise(float loudness, long layers) {
+public record Noise(@Within(min = 0, max = Float.MAX_VALUE) float loudness, long layers) {
+
     /** Returns a noise on the first layer. */
     public static Noise of(float loudness) {
         return new Noise(loudness, 1);

@@ -94,9 +94,15 @@ public final class Perception implements Feature {
 
     @Override
     public void addTo(WorldBuilder builder) {
-        builder.space(space);
+        builder.space(space).bodiless(Sight_.TYPE, Hearing_.TYPE, Noise_.TYPE);
         cover.spaces().forEach(builder::space);
         builder.space(Placement.pointsOf(space, NOISES).radius(Noise_.LOUDNESS).layers(Noise_.LAYERS));
+        if (facing.isEmpty()) {
+            builder.restrict(
+                    Sight_.HALF_ANGLE,
+                    angle -> angle >= Math.PI,
+                    "A cone needs a facing: name its fields with Perception.facing.");
+        }
         QuerySpec agents = Placement.placed(space);
         Stream.of(
                         Agents.equip("Perception.equipEyes", Sight_.TYPE, Sightings.NONE, Memories.NONE),

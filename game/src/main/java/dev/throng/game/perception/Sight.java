@@ -3,6 +3,7 @@ package dev.throng.game.perception;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 
 /**
  * Lets an entity see, and so gives it {@link Sightings} and {@link Memories}. It sees a target whose shape touches its
@@ -17,7 +18,14 @@ import dev.throng.world.Component;
  */
 @Component(name = "game.Sight")
 @CheckReturnValue
-public record Sight(float range, float halfAngle, long layers, int limit, int interval, float memory) {
+public record Sight(
+        @Within(min = 0) float range,
+        @Within(min = 0) float halfAngle,
+        long layers,
+        @Within(min = 0) int limit,
+        @Within(min = 0) int interval,
+        @Within(min = 0) float memory) {
+
     /** Returns a sight that notices everything all round in every tick, and remembers for 10 seconds. */
     public static Sight within(float range) {
         return new Sight(range, (float) Math.PI, Filter.ALL_LAYERS, Integer.MAX_VALUE, 1, 10);

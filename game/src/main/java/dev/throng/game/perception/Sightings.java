@@ -1,5 +1,6 @@
 package dev.throng.game.perception;
 
+import dev.throng.game.agent.Agents;
 import dev.throng.world.Component;
 import dev.throng.world.Entity;
 import java.util.List;
@@ -25,6 +26,11 @@ public record Sightings(
         List<Double> x,
         List<Double> y,
         List<Double> z) {
+    /** Refuses lists of different lengths. */
+    public Sightings {
+        Agents.requireSameLength("Sightings", target, distance, x, y, z);
+    }
+
     static final Sightings NONE = new Sightings(0, 0, 0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Returns a target's place in the lists, or -1 if it was not seen. */

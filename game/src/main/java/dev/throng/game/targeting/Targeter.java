@@ -4,6 +4,7 @@ import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.perception.Sight;
 import dev.throng.spatial.Filter;
 import dev.throng.world.Component;
+import dev.throng.world.Within;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -17,7 +18,13 @@ import java.util.Set;
  */
 @Component(name = "game.Targeter")
 @CheckReturnValue
-public record Targeter(Preference preference, float range, Set<Stance> stances, long layers, int interval) {
+public record Targeter(
+        Preference preference,
+        @Within(min = 0) float range,
+        Set<Stance> stances,
+        long layers,
+        @Within(min = 0) int interval) {
+
     /** Returns a targeter that chooses in every tick, among hostile entities on any layer. */
     public static Targeter of(Preference preference, float range) {
         return new Targeter(preference, range, Set.of(Stance.HOSTILE), Filter.ALL_LAYERS, 1);

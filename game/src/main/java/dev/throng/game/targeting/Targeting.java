@@ -123,7 +123,13 @@ public final class Targeting implements Feature {
 
     @Override
     public void addTo(WorldBuilder builder) {
+        Preference[] preferences = Preference.values();
         builder.space(space)
+                .bodiless(Targeter_.TYPE)
+                .restrict(
+                        Targeter_.PREFERENCE,
+                        position -> scores.containsKey(preferences[(int) position]),
+                        "It has no measure: give Targeting its weakness, danger or score.")
                 .systems(
                         Agents.equip("Targeting.equip", Targeter_.TYPE, new Target(Entity.NONE))
                                 .phase(phase),

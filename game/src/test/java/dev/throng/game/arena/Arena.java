@@ -48,6 +48,7 @@ public final class Arena implements AutoCloseable {
     public static SpaceSpec balls(boolean solid) {
         return points(solid)
                 .named("balls")
+                .members(QuerySpec.all().without(Box_.TYPE))
                 .radius(Ball_.RADIUS)
                 .layers(Ball_.LAYERS)
                 .staticWhen(Fixed_.TYPE);

@@ -124,9 +124,12 @@ class GridsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> CellGrid.covering(0, 0, 1, 1, 0))
                 .withMessageContaining("above 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new CellGrid(0, 0, 1, -4, 4))
+                .withMessageContaining("-4 by 4");
         try (Arena arena = Arena.flat(MAPS)) {
-            arena.world.spawn(InfluenceMap.over(new CellGrid(0, 0, 1, -4, 4), 1));
-            assertThatThrownBy(arena::tick).hasMessageContaining("columns=-4");
+            arena.world.add(arena.world.spawn(), InfluenceMap_.TYPE);
+            assertThatThrownBy(arena::tick).hasMessageContaining("0 by 0");
         }
     }
 }

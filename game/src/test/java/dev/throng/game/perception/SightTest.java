@@ -196,17 +196,17 @@ class SightTest {
 
     static Stream<Object[]> badSights() {
         return Stream.of(
-                new Object[] {Sight.within(Float.NaN), "a range of NaN"},
-                new Object[] {Sight.within(1).cone(-1), "a half-angle of -1"},
+                new Object[] {Sight.within(Float.NaN), "range cannot be NaN"},
+                new Object[] {Sight.within(1).cone(-1), "halfAngle cannot be -1"},
                 new Object[] {Sight.within(1).cone(1), "Perception.facing"});
     }
 
     @ParameterizedTest
     @MethodSource("badSights")
-    void aBadSightFailsTheTickAndNamesItsEntity(Sight sight, String words) {
+    void aBadSightIsRefusedWhereItIsWritten(Sight sight, String words) {
         try (Arena arena = Arena.flat(FLAT)) {
-            long agent = arena.ball(0, 0, 1, sight);
-            assertThatThrownBy(arena::tick).hasMessageContainingAll(Handles.toString(agent), words);
+            assertThatThrownBy(() -> arena.ball(0, 0, 1, sight)).hasMessageContaining(words);
+            arena.tick();
         }
     }
 }

@@ -124,8 +124,8 @@ class TargetingTest {
                 .isThrownBy(() -> targeting.factions(Soldier_.THREAT))
                 .withMessageContaining("a faction needs");
         try (Arena arena = Arena.flat(targeting)) {
-            arena.ball(0, 0, 1, Targeter.of(Preference.WEAKEST, 5));
-            assertThatThrownBy(arena::tick).hasMessageContainingAll("WEAKEST", "weakness");
+            assertThatThrownBy(() -> arena.ball(0, 0, 1, Targeter.of(Preference.WEAKEST, 5)))
+                    .hasMessageContainingAll("WEAKEST", "weakness");
         }
     }
 }

@@ -116,6 +116,25 @@ public final class Log implements Journal {
         }
     }
 
+    @Override
+    public boolean skipsFences() {
+        return policy.ticks() != 1;
+    }
+
+    @Override
+    public void append(RecordBuffer record, long revision, long tick) {
+        awaitDurable();
+        RecordBuffer own = writing;
+        writing = record;
+        this.revision = revision;
+        this.tick = tick;
+        checkpointed = false;
+        logBytes += record.size() + OVERHEAD;
+        append();
+        writing = own;
+        checkHealth();
+    }
+
     private void take(Changes world) {
         world.writeChanges(filling);
         awaitDurable();

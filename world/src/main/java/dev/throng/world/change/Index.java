@@ -99,15 +99,8 @@ public abstract class Index {
 
     /** Catches up with every write, by a sync if the schedule fixed this moment and otherwise by a peek. */
     public final void update(boolean scheduled) {
-        for (int i = 0; i < stores.size(); i++) {
-            Core.catchUp(stores.get(i), scheduled);
-        }
         try {
-            List<Mask> masks = dirty.marked();
-            for (int i = 0; i < masks.size(); i++) {
-                refresh(masks.get(i));
-            }
-            dirty.clear();
+            refile(scheduled);
             settle(scheduled);
         } catch (BadValueException e) {
             String by = writers.isEmpty() ? "outside any system" : "by " + String.join(" or ", writers);
@@ -117,5 +110,17 @@ public abstract class Index {
                     e);
         }
         writers.clear();
+    }
+
+    /** Does the first half of an update, after which it may still hold what {@link #settle} will refuse. */
+    protected final void refile(boolean scheduled) {
+        for (int i = 0; i < stores.size(); i++) {
+            Core.catchUp(stores.get(i), scheduled);
+        }
+        List<Mask> masks = dirty.marked();
+        for (int i = 0; i < masks.size(); i++) {
+            refresh(masks.get(i));
+        }
+        dirty.clear();
     }
 }

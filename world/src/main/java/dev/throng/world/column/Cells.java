@@ -41,6 +41,18 @@ public final class Cells {
         return kind == FieldKind.FLOAT || kind == FieldKind.DOUBLE;
     }
 
+    public static boolean isNumber(FieldKind kind) {
+        return switch (kind) {
+            case BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE -> true;
+            case BOOLEAN, ENUM, FLAGS, ENTITY, STRING, LIST, OBJECT -> false;
+        };
+    }
+
+    /** Returns a cell that is floating or integral. */
+    public static double number(Field<?> field, Object column, int row) {
+        return isFloating(field.kind()) ? Columns.floating(column, row) : (double) Columns.bits(column, row);
+    }
+
     public static long getLong(Field<?> field, Object[] columns, int row) {
         if (!isIntegral(field.kind())) {
             throw wrongKind(field, "a long");
@@ -52,6 +64,7 @@ public final class Cells {
         if (!fits(field, value)) {
             throw new IllegalArgumentException(value + " does not fit " + field + ", which is " + field.kind() + ".");
         }
+        field.check((double) value);
         Columns.setBits(columns[field.column()], row, value);
     }
 
@@ -64,11 +77,24 @@ public final class Cells {
         };
     }
 
+    /** Says whether a cell holds zero, false, "", an empty list or the first constant. */
+    public static boolean isZero(Field<?> field, Block block, int row) {
+        Object column = block.columns[field.column()];
+        return switch (field.kind()) {
+            case STRING -> "".equals(((String[]) column)[row]);
+            case LIST -> ((FieldList[]) column)[row].size() == 0;
+            case OBJECT -> ((Object[]) column)[row] == null;
+            default -> Columns.bits(column, row) == 0;
+        };
+    }
+
     /** Checks the first values of an array that is to be copied into a field's column. */
     public static void checkAll(Field<?> field, Object values, int count) {
         for (int i = 0; i < count; i++) {
             if (!isValid(field, values, i)) {
                 throw new IllegalArgumentException("Value " + i + " is null or no constant of " + field + ".");
+            } else if (isNumber(field.kind())) {
+                field.check(number(field, values, i));
             }
         }
     }
@@ -100,6 +126,7 @@ public final class Cells {
     }
 
     public static void setDouble(Field<?> field, Object[] columns, int row, double value) {
+        field.check(value);
         Object column = columns[field.column()];
         if (column instanceof float[] floats) {
             floats[row] = (float) value;

@@ -1,5 +1,6 @@
 package dev.throng.world.command;
 
+import dev.throng.collections.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ public final class Author {
 
         /** Where the real handles of its provisional ones start. */
         int firstHandle;
+
+        /** Pairs of an entity and its new parent, or {@link Doomed#DESTROYED}. */
+        final LongList fates = new LongList();
+
+        volatile boolean finished;
     }
 
     final int number;

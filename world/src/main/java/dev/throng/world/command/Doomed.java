@@ -2,33 +2,104 @@ package dev.throng.world.command;
 
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
+import dev.throng.world.Entity;
+import dev.throng.world.entity.Core;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
-/** Entities that are to be destroyed. It becomes a set only when somebody asks, since most systems never do. */
+/**
+ * Works out which entities the waiting commands will destroy. It reads them only when somebody asks, since most systems
+ * never do.
+ *
+ * <p>A piece of a parallel system first waits for the pieces before it, so it gets the answer that a serial system would.
+ * Pieces start in order, so the wait ends.
+ */
 final class Doomed {
-    private final LongList entities = new LongList();
-    private final LongLongMap set = new LongLongMap();
-    private int filed;
+    /** Stands in place of a new parent. No handle has this value. */
+    static final long DESTROYED = -1;
 
-    void add(long entity) {
-        entities.add(entity);
+    private static final int SPINS = 1 << 10;
+    private static final long NAP_NANOS = 20_000;
+
+    private final Core core;
+    private final List<Author> waiting;
+    private final LongLongMap fates = new LongLongMap();
+    private final LongList filed = new LongList();
+    private boolean anyDestroyed;
+
+    // The first command that has not been read.
+    private int nextAuthor;
+    private int nextPiece;
+    private int next;
+
+    Doomed(Core core, List<Author> waiting) {
+        this.core = core;
+        this.waiting = waiting;
     }
 
-    /** After this, and until the next add, any number of threads may ask. */
-    void file() {
-        while (filed < entities.size()) {
-            set.put(entities.get(filed++), 0);
+    /** Answers for a piece of the system that is running. */
+    boolean contains(long entity, int piece) {
+        for (int earlier = 0; earlier < piece; earlier++) {
+            await(waiting.get(waiting.size() - 1).spans[earlier]);
+        }
+        return answer(entity, piece);
+    }
+
+    /** The questions of a batch may ask at once. */
+    private synchronized boolean answer(long entity, int piece) {
+        while (true) {
+            Author author = waiting.get(nextAuthor);
+            for (LongList known = author.spans[nextPiece].fates; next < known.size(); next += 2) {
+                file(known.get(next), known.get(next + 1));
+            }
+            if (nextAuthor == waiting.size() - 1 && nextPiece == piece) {
+                return dies(entity);
+            }
+            next = 0;
+            if (++nextPiece == author.pieces) {
+                nextAuthor++;
+                nextPiece = 0;
+            }
         }
     }
 
-    boolean contains(long entity) {
-        file();
-        return filed > 0 && set.containsKey(entity);
+    private static void await(Author.Span span) {
+        for (int tries = 0; !span.finished; tries++) {
+            if (tries < SPINS) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.parkNanos(NAP_NANOS);
+            }
+        }
     }
 
+    private void file(long entity, long fate) {
+        // A new parent comes too late for one that is dead by then.
+        fates.put(entity, fate == DESTROYED || dies(entity) ? DESTROYED : fate);
+        filed.add(entity);
+        anyDestroyed |= fate == DESTROYED;
+    }
+
+    private boolean dies(long entity) {
+        // The limit ends a cycle of parents, which will be refused.
+        int left = anyDestroyed ? core.handles.size() + filed.size() : 0;
+        for (long at = entity; at != Entity.NONE && left >= 0; left--) {
+            at = fates.get(at, core.isAlive(at) ? core.families.parent(at) : Entity.NONE);
+            if (at == DESTROYED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Forgets what it has read. */
     void clear() {
-        while (filed > 0) {
-            set.remove(entities.get(--filed));
+        while (!filed.isEmpty()) {
+            fates.remove(filed.removeLast());
         }
-        entities.clear();
+        anyDestroyed = false;
+        nextAuthor = 0;
+        nextPiece = 0;
+        next = 0;
     }
 }

@@ -3,6 +3,7 @@ package dev.throng.world.command;
 import dev.throng.world.Commands;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Gate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -15,6 +16,8 @@ public final class Immediate {
     private final CommandQueue queue;
     private final Author author;
     private final Recorder recorder;
+    private final List<RuntimeException> refusals = new ArrayList<>();
+    private final Consumer<RuntimeException> refuse = refusals::add;
 
     public Immediate(Core core) {
         this.core = core;
@@ -27,9 +30,14 @@ public final class Immediate {
         core.gate.toReshape();
         try {
             record(changes);
-            queue.apply(List.of());
+            queue.apply(refuse);
             queue.applyMoves();
+            if (!refusals.isEmpty()) {
+                refusals.stream().skip(1).forEach(refusals.get(0)::addSuppressed);
+                throw refusals.get(0);
+            }
         } finally {
+            refusals.clear();
             queue.discard();
         }
     }

@@ -13,7 +13,7 @@ enum Op {
     SET,
     /** As SET, for an event on a timer. */
     SEND_ON,
-    /** The subject is an event's type, and the argument a staged row. */
+    /** The subject is an event's type, and the argument a staged row. In place of an entity it has a realm. */
     SEND,
     /** The subject is an action. */
     SUBMIT,

@@ -1,6 +1,7 @@
 package dev.throng.world.command;
 
 import dev.throng.collections.LongList;
+import dev.throng.collections.LongLongMap;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
@@ -13,6 +14,7 @@ import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The handles that parallel systems get from spawn. Taking real ones would depend on which worker came first, so a
@@ -23,6 +25,7 @@ final class Provisionals {
     private final List<Author> authors;
     private final LongList real = new LongList();
     private boolean revoking;
+    private @Nullable LongLongMap asMap;
 
     Provisionals(Core core, List<Author> authors) {
         this.core = core;
@@ -39,10 +42,44 @@ final class Provisionals {
 
     void clear() {
         real.clear();
+        asMap = null;
     }
 
-    /** Takes real handles for a span's spawns, and writes them into its commands. */
-    void reserve(Author.Span span, CommandBuffer buffer) {
+    /** Takes real handles for a system's spawns, writes them into its commands, and says whether there were any. */
+    boolean reserve(Author author) {
+        int before = real.size();
+        for (int piece = 0; piece < author.pieces; piece++) {
+            Author.Span span = author.spans[piece];
+            if (span.buffer != null) {
+                reserve(span, span.buffer);
+            }
+        }
+        for (int piece = 0; real.size() > before && piece < author.pieces; piece++) {
+            LongList fates = author.spans[piece].fates;
+            for (int i = 0; i < fates.size(); i++) {
+                fates.set(i, resolve(fates.get(i)));
+            }
+        }
+        return real.size() > before;
+    }
+
+    /** Returns the real handle for each provisional one, in a map that outlasts the phase. */
+    LongLongMap asMap() {
+        if (asMap == null) {
+            asMap = new LongLongMap();
+            for (Author author : authors) {
+                for (int piece = 0; piece < author.pieces; piece++) {
+                    for (int ordinal = 0; ordinal < author.spans[piece].spawns; ordinal++) {
+                        long handle = handle(author, piece, ordinal);
+                        asMap.put(handle, resolve(handle));
+                    }
+                }
+            }
+        }
+        return asMap;
+    }
+
+    private void reserve(Author.Span span, CommandBuffer buffer) {
         span.firstHandle = real.size();
         for (int i = span.from; span.spawns > 0 && i < span.to; i++) {
             Op op = buffer.ops[i];

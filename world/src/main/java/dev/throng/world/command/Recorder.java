@@ -18,6 +18,7 @@ import dev.throng.world.event.Timers;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.storage.Store;
 import dev.throng.world.storage.Stores;
+import dev.throng.world.table.Place;
 import java.math.BigDecimal;
 import java.util.Objects;
 
@@ -31,7 +32,7 @@ public final class Recorder implements Commands {
     private final Author author;
     private final CommandBuffer buffer;
     private final Gate gate;
-    private final Doomed doomed;
+
     private final LongList matches = new LongList();
     private final StagedValues values = new StagedValues();
     private int piece;
@@ -42,7 +43,6 @@ public final class Recorder implements Commands {
         this.author = author;
         this.buffer = buffer;
         this.gate = gate;
-        doomed = author.parallel ? new Doomed() : queue.doomed;
     }
 
     public void begin(int piece) {
@@ -57,9 +57,7 @@ public final class Recorder implements Commands {
     public void end() {
         author.spans[piece].to = buffer.size;
         values.staging = null;
-        if (author.parallel) {
-            doomed.clear();
-        }
+        author.spans[piece].finished = true;
     }
 
     /** Checks that a command may change saved state. */
@@ -110,7 +108,22 @@ public final class Recorder implements Commands {
     public void destroy(long entity) {
         toChange();
         buffer.add(Op.DESTROY, entity, 0);
-        doomed.add(entity);
+        foresee(entity, Doomed.DESTROYED);
+    }
+
+    private void foresee(long entity, long fate) {
+        LongList fates = author.spans[piece].fates;
+        fates.add(entity);
+        fates.add(fate);
+    }
+
+    private boolean isToBeSpawned(long entity) {
+        return entity < 0 || core.handles.payload(entity) == Place.RESERVED;
+    }
+
+    /** Says whether commands can change an entity that exists already. */
+    private boolean isOwn(long entity) {
+        return core.isAlive(entity) && !Ghosts.isGhost(core, entity);
     }
 
     @Override
@@ -132,15 +145,7 @@ public final class Recorder implements Commands {
     @Override
     public boolean isDoomed(long entity) {
         gate.toRead();
-        if (entity >= 0 && (!core.handles.contains(entity) || Ghosts.isGhost(core, entity))) {
-            return true;
-        }
-        for (long at = entity; at != Entity.NONE; at = core.isAlive(at) ? core.families.parent(at) : Entity.NONE) {
-            if (doomed.contains(at) || (author.parallel && queue.doomed.contains(at))) {
-                return true;
-            }
-        }
-        return false;
+        return !(isToBeSpawned(entity) || isOwn(entity)) || queue.doomed.contains(entity, piece);
     }
 
     @Override
@@ -193,7 +198,12 @@ public final class Recorder implements Commands {
     @Override
     public void setParent(long child, long parent) {
         toChange();
-        buffer.add(Op.PARENT, child, parent);
+        if (parent == Entity.NONE || isToBeSpawned(parent) || isOwn(parent)) {
+            buffer.add(Op.PARENT, child, parent);
+            foresee(child, parent);
+        } else if (isToBeSpawned(child) && !core.isAlive(parent)) {
+            destroy(child);
+        }
     }
 
     @Override
@@ -211,13 +221,13 @@ public final class Recorder implements Commands {
     @Override
     public boolean isHeard(ComponentType<?> event) {
         Store store = core.stores.find(Stores.requireRole(event, ComponentType.Role.EVENT));
-        return store != null && (store.watchers.inbox != null || store.watchers.drawingInbox != null);
+        return store != null && store.watchers.isHeard();
     }
 
     @Override
     public Values send(ComponentType<?> event) {
         toChange();
-        return stage(Op.SEND, Entity.NONE, Stores.requireRole(event, ComponentType.Role.EVENT));
+        return stage(Op.SEND, realm, Stores.requireRole(event, ComponentType.Role.EVENT));
     }
 
     @Override

@@ -2,30 +2,29 @@ package dev.throng.world.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.throng.collections.Bits;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Ghosts;
 import dev.throng.world.index.Scan;
 import dev.throng.world.index.SortKey;
-import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.version.Key;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Finds whatever the world would refuse of a draft, before any of it is applied. */
 final class Admission {
-    private record Claim(Field<?> field, SortKey value) {}
 
     private final Core core;
     private final Draft draft;
     private final LiveSource live;
-    private final Map<Claim, Long> claims = new HashMap<>(0);
+
+    /** Sorted and not hashed, since players choose the values. */
+    private final Map<Field<?>, Map<SortKey, Long>> claims = new HashMap<>(0);
 
     Admission(Core core, Draft draft) {
         this.core = core;
@@ -49,9 +48,15 @@ final class Admission {
         for (Change change : draft.changes.values()) {
             core.stores.of(change.key.type());
             if (change.row != null) {
-                complete(change, change.row);
-                checkHandles(change.key.type(), change.row);
-                checkValues(change.key, change.row);
+                Block row = change.columns == null
+                        ? change.row
+                        : change.completedFrom(requireNonNull(live.read(change.key)));
+                change.row = row;
+                checkHandles(change.key.type(), row);
+                if (change.byFields) {
+                    construct(change.key.type(), row);
+                }
+                checkValues(change.key, row);
             }
         }
         for (Draft.Message message : draft.messages) {
@@ -61,40 +66,35 @@ final class Admission {
     }
 
     private void checkLinks() {
-        Map<Long, Long> parents = new HashMap<>(0);
+        StagedFamilies families = new StagedFamilies();
         for (Draft.Link link : draft.links) {
             if (link.realm() >= 0) {
                 core.tables.realm(link.realm());
             } else {
-                draft.refuseCycle(link.entity(), link.parent(), at -> parents.getOrDefault(at, live.parent(at)));
-                parents.put(link.entity(), link.parent());
+                families.setParent(link.entity(), link.parent(), live, draft.spawns);
             }
         }
     }
 
-    private void complete(Change change, Block row) {
-        Bits written = change.columns;
-        if (written != null) {
-            Block present = requireNonNull(live.read(change.key));
-            for (int c = written.nextClear(0); c < row.columns.length; c = written.nextClear(c + 1)) {
-                Columns.copy(present.columns[c], 0, row.columns[c], 0);
-            }
-        }
+    /** Takes a row through its record's constructor, which may refuse it or fill in defaults. */
+    private static <R> void construct(ComponentType<R> type, Block row) {
+        type.codec().write(type.codec().read(row.columns, 0), row.columns, 0);
     }
 
     private void checkHandles(ComponentType<?> type, Block row) {
-        Spawns.map(type, row, handle -> handle < 0 ? draft.spawns.provisional(draft.spawns.ordinal(handle)) : handle);
+        Spawns.map(type, row, given -> {
+            long handle = draft.spawns.known(given);
+            return handle < 0 ? draft.spawns.provisional(draft.spawns.ordinal(handle)) : handle;
+        });
     }
 
     private void checkValues(Key key, Block row) {
+        String badValue = core.rules.badValue(key.type(), row, 0);
+        if (badValue != null) {
+            throw new IllegalArgumentException(
+                    badValue + " It was written to entity " + draft.spawns.name(key.entity()) + ".");
+        }
         for (Field<?> field : key.type().fields()) {
-            for (SpaceIndex space : core.spaces) {
-                if (!space.admits(field, row.columns[field.column()])) {
-                    throw new IllegalArgumentException(
-                            "The " + space.name + " cannot hold " + Cells.getValue(field, row.columns, 0) + " as the "
-                                    + field + " of entity " + draft.spawns.name(key.entity()) + ".");
-                }
-            }
             if (field.isUnique() && !draft.destroys(key.entity(), live)) {
                 checkUnique(key, field, row);
             }
@@ -103,7 +103,7 @@ final class Admission {
 
     private void checkUnique(Key key, Field<?> field, Block row) {
         SortKey value = SortKey.of(field, row);
-        Long rival = claims.put(new Claim(field, value), key.entity());
+        Long rival = claims.computeIfAbsent(field, unused -> new TreeMap<>()).put(value, key.entity());
         LongList holders = live.scan(new Scan(field, value, value, false, 1));
         if (rival == null && !holders.isEmpty()) {
             Change change = draft.changes.get(new Key(holders.get(0), key.type()));

@@ -1,7 +1,10 @@
 package dev.throng.world.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.collections.Bits;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.Columns;
 import dev.throng.world.version.Key;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,9 @@ final class Change {
     @Nullable
     Bits columns;
 
+    /** Whether single fields were set, so that the record's constructor has not seen the row. */
+    boolean byFields;
+
     @Nullable
     Boolean enabled;
 
@@ -36,5 +42,19 @@ final class Change {
 
     boolean isPatch() {
         return row != null && !replaces;
+    }
+
+    /** Says whether it writes a column. */
+    boolean writes(int column) {
+        return row != null && (columns == null || columns.get(column));
+    }
+
+    /** Returns a copy of a value, with the columns that it writes. */
+    Block completedFrom(Block beneath) {
+        Block whole = new Block(key.type().fields(), 1);
+        for (int c = 0; c < whole.columns.length; c++) {
+            Columns.copy((writes(c) ? requireNonNull(row) : beneath).columns[c], 0, whole.columns[c], 0);
+        }
+        return whole;
     }
 }

@@ -7,24 +7,21 @@ import dev.throng.world.Edit;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.Prefab;
-import dev.throng.world.Saving;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Stores;
 import dev.throng.world.version.Key;
-import dev.throng.world.version.Versions;
-import dev.throng.world.version.WriteLog;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of an edit, kept as their net effect. Nothing here touches the world. */
@@ -33,9 +30,6 @@ class Draft implements Edit {
     record Link(long entity, long parent, int realm) {}
 
     record Message(ComponentType<?> type, Block value) {}
-
-    private static final Source ENDED_SOURCE =
-            new SnapshotSource(new Versions.Published(0, Map.of(), Set.of(), new WriteLog()));
 
     final Spawns spawns = new Spawns();
     final Map<Key, Change> changes = new LinkedHashMap<>();
@@ -46,9 +40,12 @@ class Draft implements Edit {
     /** The entities that must be alive for it to apply. */
     final LongList subjects = new LongList();
 
-    private final Map<Long, Long> parents = new HashMap<>(0);
-    private Source source;
-    private boolean ended;
+    /** The components that it may write whatever systems have. */
+    final Set<ComponentType<?>> overwritable = new HashSet<>(0);
+
+    private StagedFamilies families = new StagedFamilies();
+    private @Nullable Source source;
+    private boolean discarded;
 
     Draft(Source source) {
         this.source = source;
@@ -56,12 +53,11 @@ class Draft implements Edit {
 
     /** Refuses the user's calls from now on, and lets go of what it read. */
     final void end() {
-        ended = true;
-        source = ENDED_SOURCE;
+        source = null;
     }
 
     final Source source() {
-        if (ended) {
+        if (source == null) {
             throw new IllegalStateException(
                     "This edit has ended. Begin another transaction, or submit another action.");
         }
@@ -72,19 +68,13 @@ class Draft implements Edit {
         return spawns.size() + changes.size() + links.size() + messages.size() + destroyed.size() == 0;
     }
 
-    /** Says whether it destroys an entity or one of its ancestors. The source may be another than its own. */
-    final boolean destroys(long entity, Source families) {
-        for (long at = entity; at != Entity.NONE && !destroyed.isEmpty(); at = parent(at, families)) {
-            if (destroyed.contains(at)) {
-                return true;
-            }
-        }
-        return false;
+    final boolean isDiscarded() {
+        return discarded && isEmpty();
     }
 
-    private long parent(long entity, Source families) {
-        Long staged = parents.get(entity);
-        return staged != null ? staged : families.parent(entity);
+    /** Says whether it destroys an entity or one of its ancestors. The source may be another than its own. */
+    final boolean destroys(long entity, Source beneath) {
+        return families.descendsFrom(entity, destroyed, beneath::knownParent);
     }
 
     private Key key(long entity, ComponentType<?> type) {
@@ -92,18 +82,95 @@ class Draft implements Edit {
         if (entity != Entity.NONE || type.role() != ComponentType.Role.SINGLETON) {
             Stores.requireRole(type, ComponentType.Role.COMPONENT);
         }
-        return new Key(entity, type);
+        return new Key(spawns.known(entity), type);
     }
 
     final @Nullable Block find(long entity, ComponentType<?> type) {
         Key key = key(entity, type);
         Change change = changes.get(key);
-        if (destroys(entity, source)) {
+        if (destroys(key.entity(), source())) {
             return null;
         } else if (change != null && change.settlesValue() && change.columns == null) {
             return change.row;
         }
-        return entity < 0 ? null : source.read(key);
+        Block beneath = key.entity() < 0 ? null : source().read(key);
+        return beneath == null || change == null || change.columns == null ? beneath : change.completedFrom(beneath);
+    }
+
+    private long[] ask(Fact.Kind kind, long entity) {
+        return entity < 0 ? new long[0] : source().ask(new Fact(kind, entity));
+    }
+
+    private long parentBeneath(long entity) {
+        return LongStream.of(ask(Fact.Kind.PARENT, entity)).findFirst().orElse(Entity.NONE);
+    }
+
+    @Override
+    public boolean isAlive(long handle) {
+        source();
+        long entity = spawns.known(handle);
+        boolean exists = entity < 0 ? spawns.ordinal(entity) >= 0 : ask(Fact.Kind.LIFE, entity).length > 0;
+        return exists && !families.descendsFrom(entity, destroyed, this::parentBeneath);
+    }
+
+    private long requireAlive(long handle) {
+        if (!isAlive(handle)) {
+            throw new IllegalArgumentException("Entity " + spawns.name(handle) + " is not alive. Check with isAlive.");
+        }
+        return spawns.known(handle);
+    }
+
+    @Override
+    public boolean isEnabled(long entity, ComponentType<?> type) {
+        Key key = key(entity, Stores.requireRole(type, ComponentType.Role.COMPONENT));
+        Change change = changes.get(key);
+        if (!has(entity, type)) {
+            return false;
+        } else if (change != null && change.enabled != null) {
+            return change.enabled;
+        }
+        boolean added = key.entity() < 0 || (change != null && change.removes) || source().read(key) == null;
+        return added || source().ask(new Fact(Fact.Kind.ENABLING, key.entity(), type)).length > 0;
+    }
+
+    @Override
+    public long parent(long entity) {
+        return families.parent(requireAlive(entity), this::parentBeneath);
+    }
+
+    @Override
+    public LongList children(long handle, LongList into) {
+        long entity = requireAlive(handle);
+        Set<Long> children = new LinkedHashSet<>();
+        LongStream.of(ask(Fact.Kind.CHILDREN, entity)).forEach(children::add);
+        for (Link link : links) {
+            if (link.realm < 0 && link.parent == entity) {
+                children.add(link.entity);
+            } else if (link.realm < 0) {
+                children.remove(link.entity);
+            }
+        }
+        into.clear();
+        children.stream().filter(child -> !destroyed.contains(child)).forEach(into::add);
+        return into;
+    }
+
+    @Override
+    public int realm(long handle) {
+        long entity = requireAlive(handle);
+        int realm = entity < 0
+                ? spawns.realms.get(spawns.ordinal(entity))
+                : (int) LongStream.of(ask(Fact.Kind.REALM, entity)).sum();
+        // A move takes along those that are descendants at that step.
+        StagedFamilies then = new StagedFamilies();
+        for (Link link : links) {
+            if (link.realm < 0) {
+                then.setParent(link.entity, link.parent, source(), spawns);
+            } else if (then.descendsFrom(entity, Set.of(link.entity), this::parentBeneath)) {
+                realm = link.realm;
+            }
+        }
+        return realm;
     }
 
     private Block require(long entity, ComponentType<?> type) {
@@ -136,6 +203,11 @@ class Draft implements Edit {
     }
 
     @Override
+    public @Nullable Object getValue(long entity, Field<?> field) {
+        return Cells.getValue(field, require(entity, field.owner()).columns, 0);
+    }
+
+    @Override
     public LongList holders(ComponentType<?> type, LongList into) {
         return DraftIndex.holders(this, Stores.requireRole(type, ComponentType.Role.COMPONENT), into);
     }
@@ -145,7 +217,9 @@ class Draft implements Edit {
         return new DraftIndex(this, field);
     }
 
-    private void toChange(long entity) {
+    /** Returns the handle by which it knows the entity. */
+    private long toChange(long handle) {
+        long entity = spawns.known(handle);
         if (destroys(entity, source())) {
             throw new IllegalArgumentException("This edit has destroyed entity " + spawns.name(entity) + ".");
         } else if (entity < 0) {
@@ -154,9 +228,10 @@ class Draft implements Edit {
             throw new IllegalArgumentException(
                     "The entity is Entity.NONE. Compare with it before using a handle that may be unset.");
         } else {
-            source.toChange(entity);
+            source().toChange(entity);
             subjects.add(entity);
         }
+        return entity;
     }
 
     private Change change(long entity, ComponentType<?> type) {
@@ -164,9 +239,8 @@ class Draft implements Edit {
         if (type.role() == ComponentType.Role.COMPONENT) {
             toChange(entity);
         }
-        if (entity >= 0 && type.saving() == Saving.VERSIONED && !changes.containsKey(key)) {
-            // Whatever is written counts as read, so that another's write to it conflicts.
-            source.read(key);
+        if (key.entity() >= 0 && !changes.containsKey(key)) {
+            source().toWrite(key);
         }
         return changes.computeIfAbsent(key, Change::new);
     }
@@ -183,6 +257,7 @@ class Draft implements Edit {
         change.row = row;
         change.columns = null;
         change.replaces = true;
+        change.byFields = false;
     }
 
     @Override
@@ -198,8 +273,10 @@ class Draft implements Edit {
     /** Writes one field in a copy of the row, so that a value that is refused changes nothing. */
     private void patch(long entity, Field<?> field, Consumer<Object[]> write) {
         ComponentType<?> type = field.owner();
-        Change known = changes.get(key(entity, type));
-        boolean blind = entity >= 0 && !source.canRead(type) && (known == null || !(known.replaces || known.removes));
+        Key key = key(entity, type);
+        Change known = changes.get(key);
+        boolean blind =
+                key.entity() >= 0 && !source().isAtHand(type) && (known == null || !(known.replaces || known.removes));
         Block base = !blind ? require(entity, type) : known == null ? null : known.row;
         Block row = new Block(type.fields(), 1);
         if (base != null) {
@@ -208,6 +285,7 @@ class Draft implements Edit {
         write.accept(row.columns);
         Change change = change(entity, type);
         change.row = row;
+        change.byFields = true;
         if (blind) {
             change.columns = change.columns == null ? new Bits() : change.columns;
             change.columns.set(field.column());
@@ -257,32 +335,19 @@ class Draft implements Edit {
     }
 
     @Override
-    public void destroy(long entity) {
-        if (!destroys(entity, source())) {
-            toChange(entity);
-            source.toDestroy(entity);
+    public void destroy(long handle) {
+        if (!destroys(spawns.known(handle), source())) {
+            long entity = toChange(handle);
+            source().toDestroy(entity);
             destroyed.add(entity);
         }
     }
 
     @Override
     public void setParent(long child, long parent) {
-        toChange(child);
-        if (parent != Entity.NONE) {
-            toChange(parent);
-        }
-        refuseCycle(child, parent, at -> parent(at, source));
-        parents.put(child, parent);
-        links.add(new Link(child, parent, -1));
-    }
-
-    final void refuseCycle(long child, long parent, LongUnaryOperator parentOf) {
-        for (long at = parent; at != Entity.NONE; at = parentOf.applyAsLong(at)) {
-            if (at == child) {
-                throw new IllegalArgumentException("Entity " + spawns.name(parent) + " cannot be the parent of "
-                        + spawns.name(child) + ", which would then be its own ancestor.");
-            }
-        }
+        Link link = new Link(toChange(child), parent == Entity.NONE ? parent : toChange(parent), -1);
+        families.setParent(link.entity, link.parent, source(), spawns);
+        links.add(link);
     }
 
     @Override
@@ -290,8 +355,7 @@ class Draft implements Edit {
         if (realm < 0) {
             throw new IllegalArgumentException("A realm cannot have the number " + realm + ".");
         }
-        toChange(entity);
-        links.add(new Link(entity, Entity.NONE, realm));
+        links.add(new Link(toChange(entity), Entity.NONE, realm));
     }
 
     @Override
@@ -306,6 +370,12 @@ class Draft implements Edit {
     }
 
     @Override
+    public void allowOverwrite(ComponentType<?> type) {
+        source();
+        overwritable.add(type);
+    }
+
+    @Override
     public void discard() {
         source();
         spawns.clear();
@@ -314,6 +384,7 @@ class Draft implements Edit {
         messages.clear();
         destroyed.clear();
         subjects.clear();
-        parents.clear();
+        families = new StagedFamilies();
+        discarded = true;
     }
 }

@@ -25,7 +25,7 @@ final class LiveSource implements Source {
     }
 
     @Override
-    public boolean canRead(ComponentType<?> type) {
+    public boolean isAtHand(ComponentType<?> type) {
         return true;
     }
 
@@ -85,8 +85,18 @@ final class LiveSource implements Source {
     }
 
     @Override
-    public long parent(long entity) {
+    public long[] ask(Fact fact) {
+        return fact.in(core);
+    }
+
+    @Override
+    public long knownParent(long entity) {
         return core.isAlive(entity) ? core.families.parent(entity) : Entity.NONE;
+    }
+
+    @Override
+    public boolean isKnownAsParent(long entity) {
+        return core.isAlive(entity) && core.families.firstChild(entity) != Entity.NONE;
     }
 
     @Override

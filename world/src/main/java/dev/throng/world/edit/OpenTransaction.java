@@ -2,8 +2,11 @@ package dev.throng.world.edit;
 
 import dev.throng.world.Outcome;
 import dev.throng.world.Transaction;
+import dev.throng.world.entity.Core;
 import dev.throng.world.version.Versions;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A draft over a snapshot. */
 public final class OpenTransaction extends Draft implements Transaction {
@@ -12,19 +15,26 @@ public final class OpenTransaction extends Draft implements Transaction {
         CompletableFuture<Outcome> submit(Proposal proposal);
 
         Outcome perform(Proposal proposal);
+
+        /** Has the world's thread answer a question, and waits for that. */
+        <T> T ask(Function<Core, T> question);
+
+        /** Runs a question only if the caller is the world's own thread, between ticks. */
+        void askIfOwner(Consumer<Core> question);
     }
 
     private final Committer committer;
     private final long revision;
 
     public static Transaction begin(Versions versions, Committer committer) {
+        versions.expectTransactions();
         long revision = versions.revision();
         Versions.Published snapshot = versions.published();
         return new OpenTransaction(snapshot, Math.max(revision, snapshot.since()), committer);
     }
 
     private OpenTransaction(Versions.Published snapshot, long revision, Committer committer) {
-        super(new SnapshotSource(snapshot));
+        super(new SnapshotSource(snapshot, revision, committer));
         this.revision = revision;
         this.committer = committer;
     }

@@ -2,6 +2,7 @@ package dev.throng.world.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.throng.collections.LongLongMap;
 import dev.throng.world.Action;
 import dev.throng.world.Entity;
 import dev.throng.world.Saving;
@@ -12,30 +13,45 @@ import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
+import dev.throng.world.version.Versions;
 import dev.throng.world.version.WriteLog;
 import org.jspecify.annotations.Nullable;
 
 /** An edit on its way through the fence. All of it runs on the world's thread, with the world open for reading. */
 public final class Proposal {
     private final @Nullable Action action;
+    private final String author;
+    private final @Nullable LongLongMap spawnedBySystem;
     private @Nullable Draft draft;
     private @Nullable SnapshotSource reads;
 
     public Proposal(Action action) {
+        this(action, "", null);
+    }
+
+    /** Makes a system's, with the real handles for its provisional ones. */
+    public Proposal(Action action, String author, @Nullable LongLongMap spawnedBySystem) {
         this.action = requireNonNull(action, "action");
+        this.author = author;
+        this.spawnedBySystem = spawnedBySystem;
     }
 
     Proposal(Draft draft, SnapshotSource reads) {
         action = null;
+        author = "";
+        spawnedBySystem = null;
         this.draft = draft;
         this.reads = reads;
     }
 
     /** Returns the conflict, or null if it can be applied. It changes nothing, even if it throws. */
-    public @Nullable String prepare(Core core) {
+    public @Nullable String prepare(Core core, Versions versions) {
         if (action != null) {
             Draft staged = new Draft(new LiveSource(core));
             draft = staged;
+            if (spawnedBySystem != null) {
+                staged.spawns.spawnedBySystem = spawnedBySystem;
+            }
             try {
                 action.run(staged, core.world());
             } finally {
@@ -43,7 +59,7 @@ public final class Proposal {
             }
         }
         Draft ready = requireNonNull(draft);
-        String conflict = reads == null ? null : reads.conflict(ready, core);
+        String conflict = reads == null || ready.isDiscarded() ? null : reads.conflict(ready, core, versions);
         reads = null;
         if (conflict == null) {
             try {
@@ -53,6 +69,15 @@ public final class Proposal {
             }
         }
         return conflict;
+    }
+
+    /** Names the commands among which a system's action was. */
+    public String author() {
+        return author;
+    }
+
+    public boolean isDiscarded() {
+        return requireNonNull(draft).isDiscarded();
     }
 
     public boolean isEmpty() {
@@ -79,11 +104,13 @@ public final class Proposal {
                 core.families.setParent(spawns.resolve(link.entity()), spawns.resolve(link.parent()));
             }
         }
-        ready.destroyed.forEach(entity -> core.destroyer.destroy(spawns.resolve(entity)));
+
         for (Draft.Message message : ready.messages) {
+
             Spawns.map(message.type(), message.value(), spawns::resolve);
-            core.stores.of(message.type()).watchers.post(message.value(), 0, Entity.NONE);
+            core.send(core.stores.of(message.type()), message.value(), 0, 0);
         }
+        ready.destroyed.forEach(entity -> core.destroyer.destroy(spawns.resolve(entity)));
         draft = null;
         return spawns;
     }

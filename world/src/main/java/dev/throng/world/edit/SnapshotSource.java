@@ -3,7 +3,6 @@ package dev.throng.world.edit;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
 import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
 import dev.throng.world.entity.Core;
@@ -15,53 +14,76 @@ import dev.throng.world.version.Versions;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One revision of the versioned components. It remembers each answer, to see at the fence whether it still holds. */
+/** One revision of the versioned components, and the world for the rest. It remembers each answer, to see at the fence whether it still holds. */
 final class SnapshotSource implements Source {
     private final Versions.Published snapshot;
     private final Map<Key, @Nullable Block> values = new LinkedHashMap<>();
     private final Map<ComponentType<?>, LongList> holders = new LinkedHashMap<>(0);
     private final Map<Scan, LongList> scans = new LinkedHashMap<>(0);
 
-    SnapshotSource(Versions.Published snapshot) {
+    private final Map<Fact, long[]> facts = new LinkedHashMap<>(0);
+    private final BlindWrites blindWrites;
+    private final OpenTransaction.Committer world;
+
+    SnapshotSource(Versions.Published snapshot, long revision, OpenTransaction.Committer world) {
         this.snapshot = snapshot;
+        this.world = world;
+        blindWrites = new BlindWrites(revision, snapshot.later());
     }
 
     @Override
-    public boolean canRead(ComponentType<?> type) {
+    public boolean isAtHand(ComponentType<?> type) {
         return type.saving() == Saving.VERSIONED;
-    }
-
-    private Version version(ComponentType<?> type) {
-        if (!canRead(type)) {
-            throw new IllegalArgumentException("A transaction can read only VERSIONED components, and " + type + " is "
-                    + type.saving() + ". Declare it with saving = VERSIONED, or use an action.");
-        }
-        return snapshot.of(type);
     }
 
     @Override
     public @Nullable Block read(Key key) {
-        Block value = version(key.type()).get(key.entity());
-        values.put(key, value);
-        return value;
+        if (isAtHand(key.type())) {
+            values.put(key, snapshot.of(key.type()).get(key.entity()));
+        } else if (!values.containsKey(key)) {
+            values.put(
+                    key,
+                    world.ask(core -> Optional.ofNullable(new LiveSource(core).read(key)))
+                            .orElse(null));
+        }
+        return values.get(key);
     }
 
     @Override
     public LongList holders(ComponentType<?> type) {
-        return holders.computeIfAbsent(type, unused -> version(type).holders());
+        return holders.computeIfAbsent(
+                type,
+                unused -> isAtHand(type)
+                        ? snapshot.of(type).holders()
+                        : world.ask(core -> new LiveSource(core).holders(type)));
     }
 
     @Override
     public LongList scan(Scan scan) {
+        ComponentType<?> type = scan.field().owner();
         return scans.computeIfAbsent(
-                scan, unused -> version(scan.field().owner()).scan(scan));
+                scan,
+                unused -> isAtHand(type)
+                        ? snapshot.of(type).scan(scan)
+                        : world.ask(core -> new LiveSource(core).scan(scan)));
     }
 
     @Override
-    public long parent(long entity) {
-        return Entity.NONE;
+    public long[] ask(Fact fact) {
+        return facts.computeIfAbsent(fact, unused -> world.ask(fact::in));
+    }
+
+    @Override
+    public void toWrite(Key key) {
+        if (isAtHand(key.type())) {
+            // Whatever is written counts as read, so that another's write to it conflicts.
+            read(key);
+        } else {
+            world.askIfOwner(core -> blindWrites.remember(key, core));
+        }
     }
 
     @Override
@@ -78,7 +100,7 @@ final class SnapshotSource implements Source {
 
     /** Returns what is no longer as the draft took it to be, or null. */
     @Nullable
-    String conflict(Draft draft, Core core) {
+    String conflict(Draft draft, Core core, Versions versions) {
         LiveSource live = new LiveSource(core);
         for (Map.Entry<Key, @Nullable Block> read : values.entrySet()) {
             if (!live.holds(read.getKey(), read.getValue())) {
@@ -95,24 +117,24 @@ final class SnapshotSource implements Source {
                 return changed("the result of a look-up by " + read.getKey().field());
             }
         }
+        for (Map.Entry<Fact, long[]> read : facts.entrySet()) {
+            if (!Arrays.equals(read.getKey().in(core), read.getValue())) {
+                return changed(read.getKey());
+            }
+        }
         for (int i = 0; i < draft.subjects.size(); i++) {
             if (!core.isAlive(draft.subjects.get(i))) {
                 return "Entity " + Handles.toString(draft.subjects.get(i)) + " is not alive.";
             }
         }
-        for (Change change : draft.changes.values()) {
-            if (snapshot.later().reaches(change.key) || (change.isPatch() && live.cell(change.key) < 0)) {
-                return changed(change.key);
-            }
-        }
-        return null;
+        return blindWrites.conflict(draft, read -> values.containsKey(read) || facts.containsKey(read), core, versions);
     }
 
     private static boolean differ(LongList now, LongList then) {
         return !Arrays.equals(now.toArray(), then.toArray());
     }
 
-    private static String changed(Object what) {
+    static String changed(Object what) {
         return "Since the transaction began, something else has changed " + what + ".";
     }
 }

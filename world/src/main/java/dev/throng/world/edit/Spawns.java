@@ -3,6 +3,7 @@ package dev.throng.world.edit;
 import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
+import dev.throng.collections.LongLongMap;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -18,11 +19,19 @@ import java.util.function.LongUnaryOperator;
 public final class Spawns {
     private static final int ORDINAL_BITS = 24;
     private static final int LIMIT = 1 << ORDINAL_BITS;
+    private static final LongLongMap NONE = new LongLongMap();
+
+    /** Sets these handles apart from those of parallel systems. */
+    private static final long MARK = 3L << 62;
+
     private static final AtomicLong SERIALS = new AtomicLong();
 
     final IntList realms = new IntList();
     final LongList real = new LongList();
     private long first;
+
+    /** The real handles for the provisional ones of the parallel system that submitted it. */
+    LongLongMap spawnedBySystem = NONE;
 
     int size() {
         return realms.size();
@@ -32,10 +41,15 @@ public final class Spawns {
         if (size() == LIMIT) {
             throw new IllegalStateException("One edit can spawn " + LIMIT + " entities. Split it.");
         } else if (size() == 0) {
-            first = Long.MIN_VALUE | (SERIALS.incrementAndGet() << ORDINAL_BITS);
+            first = MARK | (SERIALS.incrementAndGet() << ORDINAL_BITS);
         }
         realms.add(realm);
         return provisional(size() - 1);
+    }
+
+    /** Returns the handle by which the edit knows an entity. */
+    long known(long handle) {
+        return handle < 0 ? spawnedBySystem.get(handle, handle) : handle;
     }
 
     long provisional(int ordinal) {

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.spatial.Kernel;
 import dev.throng.world.ComponentType;
 import dev.throng.world.EntityListener;
+import dev.throng.world.Field;
 import dev.throng.world.Migration;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import dev.throng.world.column.Cells;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.ValueRules;
 import dev.throng.world.runtime.SystemSpec;
 import dev.throng.world.save.InputRecorder;
 import dev.throng.world.save.WorldState;
@@ -27,7 +30,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +51,7 @@ public final class Blueprint implements WorldBuilder {
 
     int capacity;
     final Allowances allowances = new Allowances();
+    final Map<String, List<String>> orders = new TreeMap<>();
     final List<Consumer<World>> setups = new ArrayList<>();
 
     @Nullable
@@ -61,9 +67,12 @@ public final class Blueprint implements WorldBuilder {
     private final List<Listener> listeners = new ArrayList<>();
 
     private final List<SpaceDraft> spaces = new ArrayList<>();
+    private final List<ComponentType<?>> bodiless = new ArrayList<>();
     private Kernel kernel = Kernel.AUTO;
 
+    private final List<ValueRules.Restriction> restrictions = new ArrayList<>();
     private long seed;
+    private @Nullable Consumer<RuntimeException> refusals;
 
     @Override
     public WorldBuilder systems(List<SystemSpec> systems) {
@@ -91,6 +100,12 @@ public final class Blueprint implements WorldBuilder {
             spaces.add((SpaceDraft) space);
             spaces.sort(Comparator.comparing(SpaceDraft::isAuxiliary));
         }
+        return this;
+    }
+
+    @Override
+    public WorldBuilder bodiless(ComponentType<?>... types) {
+        Stream.of(types).forEach(type -> bodiless.add(Stores.requireRole(type, ComponentType.Role.COMPONENT)));
         return this;
     }
 
@@ -149,6 +164,22 @@ public final class Blueprint implements WorldBuilder {
     }
 
     @Override
+    public WorldBuilder onRefusal(Consumer<RuntimeException> listener) {
+        refusals = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    @Override
+    public WorldBuilder restrict(Field<?> field, DoublePredicate allowed, String remedy) {
+        if (!Cells.isFloating(field.kind()) && !Cells.isIntegral(field.kind())) {
+            throw new IllegalArgumentException(
+                    field + " is " + field.kind() + ", but only a number, boolean or enum can be restricted.");
+        }
+        restrictions.add(new ValueRules.Restriction(field, allowed, remedy));
+        return this;
+    }
+
+    @Override
     public WorldBuilder onCreate(Consumer<World> setup) {
         setups.add(requireNonNull(setup, "setup"));
         return this;
@@ -185,6 +216,18 @@ public final class Blueprint implements WorldBuilder {
     }
 
     @Override
+    public WorldBuilder discard(String savedName) {
+        allowances.discard(savedName);
+        return this;
+    }
+
+    @Override
+    public WorldBuilder savedOrder(String what, List<String> names) {
+        orders.put(what, List.copyOf(names));
+        return this;
+    }
+
+    @Override
     public WorldBuilder record(InputRecorder recorder) {
         this.recorder = requireNonNull(recorder, "recorder");
         return this;
@@ -206,12 +249,16 @@ public final class Blueprint implements WorldBuilder {
     /** Sets up what must be in place before the systems are. */
     void equip(Core core) {
         core.clock.seed = seed;
+        if (refusals != null) {
+            core.refusals = refusals;
+        }
         if (capacity > 0) {
             core.bound(capacity);
         }
-        spaces.forEach(space -> SpaceIndex.add(core, space, kernel));
+        spaces.forEach(space -> SpaceIndex.add(core, space.among(spaces, bodiless), kernel));
         Stream.concat(types.stream(), overrides.keySet().stream().sorted(Comparator.comparing(ComponentType::name)))
                 .forEach(core.stores::of);
+        restrictions.forEach(core.rules::add);
         for (Listener each : listeners) {
             Watchers watchers = core.stores.component(each.type).watchers;
             (each.onAdd ? watchers.onAdd : watchers.onRemove).add(each.listener);

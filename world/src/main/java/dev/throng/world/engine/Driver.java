@@ -99,38 +99,49 @@ final class Driver implements Gateway.Host {
 
     private void run(Step step, float seconds) {
         String doing = "the fence";
-        Gate.Mode outcome = failed;
         try {
             gate.enter(Gate.FENCE);
             if (step == Step.TICK) {
                 ticking = true;
                 core.trace.startTick(core.world());
                 fence.beforeTick(seconds);
-                core.clock.tick++;
-                core.clock.step = seconds;
-                core.clock.seconds += seconds;
+                core.clock.advance(seconds);
             }
             doing = "";
             sync(step);
             doing = "the fence";
             gate.enter(Gate.FENCE);
             fence.pass(step == Step.TICK, step == Step.SAVE);
-            outcome = Gate.OPEN;
+
         } catch (RuntimeException e) {
             String cause = e.getMessage() == null ? e.toString() : e.getMessage();
-            throw new TickFailedException(
-                    "Tick " + core.clock.tick + " failed in " + (doing.isEmpty() ? schedule.doing() : doing) + ": "
-                            + cause,
-                    e);
-        } finally {
-            ticking = false;
-            core.trace.stop();
-            gate.enter(outcome);
-            if (outcome.equals(failed)) {
-                schedule.discardCommands();
-                fence.fail(failed.refusal());
-            }
+            String where = "Tick " + core.clock.tick + " failed in " + (doing.isEmpty() ? schedule.doing() : doing);
+            end(failed);
+            throw new TickFailedException(where + ": " + cause + (e instanceof SaveException ? "" : wayBack()), e);
+        } catch (Error e) {
+            end(failed);
+            throw e;
         }
+        end(Gate.OPEN);
+    }
+
+    private void end(Gate.Mode outcome) {
+        ticking = false;
+        core.trace.stop();
+        gate.enter(outcome);
+        if (outcome.equals(failed)) {
+            schedule.discardCommands();
+            fence.fail(failed.refusal());
+        }
+    }
+
+    private String wayBack() {
+        long saved = fence.durableTick();
+        return saved < 0
+                ? ""
+                : "\nThe save holds tick " + saved
+                        + ". If it fails again from there, open the tick before: fork it with "
+                        + "Store.at(folder).create(store.history().before(" + saved + ")).";
     }
 
     private void sync(Step step) {
@@ -211,10 +222,18 @@ final class Driver implements Gateway.Host {
     }
 
     void close() {
-        turn.requireOutside("close");
-        if (gate.isIn(Gate.CLOSED)) {
-            return;
+        // Another thread's tick ends first, as when a shutdown hook closes the world.
+        turn.take("close");
+        try {
+            if (!gate.isIn(Gate.CLOSED)) {
+                saveAndClose();
+            }
+        } finally {
+            turn.end();
         }
+    }
+
+    private void saveAndClose() {
         boolean live = !hasFailed() && !gate.isIn(Gate.VIEW);
         if (live) {
             gate.toReshape();
@@ -222,17 +241,38 @@ final class Driver implements Gateway.Host {
         fence.shut(Gate.CLOSED.refusal());
         try {
             if (live && fence.hasWork()) {
-                between("close", () -> quietFence(true));
+                checkLastWrites();
+                quietFence(true);
             }
+        } catch (TickFailedException e) {
+            throw e.getCause() instanceof SaveException cause ? cause : e;
         } finally {
             abandon();
         }
     }
 
-    /** Closes it without saving. */
+    private void checkLastWrites() {
+        try {
+            checkFence();
+        } catch (IllegalStateException e) {
+            throw new IllegalStateException(
+                    "The world has closed as it was at its last fence, in tick " + core.clock.tick
+                            + ", and what was written after that is lost. " + e.getMessage(),
+                    e);
+        }
+    }
+
+    /** Closes it, and saves nothing that has happened since the last fence. */
     void abandon() {
-        gate.enter(Gate.CLOSED);
         core.workers.close();
-        fence.close(Gate.CLOSED.refusal());
+        try {
+            fence.close(Gate.CLOSED.refusal());
+        } finally {
+            try {
+                core.destroyer.releaseAll();
+            } finally {
+                gate.enter(Gate.CLOSED);
+            }
+        }
     }
 }

@@ -71,7 +71,10 @@ final class Engine extends EntityOperations implements World, Saveable, Watch.Su
     /** Fills it, from its store or by its set-up steps. */
     World open(Blueprint blueprint) {
         try {
-            origin.open(blueprint, fence);
+            origin.open(blueprint, schedule.readings(), fence);
+            if (blueprint.store != null) {
+                schedule.warnOfUnsavedState();
+            }
             if (fence.hasWork() || fence.hasNews()) {
                 driver.between("build", () -> driver.quietFence(true));
             } else {
@@ -101,6 +104,7 @@ final class Engine extends EntityOperations implements World, Saveable, Watch.Su
         }
         driver.turn.requireOutside("tick");
         watch.pace().await(this, step);
+        origin.beforeTick();
         driver.tick(step);
     }
 
@@ -256,7 +260,7 @@ final class Engine extends EntityOperations implements World, Saveable, Watch.Su
     @Override
     public void takeOn(State state) {
         driver.checkRewind("restoreInto");
-        origin.takeOn(state);
+        origin.takeOn(state, false);
         driver.resume();
     }
 

@@ -92,6 +92,7 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     @Override
     public void spawnMany(Prefab prefab, int count, LongList handles) {
         gate.toReshape();
+        core.rules.checkPrefab((Template) prefab, count, null);
         Table table = spawner.spawnMany((Template) prefab, count);
         handles.ensureCapacity(handles.size() + count);
         for (int row = table.size() - count; row < table.size(); row++) {
@@ -166,7 +167,7 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     @Override
     public <R> boolean add(long entity, ComponentType<R> type, R value) {
         Store store = toReshape(type);
-        type.codec().check(value);
+        core.rules.check(store, type, value, core.has(entity, store));
         long cell = core.membership.beginAdd(store, entity);
         if (cell >= 0) {
             type.codec().write(value, Membership.block(store.values, cell).columns, (int) cell);
@@ -191,7 +192,7 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     <R> void overwrite(long entity, ComponentType<R> type, R value) {
         ComponentAccess access = access(type);
-        type.codec().check(value);
+        core.rules.check(core.stores.of(type), type, value, true);
         long place = access.locateForWrite(entity);
         type.codec().write(value, access.columns(place), (int) place);
     }

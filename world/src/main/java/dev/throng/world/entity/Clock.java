@@ -10,6 +10,10 @@ public final class Clock {
     public long seed;
     public long timersStarted;
 
+    // The tick and seconds since which every step has been the same.
+    public long steadyTick;
+    public double steadySeconds;
+
     /** Not state: set only while drawing. */
     public float blend = 1;
 
@@ -19,6 +23,20 @@ public final class Clock {
         step = other.step;
         seed = other.seed;
         timersStarted = other.timersStarted;
+        steadyTick = other.steadyTick;
+        steadySeconds = other.steadySeconds;
+    }
+
+    /** Starts the next tick. Equal steps are multiplied and not added up, so that rounding errors do not pile up. */
+    public void advance(float next) {
+        double length = Fractions.meantBy(next);
+        if (steadySeconds + (double) (tick - steadyTick) * length != seconds) {
+            steadyTick = tick;
+            steadySeconds = seconds;
+        }
+        tick++;
+        step = next;
+        seconds = steadySeconds + (double) (tick - steadyTick) * length;
     }
 
     /** Returns the clock as seen by a system that visits an entity once in this many ticks. */
@@ -26,7 +44,7 @@ public final class Clock {
         return new Time() {
             @Override
             public float step() {
-                return step;
+                return interval();
             }
 
             @Override

@@ -2,7 +2,6 @@ package dev.throng.world.entity;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
-import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
 import dev.throng.world.Entity;
@@ -12,9 +11,12 @@ import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.change.Index;
 import dev.throng.world.change.Shadow;
+import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
+import dev.throng.world.edit.Proposal;
 import dev.throng.world.event.Inbox;
 import dev.throng.world.event.Timers;
+import dev.throng.world.record.Notes;
 import dev.throng.world.schedule.Trace;
 import dev.throng.world.schedule.Workers;
 import dev.throng.world.space.SpaceIndex;
@@ -31,6 +33,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +47,12 @@ public final class Core {
     public final Tables tables = new Tables(handles);
     public final Gate gate = new Gate(Gate.OPEN);
     public final Clock clock = new Clock();
+    public final Notes notes = new Notes();
     public final Trace trace = new Trace();
     public final List<Index> indexes = new ArrayList<>();
     public final List<SpaceIndex> spaces = new ArrayList<>();
     /** The actions of systems, which wait for the fence. */
-    public final List<Action> actions = new ArrayList<>();
+    public final List<Proposal> actions = new ArrayList<>();
 
     public final Workers workers;
     public final boolean checked;
@@ -58,6 +62,11 @@ public final class Core {
     public final Membership membership;
     public final Families families;
     public final Timers timers;
+    public final ValueRules rules = new ValueRules(this);
+    public final Rearrangements rearrangements = new Rearrangements(this);
+
+    /** Hears of the commands and actions of systems that failed alone. */
+    public Consumer<RuntimeException> refusals = Warnings::refused;
 
     /** Whether the last system went from the first rows to the last. No result depends on it. */
     public boolean lastRowsAreWarm;
@@ -177,6 +186,17 @@ public final class Core {
         return new IllegalArgumentException(message);
     }
 
+    /** Returns the realm of an entity, or another number if it is not alive. */
+    public int realmOr(long entity, int otherwise) {
+        long place = handles.payload(entity);
+        return place < Place.FIRST ? otherwise : tables.at(place).realm.id;
+    }
+
+    /** Hands an event to its readers, in the realm of the entity that it is about or else in the sender's. */
+    public void send(Store store, Block events, int row, int sendersRealm) {
+        store.watchers.postEvent(events, row, realmOr(Inbox.subject(store.type, events, row), sendersRealm));
+    }
+
     /** Calls listeners, with the world open for reading only. */
     public void notify(List<EntityListener> listeners, long entity) {
         if (listeners.isEmpty()) {
@@ -204,6 +224,7 @@ public final class Core {
 
     /** Syncs every store. */
     public void syncStores() {
+        families.settle();
         List<Store> all = stores.all();
         for (int i = 0; i < all.size(); i++) {
             catchUp(all.get(i), true);

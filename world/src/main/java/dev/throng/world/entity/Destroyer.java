@@ -100,9 +100,7 @@ public final class Destroyer {
                 core.notify(store.watchers.onRemove, entity);
             }
         }
-        if (Ghosts.isGhost(core, entity)) {
-            return;
-        }
+
         for (Store store : mourners) {
             Membership.postRemoval(store, tables.at(place), Place.row(place));
         }
@@ -130,6 +128,26 @@ public final class Destroyer {
             while ((realm == null || table.realm == realm) && table.size() > 0) {
                 destroy(table.entity(table.size() - 1));
             }
+        }
+    }
+
+    /** Calls every listener for removals on every holder, and destroys nothing. One that throws does not stop the rest. */
+    public void releaseAll() {
+        RuntimeException failure = null;
+        for (Store store : mourners) {
+            for (Table table : store.watchers.onRemove.isEmpty() ? List.<Table>of() : core.tables.ordered()) {
+                for (int row = 0; store.canBeIn(table) && row < table.size(); row++) {
+                    try {
+                        core.notify(
+                                store.rowOf(table, row) < 0 ? List.of() : store.watchers.onRemove, table.entity(row));
+                    } catch (RuntimeException e) {
+                        failure = failure == null ? e : failure;
+                    }
+                }
+            }
+        }
+        if (failure != null) {
+            throw failure;
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.throng.world.entity;
 
+import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
@@ -14,6 +16,9 @@ import dev.throng.world.table.Place;
 /**
  * Parents and children, as links in a built-in sparse component. An entity has that component just while it has a
  * relative, so the state does not depend on how a family came about. Nothing here recurses: a chain may be any length.
+ *
+ * <p>A new parent changes the depth of a whole subtree. That is put off until {@link #settle}, so that building a family
+ * in any order takes linear time.
  */
 public final class Families {
     private static final Field<long[]> PARENT = Field.ofEntity("parent");
@@ -29,6 +34,12 @@ public final class Families {
     private static final Block NO_RELATIVES = new Block(TYPE.fields(), 1);
 
     private final Core core;
+
+    // The entities whose subtrees have the wrong depths, and their indexes.
+    private final LongList stale = new LongList();
+    private final Bits staleIndexes = new Bits();
+
+    private volatile boolean settled = true;
 
     Families(Core core) {
         this.core = core;
@@ -62,12 +73,53 @@ public final class Families {
         return get(entity, PARENT);
     }
 
-    long firstChild(long entity) {
+    public long firstChild(long entity) {
         return get(entity, FIRST);
     }
 
+    public long nextSibling(long entity) {
+        return get(entity, NEXT);
+    }
+
     public int depth(long entity) {
+        settle();
         return (int) get(entity, DEPTH);
+    }
+
+    /** Makes every depth right. Whatever reads the component's columns must call this first. */
+    public void settle() {
+        if (!settled) {
+            mendDepths();
+        }
+    }
+
+    /** Threads may query at once between ticks. */
+    private synchronized void mendDepths() {
+        for (int i = 0; i < stale.size(); i++) {
+            if (core.isAlive(stale.get(i)) && isStale(stale.get(i)) && hasRelatives(stale.get(i))) {
+                long top = stale.get(i);
+                for (long at = top; at != Entity.NONE; at = parent(at)) {
+                    top = isStale(at) ? at : top;
+                }
+                for (long entity = top; entity != Entity.NONE; entity = nextInSubtree(entity, top)) {
+                    takeDepthFromParent(entity);
+                    staleIndexes.clear(Handles.index(entity));
+                }
+            }
+        }
+        while (!stale.isEmpty()) {
+            staleIndexes.clear(Handles.index(stale.removeLast()));
+        }
+        settled = true;
+    }
+
+    private boolean isStale(long entity) {
+        return staleIndexes.get(Handles.index(entity));
+    }
+
+    private void takeDepthFromParent(long entity) {
+        long parent = parent(entity);
+        set(entity, DEPTH, parent == Entity.NONE ? 0 : get(parent, DEPTH) + 1);
     }
 
     /** Returns the entity after this one in a walk of the root's subtree, parents first; none at the end. */
@@ -96,15 +148,23 @@ public final class Families {
         if (parent != Entity.NONE) {
             link(child, parent);
         }
-        for (long entity = child; entity != Entity.NONE; entity = nextInSubtree(entity, child)) {
-            set(entity, DEPTH, parent(entity) == Entity.NONE ? 0 : depth(parent(entity)) + 1L);
+        if (firstChild(child) == Entity.NONE) {
+            // If the parent's depth is wrong, an ancestor is stale and mends this too.
+            takeDepthFromParent(child);
+        } else {
+            stale.add(child);
+            staleIndexes.set(Handles.index(child));
+            settled = false;
         }
         forgetIfAlone(child);
+        core.rearrangements.note(Rearrangements.Kind.PARENT, child);
     }
 
+    /** A descendant lies no deeper than the subtree is large, so the shorter of the two walks decides. */
     private void refuseCycle(long child, long parent) {
-        boolean leaf = firstChild(child) == Entity.NONE;
-        for (long at = parent; at != Entity.NONE; at = leaf ? Entity.NONE : parent(at)) {
+        for (long at = parent, within = child;
+                at != Entity.NONE && within != Entity.NONE;
+                at = parent(at), within = nextInSubtree(within, child)) {
             if (at == child) {
                 throw new IllegalArgumentException("Entity " + Handles.toString(parent) + " cannot be the parent of "
                         + Handles.toString(child) + ", which would then be its own ancestor.");
@@ -186,6 +246,8 @@ public final class Families {
 
             @Override
             public int depth(long entity) {
+                gate.toRead();
+                settle();
                 return (int) read(entity, DEPTH);
             }
 

@@ -116,6 +116,9 @@ public abstract class HandleAccess implements ComponentAccess {
     @Override
     public final void finishAdd(long entity) {
         gate.toReshape();
+        if (store.hasRules) {
+            membership.checkAdded(store, entity);
+        }
         membership.finishAdd(store, entity);
     }
 

@@ -88,6 +88,27 @@ public final class Membership {
         return cell(route.targetId(), route.take(Place.row(place)));
     }
 
+    /** Takes back a component that was just added, and of which nobody has heard, if the world refuses its values. */
+    void checkAdded(Store store, long entity) {
+        long place = core.placeOf(entity);
+        Table table = tables.at(place);
+        int row = Place.row(place);
+        String refusal =
+                core.rules.refusal(store, store.values.at(store.blockOf(table)), store.rowOf(table, row), entity);
+        if (refusal != null) {
+            store.watchers.reconsider(table, row);
+            if (store.presence != null) {
+                store.presence.clear(table, row);
+            }
+            if (store.keyed == null) {
+                table.route(store).take(row);
+            } else {
+                store.keyed.remove(Handles.index(entity));
+            }
+        }
+        ValueRules.refuse(refusal);
+    }
+
     /** Tells watchers, once the new component has its values. */
     public void finishAdd(Store store, long entity) {
         store.churn++;
@@ -199,7 +220,7 @@ public final class Membership {
     static void postRemoval(Store store, Table table, int row) {
         int at = store.watchers.hearRemovals() ? store.rowOf(table, row) : -1;
         if (at >= 0) {
-            store.watchers.post(store.values.at(store.blockOf(table)), at, table.entity(row));
+            store.watchers.postRemoval(store.values.at(store.blockOf(table)), at, table, row);
         }
     }
 
@@ -208,6 +229,9 @@ public final class Membership {
         long place = core.placeOf(entity);
         Table table = tables.at(place);
         int row = Place.row(place);
+        if (enabled == store.disabled.get(table, row)) {
+            core.rearrangements.note(Rearrangements.Kind.ENABLING, entity);
+        }
         if (enabled) {
             store.disabled.clear(table, row);
         } else {

@@ -99,6 +99,7 @@ public final class RealmControl implements Realms {
             if (table.realm != realm) {
                 Table target = tables.of(table.shape, realm);
                 core.timers.transfer(place, realm);
+                core.rearrangements.note(Rearrangements.Kind.REALM, entity);
                 int row = table.move(Place.row(place), target);
                 for (int i = 0; i < core.indexes.size(); i++) {
                     core.indexes.get(i).forget(Handles.index(entity), table);

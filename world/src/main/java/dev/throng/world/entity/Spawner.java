@@ -29,6 +29,9 @@ public final class Spawner {
     private Shape shape;
     /** Whether none of its components is watched or heard. */
     private boolean quiet = true;
+    /** Whether the world may refuse the values of any of its components. */
+    private boolean hasRules;
+
     /** Whether it is all zeros, and all in tables, so that a row that was never used holds it already. */
     private boolean blank = true;
     /** Its table in realm 0, if it is both quiet and blank. */
@@ -85,6 +88,11 @@ public final class Spawner {
         return table;
     }
 
+    /** Hears that what it knows of its last prefab's components may be out of date. */
+    public void forgetPrefab() {
+        resolve(Template.EMPTY);
+    }
+
     private void resolve(Template prefab) {
         template = Template.EMPTY;
         shape = tables.root;
@@ -94,10 +102,12 @@ public final class Spawner {
         Shape found = tables.root;
         boolean allQuiet = true;
         boolean allBlank = true;
+        hasRules = false;
         for (int i = 0; i < prefab.rows.length; i++) {
             found = note(i, prefab.types.get(i), found);
             Store store = stores[i];
             allQuiet &= store.quiet;
+            hasRules |= store.hasRules;
             allBlank &= store.keyed == null && prefab.zeroed[i];
         }
         quiet = allQuiet;
@@ -129,6 +139,9 @@ public final class Spawner {
     public long spawn(Template prefab, Realm realm) {
         requireRoomFor(1);
         Table table = prepare(prefab, realm, 1);
+        for (int i = 0; hasRules && i < prefab.rows.length; i++) {
+            core.rules.checkNew(stores[i], prefab.rows[i], 0);
+        }
         long entity = handles.acquire(Place.of(table, table.size()));
         fill(prefab, table, entity);
         return entity;
@@ -176,7 +189,7 @@ public final class Spawner {
         Shape found = tables.root;
         for (int i = 0; i < components.length; i++) {
             ComponentType<Record> type = Template.typeOf(components[i]);
-            type.codec().check(components[i]);
+            core.rules.check(core.stores.component(type), type, components[i], false);
             for (int earlier = 0; earlier < i; earlier++) {
                 if (stores[earlier].type.equals(type)) {
                     throw Template.givenTwice(type);
@@ -227,11 +240,9 @@ public final class Spawner {
     public void announceMany(Template prefab, Table table, int first) {
         for (int i = 0; i < prefab.rows.length; i++) {
             Store store = core.stores.of(prefab.types.get(i));
-            if (store.previous != null || !store.watchers.onAdd.isEmpty()) {
-                for (int row = first; row < table.size(); row++) {
-                    store.arrive(table, row);
-                    core.notify(store.watchers.onAdd, table.entity(row));
-                }
+            store.arriveFrom(table, first);
+            for (int row = first; !store.watchers.onAdd.isEmpty() && row < table.size(); row++) {
+                core.notify(store.watchers.onAdd, table.entity(row));
             }
         }
     }

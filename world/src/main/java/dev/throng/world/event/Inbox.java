@@ -1,17 +1,32 @@
 package dev.throng.world.event;
 
+import dev.throng.collections.Bits;
+import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.FieldKind;
 import dev.throng.world.column.Block;
+import dev.throng.world.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Events, or removed values, in order. Each reader has a cursor, and a row is kept until every reader has passed it. */
 public final class Inbox {
+    /** Says whether a reader is to hear that the entity in a row is losing the component. */
+    public interface Interest {
+        boolean includes(Table table, int row);
+    }
+
     /** One system's place in an inbox. */
     public static final class Reader {
         public final String name;
         public int cursor;
+
+        /** The rows that are there only for other readers. */
+        public final Bits skipped = new Bits();
+
+        public Interest interest = (table, row) -> true;
 
         Reader(String name) {
             this.name = name;
@@ -24,11 +39,27 @@ public final class Inbox {
     /** For each row, the entity that lost the value; none for an event. */
     public final LongList entities = new LongList();
 
+    /** The realm of each row when it was posted. Rows beyond its end have realm 0. */
+    public final IntList realms = new IntList();
+
     /** How many rows it has ever dropped. */
     public long dropped;
 
+    /** False if it only keeps what a save held for systems that this program lacks. It then takes no more rows. */
+    public boolean isRead = true;
+
     public Inbox(ComponentType<?> type) {
         block = new Block(type.fields(), 0);
+    }
+
+    /** Returns the entity that an event is about: that of its first entity field, or none. */
+    public static long subject(ComponentType<?> event, Block events, int row) {
+        for (int c = 0; c < event.fields().size(); c++) {
+            if (event.fields().get(c).kind() == FieldKind.ENTITY) {
+                return ((long[]) events.columns[c])[row];
+            }
+        }
+        return Entity.NONE;
     }
 
     public Reader addReader(String name) {
@@ -45,6 +76,35 @@ public final class Inbox {
         block.ensure(size() + 1);
         source.copy(row, block, size());
         entities.add(entity);
+    }
+
+    public void post(Block source, int row, long entity, int realm) {
+        if (realm != 0) {
+            realms.resize(size(), 0);
+            realms.add(realm);
+        }
+        post(source, row, entity);
+    }
+
+    /** Posts the value that an entity is losing, if any reader is to hear of it. */
+    public void postRemoval(Block source, int sourceRow, Table table, int row) {
+        boolean wanted = false;
+        for (int i = 0; i < readers.size(); i++) {
+            boolean hears = readers.get(i).interest.includes(table, row);
+            readers.get(i).skipped.set(size(), !hears);
+            wanted |= hears;
+        }
+        if (wanted) {
+            post(source, sourceRow, table.entity(row), table.realm.id);
+        } else {
+            for (int i = 0; i < readers.size(); i++) {
+                readers.get(i).skipped.clear(size());
+            }
+        }
+    }
+
+    public int realm(int row) {
+        return row < realms.size() ? realms.get(row) : 0;
     }
 
     /** Drops the rows that every reader has passed. */
@@ -69,8 +129,19 @@ public final class Inbox {
             entities.set(row, entities.get(passed + row));
         }
         entities.truncate(kept);
+        for (int row = passed; row < realms.size(); row++) {
+            realms.set(row - passed, realms.get(row));
+        }
+        realms.truncate(Math.max(0, realms.size() - passed));
         for (int i = 0; i < readers.size(); i++) {
             readers.get(i).cursor -= passed;
+            Bits skipped = readers.get(i).skipped;
+            for (int row = skipped.nextSet(0); row >= 0; row = skipped.nextSet(row + 1)) {
+                skipped.clear(row);
+                if (row >= passed) {
+                    skipped.set(row - passed);
+                }
+            }
         }
     }
 
@@ -78,8 +149,10 @@ public final class Inbox {
         dropped += size();
         block.release(0, size());
         entities.clear();
+        realms.clear();
         for (int i = 0; i < readers.size(); i++) {
             readers.get(i).cursor = 0;
+            readers.get(i).skipped.clear();
         }
     }
 
@@ -90,5 +163,6 @@ public final class Inbox {
     public void trim() {
         block.resize(size());
         entities.trim();
+        realms.trim();
     }
 }

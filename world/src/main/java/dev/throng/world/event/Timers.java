@@ -3,13 +3,13 @@ package dev.throng.world.event;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.column.KeySort;
 import dev.throng.world.entity.Core;
+import dev.throng.world.entity.Fractions;
 import dev.throng.world.entity.Template;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
@@ -35,8 +35,11 @@ public final class Timers {
 
     public static final Template PREFAB = Template.EMPTY.with(TYPE);
 
-    /** A sum of float steps can fall just short of a round delay, which should not cost a whole tick. */
+    /** The clock can fall short of a timer by a rounding error, which should not cost a whole tick. */
     private static final double SLACK_IN_STEPS = 1e-3;
+
+    /** A timer that is due within this many rounding errors of the clock is due exactly now. */
+    private static final int ULPS_THAT_COINCIDE = 1 << 10;
 
     private static final int MOST_FIRINGS = 1 << 20;
 
@@ -49,7 +52,8 @@ public final class Timers {
         this.core = core;
     }
 
-    public void start(long timer, double delay, boolean inSeconds, boolean repeats) {
+    public void start(long timer, double given, boolean inSeconds, boolean repeats) {
+        double delay = (float) given == given ? Fractions.meantBy((float) given) : given;
         long place = core.placeOf(timer);
         Object[] columns = columnsToWrite(place);
         int row = Place.row(place);
@@ -140,20 +144,29 @@ public final class Timers {
             do {
                 byMoment.add(Columns.sortKey(inSeconds ? due[row] : core.clock.seconds), firings.size());
                 firings.add(timer);
-                due[row] = Math.max(due[row] + period, Math.nextUp(due[row]));
+                due[row] = next(due[row], period, inSeconds);
             } while (period > 0 && due[row] <= horizon(inSeconds));
         }
         byMoment.sort();
     }
 
+    /** Counting on from the clock whenever the two coincide keeps the errors of adding periods from piling up. */
+    private double next(double due, double period, boolean inSeconds) {
+        double now = core.clock.seconds;
+        boolean coincides =
+                inSeconds && Math.abs(due - now) <= Math.min(period / 4, ULPS_THAT_COINCIDE * Math.ulp(now));
+        return Math.max((coincides ? now : due) + period, Math.nextUp(due));
+    }
+
     private void send(long timer) {
+        int realm = core.tables.at(core.placeOf(timer)).realm.id;
         List<Store> stores = core.stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Store store = stores.get(i);
             if (store.type.role() == ComponentType.Role.EVENT && store.keyed != null) {
                 int row = store.keyed.row(Handles.index(timer));
                 if (row >= 0) {
-                    store.watchers.post(store.values.at(0), row, Entity.NONE);
+                    core.send(store, store.values.at(0), row, realm);
                 }
             }
         }

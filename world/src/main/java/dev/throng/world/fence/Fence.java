@@ -6,6 +6,7 @@ import dev.throng.world.Outcome;
 import dev.throng.world.SaveException;
 import dev.throng.world.edit.Proposal;
 import dev.throng.world.entity.Core;
+import dev.throng.world.journal.Tracker;
 import dev.throng.world.save.Changes;
 import dev.throng.world.save.InputRecorder;
 import dev.throng.world.save.Journal;
@@ -22,10 +23,10 @@ public final class Fence {
     final Inlet inlet = new Inlet();
     final Receipts receipts = new Receipts();
     final Versions versions;
-    private final Core core;
+    final Core core;
     private final List<Ticket.Writing> writings = new ArrayList<>();
     private final List<Ticket.Reading<?>> readings = new ArrayList<>();
-    private @Nullable Journal journal;
+    private @Nullable Saver saver;
     private @Nullable InputRecorder recorder;
     private @Nullable Changes inputs;
 
@@ -35,9 +36,9 @@ public final class Fence {
         versions = new Versions(core);
     }
 
-    public void saveTo(Journal journal, Changes changes) {
-        this.journal = journal;
-        journal.start(changes, receipts);
+    public void saveTo(Journal journal, Tracker unsaved, @Nullable Tracker sinceLastFence) {
+        saver = new Saver(journal, unsaved, sinceLastFence);
+        saver.start(receipts);
     }
 
     public void recordTo(InputRecorder recorder, Changes inputs) {
@@ -60,7 +61,7 @@ public final class Fence {
 
     /** Says whether a transaction that began now would miss something. */
     public boolean hasNews() {
-        return versions.hasNews();
+        return versions.hasNews() || core.rearrangements.hasNews();
     }
 
     /** Syncs everything. Unlike a tick's sync it retunes nothing, so how often it runs changes no later result. */
@@ -93,13 +94,10 @@ public final class Fence {
         core.revision++;
         versions.publish();
         tellOfWritings();
-        if (journal == null) {
+        if (saver == null) {
             receipts.end(core.revision, Outcome.Status.COMMITTED, "");
         } else {
-            journal.fence(applied || saves);
-            if (saves) {
-                journal.awaitDurable();
-            }
+            saver.fence(applied || saves, saves);
         }
         core.trace.endFence(core.world());
         answerReadings();
@@ -107,8 +105,14 @@ public final class Fence {
 
     private void runActions() {
         for (int i = 0; i < core.actions.size(); i++) {
-            Proposal proposal = new Proposal(core.actions.get(i));
-            proposal.prepare(core);
+            Proposal proposal = core.actions.get(i);
+            try {
+                proposal.prepare(core, versions);
+            } catch (RuntimeException e) {
+                core.refusals.accept(new IllegalStateException(
+                        "An action among " + proposal.author() + " failed, and changed nothing: " + e.getMessage(), e));
+                continue;
+            }
             proposal.apply(core, versions.writes());
         }
         if (!core.actions.isEmpty()) {
@@ -142,9 +146,15 @@ public final class Fence {
 
     private boolean prepare(Ticket.Writing ticket) {
         try {
-            String conflict = ticket.proposal.prepare(core);
-            ticket.conflict = conflict == null ? "" : conflict;
-            return conflict == null;
+            String conflict = ticket.proposal.prepare(core, versions);
+            if (conflict != null) {
+                ticket.unapplied = Outcome.Status.CONFLICTED;
+                ticket.reason = conflict;
+            } else if (ticket.proposal.isDiscarded()) {
+                ticket.unapplied = Outcome.Status.DISCARDED;
+                ticket.reason = "The edit was discarded.";
+            }
+            return ticket.unapplied == null;
         } catch (RuntimeException | AssertionError e) {
             ticket.refusal = e;
             return false;
@@ -157,8 +167,8 @@ public final class Fence {
             Ticket.Writing ticket = writings.get(i);
             if (ticket.refusal != null) {
                 ticket.refuse(ticket.refusal);
-            } else if (!ticket.conflict.isEmpty()) {
-                ticket.end(Outcome.Status.CONFLICTED, ticket.conflict);
+            } else if (ticket.unapplied != null) {
+                ticket.end(ticket.unapplied, ticket.reason);
             }
         }
         writings.clear();
@@ -172,13 +182,13 @@ public final class Fence {
         readings.clear();
     }
 
-    /** Lets nobody wait for a world whose tick has failed. The records that were taken before still count. */
+    /** Lets nobody wait for a world whose tick has failed. The fences before it are saved. */
     public void fail(String reason) {
         core.actions.clear();
         inlet.turnAway(reason);
         try {
-            if (journal != null) {
-                journal.awaitDurable();
+            if (saver != null) {
+                saver.saveLastFence();
             }
         } catch (SaveException e) {
             receipts.failed(e);
@@ -195,14 +205,14 @@ public final class Fence {
 
     /** Says whether a last fence would have anything to do. */
     public boolean hasWork() {
-        return journal != null || inlet.hasWritings() || !core.actions.isEmpty();
+        return saver != null || inlet.hasWritings() || !core.actions.isEmpty();
     }
 
     public void close(String reason) {
         inlet.turnAway(reason);
         try {
-            if (journal != null) {
-                journal.close();
+            if (saver != null) {
+                saver.close();
             }
         } finally {
             if (recorder != null) {

@@ -7,11 +7,13 @@ import dev.throng.world.Transaction;
 import dev.throng.world.World;
 import dev.throng.world.edit.OpenTransaction;
 import dev.throng.world.edit.Proposal;
+import dev.throng.world.entity.Core;
 import dev.throng.world.schedule.Workers;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The ways into a world from any thread. */
@@ -74,11 +76,43 @@ public final class Gateway implements OpenTransaction.Committer {
 
     @Override
     public Outcome perform(Proposal proposal) {
-        if (turn.isInside() || Ticket.isTelling()) {
-            throw new IllegalStateException("A system, action or callback cannot wait for a commit: the fence would "
-                    + "wait for it in turn. Use Commands.submit in a system, and submit or commitAsync elsewhere.");
-        }
+        requireFreeToWait("a commit");
         return join(turn.takeIfOwner() ? runInline(proposal) : submit(proposal));
+    }
+
+    private void requireFreeToWait(String what) {
+        if (turn.isInside() || Ticket.isTelling()) {
+            throw new IllegalStateException(
+                    "A system, action or callback cannot wait for " + what + ": the fence would "
+                            + "wait for it in turn. Use Commands.submit in a system, and submit or commitAsync elsewhere.");
+        }
+    }
+
+    @Override
+    public <T> T ask(Function<Core, T> question) {
+        requireFreeToWait("a transaction to read what is not VERSIONED");
+        if (!turn.takeIfOwner()) {
+            return join(read(world -> question.apply(fence.core)));
+        }
+        try {
+            fence.core.gate.toRead();
+            return question.apply(fence.core);
+        } finally {
+            turn.end();
+        }
+    }
+
+    @Override
+    public void askIfOwner(Consumer<Core> question) {
+        if (turn.takeIfOwner()) {
+            try {
+                if (host.isOpen()) {
+                    question.accept(fence.core);
+                }
+            } finally {
+                turn.end();
+            }
+        }
     }
 
     private CompletableFuture<Outcome> runInline(Proposal proposal) {
@@ -99,7 +133,7 @@ public final class Gateway implements OpenTransaction.Committer {
         }
     }
 
-    private static Outcome join(CompletableFuture<Outcome> result) {
+    private static <T> T join(CompletableFuture<T> result) {
         try {
             return result.join();
         } catch (CompletionException e) {

@@ -65,7 +65,10 @@ abstract class Ticket<T> {
         @Nullable
         Spawns spawns;
 
-        String conflict = "";
+        /** How it ended and why, if it was not applied and did not throw. */
+        Outcome.@Nullable Status unapplied;
+
+        String reason = "";
 
         @Nullable
         Throwable refusal;

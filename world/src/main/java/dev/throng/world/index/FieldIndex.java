@@ -2,6 +2,7 @@ package dev.throng.world.index;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
+import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.Storage;
@@ -47,12 +48,29 @@ public final class FieldIndex extends Index {
 
     /** Returns the index of a field. */
     public static FieldIndex of(Core core, Field<?> field) {
-        for (Index index : core.stores.of(field.owner()).watchers.indexes) {
-            if (index instanceof FieldIndex candidate && candidate.field.equals(field)) {
+        List<Index> indexes = core.stores.of(field.owner()).watchers.indexes;
+        for (int i = 0; i < indexes.size(); i++) {
+            if (indexes.get(i) instanceof FieldIndex candidate && candidate.field.equals(field)) {
                 return candidate;
             }
         }
         throw new IllegalArgumentException(field + " has no index. Annotate the field with @Indexed.");
+    }
+
+    /** Returns an entity that has the value of a cell just now and is not the given one, or none. */
+    public long holderOtherThan(long entity, Object column, int row) {
+        refile(false);
+        long key = textual ? 0 : Columns.sortKey(column, row);
+        String text = textual ? ((String[]) column)[row] : "";
+        for (long at = entries.seek(key, text, -1);
+                at >= 0 && entries.compareValue(at, key, text) == 0;
+                at = entries.next(at)) {
+            long holder = core.handles.handleAt(entries.id(at));
+            if (holder != entity) {
+                return holder;
+            }
+        }
+        return Entity.NONE;
     }
 
     private long key(int filedRow) {

@@ -29,6 +29,7 @@ public final class Digest {
 
     /** Returns the sums that are not zero: by type, and under "" that of the entities themselves. */
     public static Map<String, Long> parts(Core core) {
+        core.families.settle();
         long entities = 0;
         for (Table table : core.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {

@@ -23,6 +23,7 @@ public final class Invariants {
     }
 
     public static void check(Core core) {
+        core.families.settle();
         Invariants invariants = new Invariants(core);
         invariants.checkRows();
         core.stores.all().forEach(invariants::checkStore);

@@ -4,15 +4,17 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.entity.Core;
+import dev.throng.world.event.Inbox;
 import dev.throng.world.record.Format;
 import dev.throng.world.record.RecordWriter;
 import dev.throng.world.space.SavedSpaces;
+import dev.throng.world.storage.Store;
 import dev.throng.world.table.Realm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's own lists: the free slots, the realms, the spaces, and what the indexes have learnt. */
+/** The engine's own lists: the free slots, the realms, the clock, the spaces, the notes, and what the indexes have learnt. */
 final class NumberTracks {
     private static final class Track {
         final String name;
@@ -26,9 +28,15 @@ final class NumberTracks {
     private final Core core;
     private final LongList free = new LongList();
     private final Track realms = new Track(Format.REALMS);
+    private final Track clock = new Track(Format.CLOCK);
     private final List<Track> tunings = new ArrayList<>();
+
+    /** By store id. */
+    private final List<Track> unreadRealms = new ArrayList<>();
+
     private final LongList now = new LongList();
     private @Nullable LongList spaces;
+    private int notesVersion = -1;
 
     NumberTracks(Core core) {
         this.core = core;
@@ -39,6 +47,9 @@ final class NumberTracks {
         realms.saved.clear();
         tunings.clear();
         spaces = null;
+        clock.saved.clear();
+        unreadRealms.clear();
+        notesVersion = -1;
     }
 
     void writeChanges(RecordWriter writer) {
@@ -52,6 +63,15 @@ final class NumberTracks {
             now.add(Double.doubleToLongBits(realm.sleptAtSeconds));
         }
         writeIfChanged(writer, realms);
+        now.clear();
+        now.add(core.clock.steadyTick);
+        now.add(Double.doubleToLongBits(core.clock.steadySeconds));
+        writeIfChanged(writer, clock);
+        writeUnreadRealms(writer);
+        if (notesVersion != core.notes.version()) {
+            notesVersion = core.notes.version();
+            core.notes.write(writer);
+        }
         if (spaces == null) {
             spaces = SavedSpaces.describe(core.spaces);
             if (spaces.size() > 0) {
@@ -65,6 +85,21 @@ final class NumberTracks {
             now.clear();
             core.indexes.get(i).saveTuning(now);
             writeIfChanged(writer, tunings.get(i));
+        }
+    }
+
+    private void writeUnreadRealms(RecordWriter writer) {
+        List<Store> stores = core.stores.all();
+        for (int id = 0; id < stores.size(); id++) {
+            if (id == unreadRealms.size()) {
+                unreadRealms.add(new Track(Format.UNREAD_REALMS + stores.get(id)));
+            }
+            Inbox inbox = stores.get(id).watchers.inbox;
+            now.clear();
+            for (int row = 0; inbox != null && row < inbox.realms.size(); row++) {
+                now.add(inbox.realms.get(row));
+            }
+            writeIfChanged(writer, unreadRealms.get(id));
         }
     }
 

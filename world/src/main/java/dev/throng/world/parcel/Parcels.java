@@ -84,7 +84,7 @@ public final class Parcels {
                 .filter(field -> field.kind() == FieldKind.ENTITY)
                 .findFirst()
                 .ifPresent(field -> Cells.setLong(field, section.values().columns, 0, recipient));
-        core.stores.of(section.type()).watchers.post(section.values(), 0, Entity.NONE);
+        core.send(core.stores.of(section.type()), section.values(), 0, 0);
     }
 
     /** Packs all that some entities have. Parents must come before their children. References to others are cleared. */
@@ -186,10 +186,17 @@ public final class Parcels {
         try {
             Parcel parcel = Parcel.read(bytes);
             parcel.sections().replaceAll(this::localised);
-            parcel.sections().forEach(section -> Customs.check(core, section));
+            parcel.sections().forEach(this::checkValues);
             return parcel;
         } catch (SaveException | IllegalArgumentException e) {
             throw new RefusedParcelException(e.getMessage(), e);
+        }
+    }
+
+    private void checkValues(Section section) {
+        Store store = core.stores.find(section.type());
+        for (int row = 0; store != null && row < section.rows(); row++) {
+            core.rules.checkNew(store, section.values(), row);
         }
     }
 

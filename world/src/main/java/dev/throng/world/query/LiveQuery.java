@@ -130,6 +130,7 @@ public final class LiveQuery implements Query {
     public void addAll(Prefab components) {
         gate.toReshape();
         LongList matches = borrowMatches();
+        core.rules.checkPrefab((Template) components, 0, matches);
         for (int i = 0; i < matches.size(); i++) {
             core.membership.addAll(matches.get(i), (Template) components);
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A query spec as a value. */
@@ -41,6 +42,11 @@ public record Terms(
                 throw new IllegalArgumentException("A query with " + type + " and without it can match nothing.");
             }
         }
+    }
+
+    /** Returns every component that it asks about. */
+    public Stream<ComponentType<?>> types() {
+        return Stream.concat(Stream.of(required, excluded), choices.stream()).flatMap(List::stream);
     }
 
     private static List<ComponentType<?>> union(List<ComponentType<?>> known, ComponentType<?>... more) {

@@ -32,6 +32,15 @@ public final class Format {
     /** The fields and members of each space, for tools. */
     public static final String SPACES = "spaces";
 
+    /** The tick, and the bits of the seconds, since which every step has been the same. */
+    public static final String CLOCK = "clock";
+
+    /** Goes before a type's name: the realm of each of its unread rows. */
+    public static final String UNREAD_REALMS = "unread realms ";
+
+    /** Goes before the key of one of the {@link Notes}. */
+    public static final String NOTE = "note ";
+
     /** Goes before an index's name. Raise the number when tunings change their meaning: others are then ignored. */
     public static final String TUNING = "tuning 1 ";
 

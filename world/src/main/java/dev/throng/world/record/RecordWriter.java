@@ -123,10 +123,17 @@ public final class RecordWriter {
         }
         ColumnCodec.write(
                 out, TypeCodec.savedFields(type), inbox.block, runs.clear().add(firstNew, inbox.size()));
-        out.number(inbox.readers.size());
+        int entries = 0;
         for (int i = 0; i < inbox.readers.size(); i++) {
-            out.text(inbox.readers.get(i).name);
-            out.number(inbox.readers.get(i).cursor);
+            entries += 1 + inbox.readers.get(i).skipped.count();
+        }
+        out.number(entries);
+        for (int i = 0; i < inbox.readers.size(); i++) {
+            Inbox.Reader reader = inbox.readers.get(i);
+            for (int row = reader.cursor, from = 0; row >= 0; row = reader.skipped.nextSet(from), from = row + 1) {
+                out.text(reader.name);
+                out.number(row);
+            }
         }
     }
 

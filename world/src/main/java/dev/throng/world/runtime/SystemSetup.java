@@ -30,7 +30,10 @@ public interface SystemSetup {
     /** Writes a component that entities may lack. */
     Binding writeOptional(ComponentType<?> type);
 
-    /** Reads a component by handle. A parallel system that also writes it reads the values from its own start. */
+    /**
+     * Reads a component by handle. A system that also binds it for writing reads the values from its own start, unless it
+     * asks for an order or takes a writer.
+     */
     ComponentAccess reader(ComponentType<?> type);
 
     /** Writes a component by handle. The system is then never split over workers. */

@@ -5,6 +5,7 @@ import dev.throng.world.Added;
 import dev.throng.world.Changed;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Each;
+import dev.throng.world.Formerly;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
 import dev.throng.world.schedule.SystemDraft;
@@ -44,6 +45,12 @@ public interface SystemSpec {
 
     /** Gives it another name, so that a world can have it twice. */
     SystemSpec named(String name);
+
+    /** As {@link Formerly}, by full names. */
+    SystemSpec formerly(String... names);
+
+    /** Names the mutable fields that it can reach, of which a world with a store warns. */
+    SystemSpec keepingStateIn(String... fields);
 
     /** Sets which entities it visits, beyond having the components that it binds, and in what order. */
     SystemSpec matching(QuerySpec spec);

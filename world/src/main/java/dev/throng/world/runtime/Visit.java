@@ -10,6 +10,6 @@ public interface Visit {
     /** Returns a seed for {@link RandomStream#restart}, from the world's seed, the system, the tick and the row. */
     long seed(int row);
 
-    /** Returns the realm of the rows: 0 where they are not entities. */
+    /** Returns the realm of the entities that the rows are, or are about: 0 in a system that runs once. */
     int realm();
 }

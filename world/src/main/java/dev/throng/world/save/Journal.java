@@ -3,7 +3,7 @@ package dev.throng.world.save;
 import dev.throng.world.SaveException;
 import org.jspecify.annotations.Nullable;
 
-/** An open store. The world calls it on its own thread. After a failure, each method but close throws {@link SaveException}. */
+/** An open store. One thread at a time calls it. After a failure, each method but close throws {@link SaveException}. */
 public interface Journal extends AutoCloseable {
     /** Hears how far the world is durable, on any thread. */
     interface Listener {
@@ -27,6 +27,19 @@ public interface Journal extends AutoCloseable {
      * @param awaited whether somebody waits for this revision, which makes a record due
      */
     void fence(boolean awaited);
+
+    /**
+     * Says whether a fence can pass without a record. The world then keeps such fences in memory, and gives them to {@link
+     * #append} if a tick fails or the program ends.
+     */
+    default boolean skipsFences() {
+        return false;
+    }
+
+    /** Takes the record that follows the last one taken, and returns when it is durable. */
+    default void append(RecordBuffer record, long revision, long tick) {
+        throw new UnsupportedOperationException("A journal that skips fences must implement append.");
+    }
 
     /** Waits until every record taken so far is durable. */
     void awaitDurable();

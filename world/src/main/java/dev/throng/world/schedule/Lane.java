@@ -1,5 +1,8 @@
 package dev.throng.world.schedule;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.collections.Bits;
 import dev.throng.world.ComponentType;
 import dev.throng.world.column.Mix;
 import dev.throng.world.command.Recorder;
@@ -29,6 +32,7 @@ final class Lane implements Visit, ClusterRights {
     private final Runner runner;
     private final Loop loop;
     private @Nullable Table table;
+    private int realm;
 
     Lane(Core core, Runner runner, Recorder recorder) {
         this.core = core;
@@ -47,6 +51,8 @@ final class Lane implements Visit, ClusterRights {
         try {
             if (runner.draft.visitsEntities()) {
                 visit(runner.plan, from, to);
+            } else if (runner.inbox != null) {
+                read(runner.inbox, requireNonNull(runner.reader).skipped, from, to);
             } else {
                 loop.bind();
                 loop.run(from, to);
@@ -56,11 +62,39 @@ final class Lane implements Visit, ClusterRights {
             cluster.revoke();
             loop.unbind();
             table = null;
+            realm = 0;
             if (runner.uses.commands) {
                 recorder.end();
             }
             nanos += System.nanoTime() - start;
         }
+    }
+
+    private void enter(int next) {
+        realm = next;
+        recorder.realm = next;
+    }
+
+    /** Reads rows of an inbox in runs, each in the realm of the entities that its rows are about. */
+    private void read(Inbox inbox, Bits skipped, int from, int to) {
+        loop.bind();
+        if (core.tables.realms().size() == 1 && inbox.realms.isEmpty() && skipped.isEmpty()) {
+            loop.run(from, to);
+            return;
+        }
+        int start = from;
+        for (int row = from; row < to; row++) {
+            long subject = runner.draft.source == SystemDraft.Source.REMOVALS
+                    ? inbox.entities.get(row)
+                    : Inbox.subject(requireNonNull(runner.draft.subject), inbox.block, row);
+            int next = core.realmOr(subject, inbox.realm(row));
+            if (next != realm || skipped.get(row)) {
+                runIfAny(start, row);
+                start = skipped.get(row) ? row + 1 : row;
+                enter(next);
+            }
+        }
+        runIfAny(start, to);
     }
 
     private void visit(Plan plan, int firstCluster, int endCluster) {
@@ -71,7 +105,7 @@ final class Lane implements Visit, ClusterRights {
             Table next = plan.table(segment);
             if (table != next) {
                 table = next;
-                recorder.realm = next.realm.id;
+                enter(next.realm.id);
                 loop.bind();
             }
             int from = plan.from(segment);
@@ -149,7 +183,7 @@ final class Lane implements Visit, ClusterRights {
 
     @Override
     public int realm() {
-        return table == null ? 0 : table.realm.id;
+        return realm;
     }
 
     @Override

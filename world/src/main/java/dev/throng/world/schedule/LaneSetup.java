@@ -144,6 +144,7 @@ final class LaneSetup implements SystemSetup {
     public ComponentAccess writer(ComponentType<?> type) {
         Store store = store(type, true);
         uses.writesShared = true;
+        uses.takesWriter = true;
         return Ghosts.shielded(core, HandleAccess.of(core, store, runner.gate, true));
     }
 

@@ -1,5 +1,7 @@
 package dev.throng.world.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.world.ComponentType;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Mix;
@@ -13,6 +15,7 @@ import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Ordering;
 import dev.throng.world.query.Plan;
 import dev.throng.world.query.Terms;
+import dev.throng.world.record.Notes;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
@@ -39,6 +42,12 @@ final class Runner {
     final Plan plan = new Plan();
     final @Nullable Inbox inbox;
     final Stopwatch stopwatch;
+    final Inbox.@Nullable Reader reader;
+    final @Nullable Matcher matcher;
+    final @Nullable Plane pending;
+
+    /** The removal systems that must hear of an entity's loss before this one hears of its gain. */
+    final List<Pairing> pairings = new ArrayList<>();
 
     private final Core core;
     private final CommandQueue queue;
@@ -46,10 +55,9 @@ final class Runner {
     private final Gate.Mode idle;
     private final Gate.Mode running;
     private final Lane[] lanes;
-    private final Inbox.@Nullable Reader reader;
-    private final @Nullable Matcher matcher;
+
     private final @Nullable Ordering ordering;
-    private final @Nullable Plane pending;
+
     private final List<Store> syncedFirst = new ArrayList<>();
     private final List<Store> frozen = new ArrayList<>();
     private final List<Layer> frozenCopies = new ArrayList<>();
@@ -133,13 +141,20 @@ final class Runner {
                 store.watchers.drawing.add(plane);
             }
         }
+        if (!drawing) {
+            core.notes.filters.add(new Notes.Filter(
+                    draft.name,
+                    draft.added.stream().map(core.stores::of).toList(),
+                    draft.changed.stream().map(core.stores::of).toList(),
+                    false));
+        }
         return plane;
     }
 
-    /** A parallel system reads a copy of what it also writes, whether or not it turns out to be split. */
+    /** A system reads a copy of what it writes through a cursor, unless it asks for an order or takes a writer. */
     private void freezeNeighbours() {
         uses.readers.forEach((store, readers) -> {
-            if (draft.parallel && uses.writes.get(store.id)) {
+            if (uses.writtenInPlace.contains(store) && ordering == null && !uses.takesWriter) {
                 Layer copy = new Layer(store.type.fields());
                 frozen.add(store);
                 frozenCopies.add(copy);
@@ -200,9 +215,15 @@ final class Runner {
 
     private void findWork() {
         if (matcher != null) {
+            for (int i = 0; i < pairings.size(); i++) {
+                pairings.get(i).holdBack(requireNonNull(pending));
+            }
             plan.find(matcher, pending, draft.slices, (int) (core.clock.tick / draft.every % draft.slices));
             if (pending != null) {
                 plan.unmark(pending);
+                for (int i = 0; i < pairings.size(); i++) {
+                    pairings.get(i).release(pending);
+                }
             }
             for (int i = 0; i < uses.writtenInPlace.size(); i++) {
                 Shadow shadow = uses.writtenInPlace.get(i).shadow;
@@ -229,6 +250,10 @@ final class Runner {
         }
         for (int i = 0; i < uses.written.size(); i++) {
             uses.written.get(i).watchers.noteWriter(draft.name);
+            uses.written.get(i).writtenBySystemIn = core.revision + 1;
+        }
+        for (int i = 0; uses.wholeWorld && i < core.stores.all().size(); i++) {
+            core.stores.all().get(i).writtenBySystemIn = core.revision + 1;
         }
         for (int i = 0; uses.wholeWorld && i < core.indexes.size(); i++) {
             core.indexes.get(i).noteWriter(draft.name);
@@ -256,6 +281,13 @@ final class Runner {
         return seed;
     }
 
+    /** Is called only if no piece threw. */
+    void closeCommands() {
+        if (uses.commands && pieces > 0) {
+            queue.close(author, uses.written);
+        }
+    }
+
     void finish() {
         gate.enter(idle);
         long nanos = 0;
@@ -264,9 +296,7 @@ final class Runner {
             lane.nanos = 0;
         }
         stopwatch.record(core.clock.tick, nanos);
-        if (uses.commands) {
-            queue.close(author);
-        }
+
         if (inbox != null) {
             inbox.compact();
         }

@@ -2,24 +2,25 @@ package dev.throng.world.schedule;
 
 import dev.throng.world.SystemTime;
 import dev.throng.world.change.Audit;
+import dev.throng.world.change.BadValueException;
 import dev.throng.world.change.Interpolation;
+import dev.throng.world.change.OutsideWrites;
 import dev.throng.world.command.CommandQueue;
 import dev.throng.world.entity.Core;
+import dev.throng.world.schema.Reading;
 import dev.throng.world.storage.Store;
 import dev.throng.world.watch.Tracer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world's systems, in phases of stages, and the steps of a tick around them. */
 public final class Schedule {
-    private record Phase(String name, List<Stage> stages, List<Store> written) {}
+    private record Phase(String name, List<Stage> stages) {}
 
     private final Core core;
     private final Workers workers;
@@ -44,11 +45,12 @@ public final class Schedule {
         List<SystemDraft> ordered = new Sequence(systems, names).order();
         phaseNames.forEach(name -> phases.add(compile(name, false, ordered)));
         groupNames.forEach(name -> groups.put(name, compile(name, true, ordered)));
+        Pairing.pairAll(core, runners);
     }
 
     private Phase compile(String name, boolean drawing, List<SystemDraft> ordered) {
         List<Stage> stages = new ArrayList<>();
-        Set<Store> written = new LinkedHashSet<>();
+
         for (SystemDraft draft : ordered) {
             if (draft.phase.equals(name)) {
                 Runner runner = new Runner(core, draft, drawing, queue, workers.count());
@@ -56,14 +58,11 @@ public final class Schedule {
                     stages.add(new Stage(core, workers, audit));
                 }
                 stages.get(stages.size() - 1).runners.add(runner);
-                written.addAll(runner.uses.written);
+
                 runners.add(runner);
             }
         }
-        // A system that takes the world can put a provisional handle anywhere.
-        boolean anywhere =
-                runners.stream().anyMatch(runner -> runner.uses.wholeWorld && runner.draft.phase.equals(name));
-        return new Phase(name, stages, anywhere ? core.stores.all() : List.copyOf(written));
+        return new Phase(name, stages);
     }
 
     /** Names what was under way when something threw. */
@@ -71,12 +70,21 @@ public final class Schedule {
         return doing;
     }
 
-    /** Refuses bad values that were written between ticks, while the caller can still mend them. */
+    /** Undoes the bad values that were written between ticks, or throws while the caller can still mend them. */
     public void checkBeforeTick() {
         if (audit != null) {
             audit.checkUnmarked();
         }
-        core.peekIndexes();
+        while (true) {
+            try {
+                core.peekIndexes();
+                return;
+            } catch (IllegalStateException e) {
+                if (!(e.getCause() instanceof BadValueException) || !OutsideWrites.undoRefused(core)) {
+                    throw e;
+                }
+            }
+        }
     }
 
     /** Runs the tick that the clock shows. */
@@ -108,7 +116,7 @@ public final class Schedule {
             }
         }
         try {
-            queue.apply(phase.written);
+            queue.apply(core.refusals);
         } finally {
             doing = queue.applying();
         }
@@ -160,6 +168,19 @@ public final class Schedule {
 
     public List<SystemTime> times() {
         return runners.stream().<SystemTime>map(runner -> runner.stopwatch).toList();
+    }
+
+    /** Returns the systems whose progress a save keeps. */
+    public List<Reading> readings() {
+        return runners.stream()
+                .filter(runner -> !runner.drawing && (runner.inbox != null || runner.pending != null))
+                .map(runner -> runner.draft.reading())
+                .toList();
+    }
+
+    public void warnOfUnsavedState() {
+        UnsavedState.warn(
+                core, runners.stream().filter(runner -> !runner.drawing).toList());
     }
 
     public Overlaps overlaps() {

@@ -62,6 +62,10 @@ final class Stage implements Workers.Job {
             }
             core.trace.skip();
             rethrowFailure();
+            for (int i = 0; i < due.size(); i++) {
+                current = due.get(i).draft.name;
+                due.get(i).closeCommands();
+            }
         } finally {
             for (int i = 0; i < ends.size(); i++) {
                 due.get(i).finish();
@@ -85,6 +89,7 @@ final class Stage implements Workers.Job {
 
     /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
     private int prepare(boolean wide) {
+        core.families.settle();
         for (int i = 0; i < runners.size(); i++) {
             Runner runner = runners.get(i);
             current = runner.draft.name;
@@ -107,8 +112,11 @@ final class Stage implements Workers.Job {
         if (wholeWorld) {
             core.gate.enter(Gate.OPEN);
         }
-        // Pieces may run in any order, so they start among the rows that the last system left in the cache.
+        // Pieces start among the rows that the last system left in the cache, unless they may wait for earlier ones.
         boolean backwards = tasks > 1 && core.lastRowsAreWarm;
+        for (int i = 0; i < due.size(); i++) {
+            backwards &= !due.get(i).uses.commands;
+        }
         core.lastRowsAreWarm = !backwards;
         for (int task = 0; task < tasks; task++) {
             run(backwards ? tasks - 1 - task : task, 0);

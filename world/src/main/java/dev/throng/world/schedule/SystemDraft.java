@@ -7,12 +7,15 @@ import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.schema.Reading;
 import dev.throng.world.storage.Stores;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,8 @@ public final class SystemDraft implements SystemSpec {
     boolean parallel;
     List<String> before = List.of();
     List<String> after = List.of();
+    List<String> formerNames = List.of();
+    List<String> stateFields = List.of();
     int every = 1;
     int slices = 1;
 
@@ -77,10 +82,26 @@ public final class SystemDraft implements SystemSpec {
         copy.parallel = parallel;
         copy.before = before;
         copy.after = after;
+        copy.formerNames = formerNames;
+        copy.stateFields = stateFields;
         copy.every = every;
         copy.slices = slices;
         copy.condition = condition;
         return copy;
+    }
+
+    /** Returns its name up to the last dot. */
+    String className() {
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    }
+
+    Reading reading() {
+        Set<String> watches = subject != null
+                ? Set.of(Reading.inbox(subject))
+                : Stream.concat(added.stream(), changed.stream())
+                        .map(Reading::filter)
+                        .collect(Collectors.toSet());
+        return new Reading(name, formerNames, subject == null, watches);
     }
 
     boolean visitsEntities() {
@@ -113,6 +134,16 @@ public final class SystemDraft implements SystemSpec {
     @Override
     public SystemSpec named(String name) {
         return copyAs(name);
+    }
+
+    @Override
+    public SystemSpec formerly(String... names) {
+        return but(copy -> copy.formerNames = joined(formerNames, names));
+    }
+
+    @Override
+    public SystemSpec keepingStateIn(String... fields) {
+        return but(copy -> copy.stateFields = joined(stateFields, fields));
     }
 
     @Override

@@ -40,6 +40,7 @@ final class Uses {
     /** Whether it writes anything but the visited entity, which two workers could then both write. */
     boolean writesShared;
 
+    boolean takesWriter;
     boolean wholeWorld;
 
     void read(Store store) {

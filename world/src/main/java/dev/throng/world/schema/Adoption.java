@@ -4,11 +4,13 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
 import dev.throng.world.entity.Core;
+import dev.throng.world.event.Inbox;
 import dev.throng.world.record.TypeCodec;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first use of a type whose values came from a save before the world had met it. The store stays where it is, in
@@ -45,6 +47,25 @@ public final class Adoption {
                     conversion.convert(store.values.at(table.id), row, block, row);
                 }
             }
+        }
+        return converted;
+    }
+
+    /** Returns what a save held for readers that this program lacks, in the type's layout; or null if there is nothing. */
+    public static @Nullable Inbox convertUnread(Store store, ComponentType<?> type) {
+        Inbox saved = store.watchers.inbox;
+        if (saved == null) {
+            return null;
+        }
+        Conversion conversion = new Conversion(store.type, type, new Allowances());
+        Inbox converted = new Inbox(type);
+        converted.isRead = false;
+        converted.readers.addAll(saved.readers);
+        converted.dropped = saved.dropped;
+        Block value = new Block(type.fields(), 1);
+        for (int row = 0; row < saved.size(); row++) {
+            conversion.convert(saved.block, row, value, 0);
+            converted.post(value, 0, saved.entities.get(row), saved.realm(row));
         }
         return converted;
     }

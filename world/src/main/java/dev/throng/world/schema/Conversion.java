@@ -2,10 +2,12 @@ package dev.throng.world.schema;
 
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
 import dev.throng.world.Migration;
 import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.column.MapCodec;
 import dev.throng.world.record.TypeCodec;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /**
  * Carries values from a type as it was saved to the type as the program has it. It refuses at the first value that
@@ -25,38 +26,30 @@ public final class Conversion {
     private final Allowances allowances;
     private final List<FieldConversion> fields = new ArrayList<>();
 
-    /** For each field that is gone, a new one that could be the same under another name. */
-    private final Map<Field<?>, Field<?>> suspects = new LinkedHashMap<>();
+    /** The saved fields that the type lacks, and its fields that the save lacks. */
+    private final List<Field<?>> gone = new ArrayList<>();
 
+    private final List<Field<?>> added;
     private final Block zeros;
+    private final Block constructed;
 
     public Conversion(ComponentType<?> saved, ComponentType<?> type, Allowances allowances) {
         this.saved = saved;
         this.type = type;
         this.allowances = allowances;
         zeros = new Block(saved.fields(), 1);
-        List<Field<?>> gone = new ArrayList<>(saved.fields());
-        List<Field<?>> added = new ArrayList<>(TypeCodec.savedFields(type));
-        match(gone, added, field -> List.of(field.name()));
-        match(gone, added, Field::formerNames);
-        for (Field<?> old : gone) {
-            added.stream()
-                    .filter(field -> FieldConversion.couldBe(old, field) && !allowances.mayLose(type, old.name()))
-                    .findFirst()
-                    .ifPresent(field -> suspects.put(old, field));
-        }
-    }
-
-    private void match(List<Field<?>> gone, List<Field<?>> added, Function<Field<?>, List<String>> names) {
-        for (Field<?> field : List.copyOf(added)) {
-            gone.stream()
-                    .filter(old -> names.apply(field).contains(old.name()))
-                    .findFirst()
-                    .ifPresent(old -> {
-                        fields.add(new FieldConversion(old, field, allowances));
-                        gone.remove(old);
-                        added.remove(field);
-                    });
+        constructed = new Block(type.fields(), 1);
+        added = new ArrayList<>(TypeCodec.savedFields(type));
+        Map<String, Field<?>> heirs = Renames.match(
+                saved.fields().stream().map(Field::name).toList(), added, Field::name, Field::formerNames);
+        for (Field<?> old : saved.fields()) {
+            Field<?> field = heirs.get(old.name());
+            if (field != null) {
+                fields.add(new FieldConversion(old, field, allowances));
+                added.remove(field);
+            } else if (!allowances.mayLose(type, old.name())) {
+                gone.add(old);
+            }
         }
     }
 
@@ -83,16 +76,45 @@ public final class Conversion {
         } else if (saved.version() != type.version() && saved.saving() != Saving.TRANSIENT) {
             migrate(type, from, row, to, toRow);
         } else {
-            suspects.forEach((old, field) -> checkUnused(old, field, from, row));
+            gone.forEach(old -> checkUnused(old, from, row));
             fields.forEach(field -> field.convert(from, row, to, toRow));
+            if (!added.isEmpty()) {
+                giveDefaults(type, to, toRow);
+            }
         }
     }
 
-    private void checkUnused(Field<?> old, Field<?> field, Block from, int row) {
-        if (!Columns.same(from.columns[old.column()], row, zeros.columns[old.column()], 0)) {
-            throw new SaveException("The saved values of " + old + " would be lost, and " + field
-                    + " is new. If it was renamed, annotate it with @Formerly(\"" + old.name()
-                    + "\"). If not, say so with the builder's discard(" + type + "_.TYPE, \"" + old.name() + "\").");
+    /** An enum's first constant is a value like any other. */
+    private void checkUnused(Field<?> old, Block from, int row) {
+        if (old.kind() == FieldKind.ENUM || !Cells.isZero(old, from, row)) {
+            String heir = added.stream()
+                    .filter(field -> FieldConversion.couldBe(old, field))
+                    .findFirst()
+                    .map(field -> ", and " + field + " is new")
+                    .orElse("");
+            throw new SaveException("The saved values of " + old + " would be lost" + heir
+                    + ". If it was renamed, annotate it with @Formerly(\"" + old.name()
+                    + "\"). If a newer build wrote the "
+                    + "save, open it with that. To drop them, say so with the builder's discard(" + type + "_.TYPE, \""
+                    + old.name() + "\").");
+        }
+    }
+
+    /** The new fields take what the record's constructor makes of their zeros, so that systems see what {@code get} does. */
+    private <R> void giveDefaults(ComponentType<R> target, Block to, int toRow) {
+        try {
+            target.codec().write(target.codec().read(to.columns, toRow), constructed.columns, 0);
+            for (Field<?> field : added) {
+                Cells.checkAll(field, constructed.columns[field.column()], 1);
+                Columns.copy(constructed.columns[field.column()], 0, to.columns[field.column()], toRow);
+            }
+        } catch (RuntimeException e) {
+            throw new SaveException(
+                    "The save has no values for " + added + ", and " + target + " refuses zero there: "
+                            + e.getMessage()
+                            + " Give a default in the record's constructor, or raise its version and give the "
+                            + "builder a migration.",
+                    e);
         }
     }
 
@@ -106,7 +128,9 @@ public final class Conversion {
         } else if (migration == null) {
             throw new SaveException(versions + ". Give the builder's migrate a function that converts it.");
         }
-        Map<String, Object> old = new MapCodec(saved.fields()).read(from.columns, row);
+        Map<String, Object> asSaved = new MapCodec(saved.fields()).read(from.columns, row);
+        Map<String, Object> old = new LinkedHashMap<>(asSaved);
+        fields.forEach(field -> field.rename(asSaved, old));
         try {
             R value = migration.from(saved.version(), old);
             target.codec().check(value);

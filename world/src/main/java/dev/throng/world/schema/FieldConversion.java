@@ -1,5 +1,7 @@
 package dev.throng.world.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -9,8 +11,11 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.column.Columns;
 import dev.throng.world.runtime.FieldList;
 import java.lang.reflect.Array;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Carries one field's values to another kind, or to other constants, wherever that changes none of them. */
 final class FieldConversion {
@@ -27,14 +32,30 @@ final class FieldConversion {
         this.field = field;
         this.allowances = allowances;
         zero = new Block(List.of(saved), 1);
-        constants = saved.constants().stream().mapToInt(this::position).toArray();
+        Map<String, List<String>> formerNames = Renames.ofConstants(field);
+        Map<String, String> heirs = Renames.match(
+                saved.constants(), field.constants(), name -> name, name -> formerNames.getOrDefault(name, List.of()));
+        // Several constants can have been merged into one.
+        constants = saved.constants().stream()
+                .map(name -> heirs.getOrDefault(name, field.formerConstants().getOrDefault(name, "")))
+                .mapToInt(field.constants()::indexOf)
+                .toArray();
     }
 
-    private int position(String constant) {
-        int position = field.constants().indexOf(constant);
-        return position >= 0
-                ? position
-                : field.constants().indexOf(field.formerConstants().getOrDefault(constant, constant));
+    /** Puts a saved value, as a migration is given it, under the field's name, with its constants' names as they are now. */
+    void rename(Map<String, Object> from, Map<String, Object> to) {
+        Object value = requireNonNull(from.get(saved.name()));
+        if (saved.kind() == FieldKind.ENUM) {
+            value = nameNow(value);
+        } else if (value instanceof Set<?> flags) {
+            value = flags.stream().map(this::nameNow).collect(Collectors.toCollection(LinkedHashSet::new));
+        }
+        to.put(field.name(), value);
+    }
+
+    private Object nameNow(Object constant) {
+        int position = constants[saved.constants().indexOf(constant)];
+        return position < 0 ? constant : field.constants().get(position);
     }
 
     /** Says whether one field could be the other, renamed. */
@@ -45,16 +66,9 @@ final class FieldConversion {
 
     private static boolean areComparable(FieldKind from, FieldKind to) {
         return from == to
-                || (isNumber(from) && isNumber(to))
+                || (Cells.isNumber(from) && Cells.isNumber(to))
                 || (from == FieldKind.ENUM && to == FieldKind.FLAGS)
                 || Set.of(from, to).equals(Set.of(FieldKind.LONG, FieldKind.ENTITY));
-    }
-
-    private static boolean isNumber(FieldKind kind) {
-        return switch (kind) {
-            case BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE -> true;
-            case BOOLEAN, ENUM, FLAGS, ENTITY, STRING, LIST, OBJECT -> false;
-        };
     }
 
     /** The target row holds zeros. */

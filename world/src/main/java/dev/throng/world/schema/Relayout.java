@@ -2,9 +2,11 @@ package dev.throng.world.schema;
 
 import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
 import dev.throng.world.SaveException;
 import dev.throng.world.column.Block;
 import dev.throng.world.event.Inbox;
+import dev.throng.world.record.Format;
 import dev.throng.world.record.TypeCodec;
 import dev.throng.world.state.SavedTable;
 import dev.throng.world.state.SavedType;
@@ -36,6 +38,9 @@ final class Relayout {
     Relayout(State source) {
         this.source = source;
         result = source.outline();
+        result.numbers.keySet().removeIf(name -> name.startsWith(Format.UNREAD_REALMS));
+        // Unless a type is given a route, its marks go with it.
+        source.types.keySet().forEach(name -> markNames.put(Plane.DISABLED + name, ""));
     }
 
     void route(SavedType saved, Store store, Allowances allowances) {
@@ -45,11 +50,11 @@ final class Relayout {
             result.types.put(store.type.name(), target);
             routes.put(saved, new Route(saved, target, conversion));
             markNames.put(Plane.DISABLED + saved, Plane.DISABLED + store);
-        } else {
-            if (saved.keyed.count() + source.count(saved.toString()) + saved.inbox.size() > 0) {
-                conversion.checkLoss("it was a " + saved.type.role() + " and is now a " + store.type.role());
-            }
-            markNames.put(Plane.DISABLED + saved, "");
+            result.numbers.put(
+                    Format.UNREAD_REALMS + store,
+                    source.numbers.getOrDefault(Format.UNREAD_REALMS + saved, new LongList()));
+        } else if (source.holdsValuesOf(saved)) {
+            conversion.checkLoss("it was a " + saved.type.role() + " and is now a " + store.type.role());
         }
     }
 

@@ -9,10 +9,14 @@ import dev.throng.world.event.Inbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The events or removals that simulation systems had yet to read, and how far each had come. */
 final class InboxImage {
+    final IntList realms = new IntList();
+
+    // As in a record: a reader's first entry is its cursor, and any others are the rows that it skips.
     private final List<String> readers = new ArrayList<>();
     private final IntList cursors = new IntList();
     private final LongList entities = new LongList();
@@ -27,11 +31,28 @@ final class InboxImage {
         rows.ensure(inbox.size());
         inbox.block.copy(0, rows, 0, inbox.size());
         entities.copyFrom(inbox.entities);
+        realms.copyFrom(inbox.realms);
         readers.clear();
         cursors.clear();
         for (int i = 0; i < inbox.readers.size(); i++) {
-            readers.add(inbox.readers.get(i).name);
-            cursors.add(inbox.readers.get(i).cursor);
+            Inbox.Reader reader = inbox.readers.get(i);
+            for (int row = reader.cursor, from = row; row >= 0; row = reader.skipped.nextSet(from), from = row + 1) {
+                readers.add(reader.name);
+                cursors.add(row);
+            }
+        }
+    }
+
+    void renameReaders(Function<String, List<String>> heirs) {
+        List<String> saved = List.copyOf(readers);
+        int[] rows = cursors.toArray();
+        readers.clear();
+        cursors.clear();
+        for (int i = 0; i < rows.length; i++) {
+            for (String heir : heirs.apply(saved.get(i))) {
+                readers.add(heir);
+                cursors.add(rows[i]);
+            }
         }
     }
 
@@ -42,11 +63,17 @@ final class InboxImage {
             return;
         }
         for (int row = 0; row < entities.size(); row++) {
-            inbox.post(rows, row, entities.get(row));
+            inbox.post(rows, row, entities.get(row), row < realms.size() ? realms.get(row) : 0);
         }
         for (int i = 0; i < inbox.readers.size(); i++) {
-            int known = readers.indexOf(inbox.readers.get(i).name);
-            inbox.readers.get(i).cursor = known < 0 ? 0 : cursors.get(known);
+            Inbox.Reader reader = inbox.readers.get(i);
+            int known = readers.indexOf(reader.name);
+            reader.cursor = known < 0 ? 0 : cursors.get(known);
+            for (int next = known + 1; known >= 0 && next < readers.size(); next++) {
+                if (readers.get(next).equals(reader.name) && cursors.get(next) < inbox.size()) {
+                    reader.skipped.set(cursors.get(next));
+                }
+            }
         }
     }
 }

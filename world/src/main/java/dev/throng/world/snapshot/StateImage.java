@@ -8,29 +8,56 @@ import dev.throng.world.record.Format;
 import dev.throng.world.state.SavedTable;
 import dev.throng.world.state.SavedType;
 import dev.throng.world.state.State;
+import dev.throng.world.table.Plane;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Makes a saved state into a snapshot, which shares its columns and so is good for one restore. */
 public final class StateImage {
     private final State state;
     private final Function<SavedType, ComponentType<?>> typeOf;
+    private final Function<String, List<String>> heirs;
     private final WorldImage image = new WorldImage();
 
-    private StateImage(State state, Function<SavedType, ComponentType<?>> typeOf) {
+    private StateImage(
+            State state, Function<SavedType, ComponentType<?>> typeOf, Function<String, List<String>> heirs) {
         this.state = state;
         this.typeOf = typeOf;
+        this.heirs = heirs;
     }
 
-    /** Each type must have the columns of the saved one that it stands for. */
-    public static WorldImage of(State state, Function<SavedType, ComponentType<?>> typeOf) {
-        return new StateImage(state, typeOf).fill();
+    /**
+     * Makes the snapshot.
+     *
+     * @param typeOf gives a type with the columns of the saved one that it stands for
+     * @param heirs gives the names of the systems that go on where a saved one left off
+     */
+    public static WorldImage of(
+            State state, Function<SavedType, ComponentType<?>> typeOf, Function<String, List<String>> heirs) {
+        return new StateImage(state, typeOf, heirs).fill();
+    }
+
+    private Stream<String> planesFor(String mark) {
+        return mark.startsWith(Plane.PENDING)
+                ? heirs.apply(mark.substring(Plane.PENDING.length())).stream().map(system -> Plane.PENDING + system)
+                : Stream.of(mark);
+    }
+
+    private LongList list(String name) {
+        return state.numbers.getOrDefault(name, new LongList());
     }
 
     private WorldImage fill() {
         image.clock.copyFrom(state.clock);
+        LongList steady = list(Format.CLOCK);
+        if (steady.size() == 2) {
+            image.clock.steadyTick = steady.get(0);
+            image.clock.steadySeconds = Double.longBitsToDouble(steady.get(1));
+        }
         image.handles.reset(state.slots);
         image.nextRealm = state.nextRealm;
-        image.planes.addAll(state.markNames);
+        state.markNames.stream().flatMap(this::planesFor).forEach(image.planes::add);
         addRealms(state.numbers(Format.REALMS));
         state.tables().stream().filter(table -> table.size > 0).forEach(this::add);
         LongList free = state.numbers(Format.FREE);
@@ -78,7 +105,7 @@ public final class StateImage {
         for (int c = 0; c < saved.types.size(); c++) {
             table.components.next().share(typeOf.apply(saved.types.get(c)), saved.blocks.get(c));
         }
-        saved.marks.forEach((name, bits) -> table.addMarks(name, bits));
+        saved.marks.forEach((name, bits) -> planesFor(name).forEach(plane -> table.addMarks(plane, bits)));
     }
 
     private void add(SavedType saved) {
@@ -94,7 +121,13 @@ public final class StateImage {
             }
         }
         if (saved.inbox.size() > 0) {
-            image.inboxes.next().capture(typeOf.apply(saved), saved.inbox);
+            InboxImage inbox = image.inboxes.next();
+            inbox.capture(typeOf.apply(saved), saved.inbox);
+            inbox.renameReaders(heirs);
+            LongList realms = list(Format.UNREAD_REALMS + saved);
+            for (int row = 0; row < realms.size(); row++) {
+                inbox.realms.add((int) realms.get(row));
+            }
         }
     }
 

@@ -85,7 +85,7 @@ final class Survivors {
                 }
                 Inbox removals = store.watchers.drawingInbox;
                 if (lost && removals != null) {
-                    removals.post(store.values.at(store.blockOf(table)), at, table.entity(row));
+                    removals.postRemoval(store.values.at(store.blockOf(table)), at, table, row);
                 } else if (!lost) {
                     Shadow.tell(store.watchers.drawing, table, row >>> 6, 1L << row);
                 }

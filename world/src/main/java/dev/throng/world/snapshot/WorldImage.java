@@ -52,6 +52,7 @@ public final class WorldImage implements Snapshot {
 
     public void capture(Core core) {
         filled = false;
+        core.families.settle();
         core.touchExposed();
         handles.copyFrom(core.handles);
         clock.copyFrom(core.clock);

@@ -14,14 +14,17 @@ final class ClusterBounds {
         Object centres = cluster.read(centre);
         int centresAt = cluster.offset(centre.owner());
         Field<?> half = extent.field();
-        Object halves = half == null ? null : cluster.read(half);
-        int halvesAt = half == null ? 0 : cluster.offset(half.owner());
+        long sized = half == null ? 0 : cluster.present(half.owner());
+        Object halves = half == null || sized == 0 ? null : cluster.read(half);
+        int halvesAt = half == null || sized == 0 ? 0 : cluster.offset(half.owner());
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
         for (long left = rows; left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
             double middle = Columns.floating(centres, centresAt + slot);
-            double reach = halves == null ? extent.constant() : Columns.floating(halves, halvesAt + slot);
+            double reach = halves == null || (sized >>> slot & 1) == 0
+                    ? extent.constant()
+                    : Columns.floating(halves, halvesAt + slot);
             least = middle - reach < least ? middle - reach : least;
             most = middle + reach > most ? middle + reach : most;
         }

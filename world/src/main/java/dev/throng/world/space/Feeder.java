@@ -1,5 +1,10 @@
 package dev.throng.world.space;
 
+import static dev.throng.world.column.Columns.copy;
+import static dev.throng.world.column.Columns.setBits;
+import static dev.throng.world.column.Columns.zero;
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.spatial.Columns;
 import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.world.Cluster;
@@ -9,10 +14,11 @@ import dev.throng.world.entity.Core;
 import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Passes rows to a spatial index. Fields in tables go straight from their columns; if any is elsewhere, all are gathered
- * a cluster at a time.
+ * a cluster at a time. A size that a member lacks is 0, and layers that it lacks are the default.
  */
 final class Feeder {
     private final Core core;
@@ -36,10 +42,6 @@ final class Feeder {
         fields = draft.fields();
         direct = fields.stream().allMatch(field -> core.stores.of(field.owner()).keyed == null);
         gathered = new Block(fields, direct ? 0 : Cluster.SIZE);
-        columns.layers(draft.layers);
-        for (int axis = 0; axis < draft.centre.size(); axis++) {
-            columns.halfSize(axis, draft.extents.get(axis).constant());
-        }
     }
 
     /** Gets ready for a table that has members. */
@@ -51,7 +53,7 @@ final class Feeder {
             if (column instanceof float[] floats) {
                 columns.centre(axis, floats);
             } else {
-                columns.centre(axis, (double[]) column);
+                columns.centre(axis, (double[]) requireNonNull(column));
             }
         }
         for (int axis = 0; axis < draft.centre.size(); axis++) {
@@ -60,6 +62,8 @@ final class Feeder {
                 columns.halfSize(axis, floats);
             } else if (column instanceof double[] doubles) {
                 columns.halfSize(axis, doubles);
+            } else {
+                columns.halfSize(axis, draft.extents.get(axis).constant());
             }
         }
         Object layers = draft.layerField == null ? null : column(table, next);
@@ -67,13 +71,20 @@ final class Feeder {
             columns.layers(ints);
         } else if (layers instanceof long[] longs) {
             columns.layers(longs);
+        } else {
+            columns.layers(draft.layers);
         }
         from = 0;
         to = 0;
     }
 
-    private Object column(Table table, int position) {
-        return direct ? source(table, fields.get(position)) : gathered.columns[position];
+    /** Returns null if none of the table's rows has the field. */
+    private @Nullable Object column(Table table, int position) {
+        Field<?> field = fields.get(position);
+        if (!direct) {
+            return gathered.columns[position];
+        }
+        return core.stores.of(field.owner()).canBeIn(table) ? source(table, field) : null;
     }
 
     private Object source(Table table, Field<?> field) {
@@ -121,7 +132,13 @@ final class Feeder {
             ids[slot] = table.ids()[first + slot];
             for (int i = 0; i < fields.size(); i++) {
                 int at = core.stores.of(fields.get(i).owner()).rowOf(table, first + slot);
-                dev.throng.world.column.Columns.copy(source(table, fields.get(i)), at, gathered.columns[i], slot);
+                if (at >= 0) {
+                    copy(source(table, fields.get(i)), at, gathered.columns[i], slot);
+                } else if (fields.get(i).equals(draft.layerField)) {
+                    setBits(gathered.columns[i], slot, draft.layers);
+                } else {
+                    zero(gathered.columns[i], slot);
+                }
             }
         }
     }

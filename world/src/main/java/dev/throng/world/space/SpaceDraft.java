@@ -48,6 +48,11 @@ public final class SpaceDraft implements SpaceSpec {
     Terms orderedTables;
 
     boolean published;
+
+    /** Null unless it takes the entities that lack its size or layers. Then, those among them that it does not take. */
+    @Nullable
+    List<Terms> rivals;
+
     private boolean auxiliary;
     private UnaryOperator<IndexSpec> tuning = UnaryOperator.identity();
 
@@ -113,8 +118,37 @@ public final class SpaceDraft implements SpaceSpec {
         return fields;
     }
 
-    Terms membership() {
+    /** Returns the components that its members have, if it takes no entity that lacks a size or layers. */
+    Terms strictMembership() {
         return members.with(fields().stream().map(Field::owner).toArray(ComponentType<?>[]::new));
+    }
+
+    /** Returns what every member matches. */
+    Terms membership() {
+        return rivals == null
+                ? strictMembership()
+                : members.with(centre.stream().map(Field::owner).toArray(ComponentType<?>[]::new));
+    }
+
+    /**
+     * Returns it as one of a world's spaces. So that no entity with a position is left out, the first space on that position
+     * takes those that lack its size or layers and are in no other. So does a feature's space of the same items.
+     *
+     * @param bodiless the components whose holders are meant to do without
+     */
+    public SpaceDraft among(List<SpaceDraft> all, List<ComponentType<?>> bodiless) {
+        List<SpaceDraft> own = all.stream()
+                .filter(space -> !space.auxiliary && space.centre.equals(centre))
+                .toList();
+        boolean first = !own.isEmpty()
+                && (auxiliary
+                        ? own.get(0).extents.equals(extents) && layerField == null
+                        : own.get(0).equals(this));
+        List<Terms> others = Stream.concat(
+                        own.stream().skip(1).map(SpaceDraft::strictMembership),
+                        bodiless.stream().map(Terms.ALL::with))
+                .toList();
+        return first ? but(copy -> copy.rivals = others) : this;
     }
 
     IndexSpec indexSpec(Kernel kernel) {
@@ -181,7 +215,10 @@ public final class SpaceDraft implements SpaceSpec {
             throw new IllegalArgumentException(
                     layers + " is " + layers.kind() + ", but layers need an int, a long or flags.");
         }
-        return but(copy -> copy.layerField = layers);
+        return but(copy -> {
+            copy.layerField = layers;
+            copy.layers = SpatialIndex.DEFAULT_LAYERS;
+        });
     }
 
     @Override
@@ -233,7 +270,12 @@ public final class SpaceDraft implements SpaceSpec {
 
     @Override
     public Items items() {
-        return new Items(shape, centre, extents, membership(), staticType);
+        return new Items(
+                shape,
+                centre,
+                extents,
+                rivals == null || rivals.isEmpty() ? membership() : strictMembership(),
+                staticType);
     }
 
     /** Equal specs are one space, so that features which each describe it can share it. */

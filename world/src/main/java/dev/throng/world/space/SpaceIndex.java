@@ -13,7 +13,6 @@ import dev.throng.world.Cluster;
 import dev.throng.world.Field;
 import dev.throng.world.change.BadValueException;
 import dev.throng.world.change.Index;
-import dev.throng.world.column.Columns;
 import dev.throng.world.entity.Core;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
@@ -23,7 +22,6 @@ import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +38,9 @@ public final class SpaceIndex extends Index {
 
     private final Core core;
     private final Matcher members;
+
+    private final LeftOut leftOut;
+
     private final @Nullable Store staticStore;
     private final Feeder feeder;
     private final @Nullable RowOrder rowOrder;
@@ -58,15 +59,18 @@ public final class SpaceIndex extends Index {
         empty.update();
         kernel = empty.kernel();
         Terms terms = draft.membership();
-        draft.fields().forEach(field -> dependOn(core.stores.of(field.owner()), true));
-        Stream.of(
-                        terms.required().stream(),
-                        terms.excluded().stream(),
-                        terms.choices().stream().flatMap(List::stream),
+        for (Field<?> field : draft.fields()) {
+            Store store = core.stores.of(field.owner());
+            dependOn(store, true);
+            store.hasRules = true;
+        }
+        leftOut = new LeftOut(core, draft);
+        Stream.concat(
+                        Stream.concat(Stream.of(terms), leftOut.terms()).flatMap(Terms::types),
                         Stream.ofNullable(draft.staticType))
-                .flatMap(types -> types)
                 .forEach(type -> dependOn(core.stores.of(type), false));
         members = new Matcher(core, terms);
+
         staticStore = draft.staticType == null ? null : core.stores.of(draft.staticType);
         if (staticStore != null) {
             staticStore.mirror(core.handles);
@@ -130,7 +134,12 @@ public final class SpaceIndex extends Index {
         }
         try {
             for (int word = rows.nextWord(0); word >= 0; word = rows.nextWord(word + 1)) {
-                refresh(index, table, word, rows.word(word), any ? members.word(table, word) : 0);
+                refresh(
+                        index,
+                        table,
+                        word,
+                        rows.word(word),
+                        any ? members.word(table, word) & ~leftOut.word(table, word) : 0);
             }
             feeder.flush(index.moving);
         } catch (InvalidItemException e) {
@@ -143,6 +152,7 @@ public final class SpaceIndex extends Index {
     private boolean goesWhole(Mask rows) {
         Table table = rows.table;
         return feeder.direct
+                && leftOut.isNoneIn(table)
                 && rows.count() >= table.size() / 4
                 && filedStatic.count(table) == 0
                 && members.matchesAll()
@@ -192,11 +202,15 @@ public final class SpaceIndex extends Index {
         return realms.isUnsettled();
     }
 
-    /** Says whether it could hold the value in a column's first row, as far as it uses the field. */
-    public boolean admits(Field<?> field, Object column) {
-        boolean isExtent = draft.extents.stream().anyMatch(extent -> field.equals(extent.field()));
-        return (!draft.centre.contains(field) || empty.canHoldCoordinate(Columns.floating(column, 0)))
-                && (!isExtent || empty.canHoldSize(Columns.floating(column, 0)));
+    /** Says whether it could hold a value, as far as it uses the field. */
+    public boolean admits(Field<?> field, double value) {
+        for (int axis = 0; axis < draft.centre.size(); axis++) {
+            if ((field.equals(draft.centre.get(axis)) && !empty.canHoldCoordinate(value))
+                    || (field.equals(draft.extents.get(axis).field()) && !empty.canHoldSize(value))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Does what is left of a fence once every index is current. */
@@ -255,7 +269,7 @@ public final class SpaceIndex extends Index {
         int count = 0;
         for (Table table : core.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {
-                if (members.matchesRow(table, row)) {
+                if (members.matchesRow(table, row) && (leftOut.word(table, row >>> 6) & (1L << row)) == 0) {
                     count++;
                     if (!isFiled(table, row, item)) {
                         return false;
@@ -281,7 +295,7 @@ public final class SpaceIndex extends Index {
 
     /** Measures the members in a cluster. It reads through the cluster, which checks that its holder may. */
     public void measure(Cluster cluster, Table table, Bounds into) {
-        long rows = members.wordAlone(table, cluster.id());
+        long rows = members.wordAlone(table, cluster.id()) & ~leftOut.word(table, cluster.id());
         for (int axis = 0; rows != 0 && axis < draft.centre.size(); axis++) {
             ClusterBounds.measure(cluster, rows, draft.centre.get(axis), draft.extents.get(axis), axis, into);
         }

@@ -116,7 +116,8 @@ public final class SpaceView implements Space {
         RealmIndex index = last;
         int realm = realm();
         if (index == null || index.realm != realm || index.dropped) {
-            index = space.realms.find(core.tables.realm(realm).id);
+            // An event or a removal can outlive its realm, which is then empty.
+            index = space.realms.find(visit != null ? realm : core.tables.realm(realm).id);
             last = index;
         }
         return index;

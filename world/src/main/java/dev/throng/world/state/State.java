@@ -4,6 +4,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
+import dev.throng.world.column.Cells;
 import dev.throng.world.engine.Blueprint;
 import dev.throng.world.entity.Clock;
 import dev.throng.world.journal.Saveable;
@@ -171,5 +172,14 @@ public final class State implements WorldState {
     @Override
     public void restoreInto(World world) {
         ((Saveable) world).takeOn(requireFilled());
+    }
+
+    /** Says whether anything would be lost with a type. */
+    public boolean holdsValuesOf(SavedType type) {
+        if (type.isSingleton()) {
+            return type.keyed.count() > 0
+                    && !type.type.fields().stream().allMatch(field -> Cells.isZero(field, type.values, 0));
+        }
+        return count(type.toString()) + type.inbox.size() > 0;
     }
 }

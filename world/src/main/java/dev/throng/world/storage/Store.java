@@ -7,6 +7,7 @@ import dev.throng.world.Storage;
 import dev.throng.world.change.Interpolation;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Block;
+import dev.throng.world.entity.ValueRules;
 import dev.throng.world.schedule.Workers;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
@@ -60,6 +61,15 @@ public final class Store {
     /** Whether nothing at all needs to hear that it came, changed or went. False until that is settled. */
     public boolean quiet;
 
+    /** Whether {@link ValueRules} may refuse its values. */
+    public boolean hasRules;
+
+    /** Whether a save gave it values, and the program's own type has yet to turn up. */
+    public boolean hasSavedValues;
+
+    /** The last revision in which a system may have written a value, or -1. */
+    public long writtenBySystemIn = -1;
+
     private final Tables tables;
     private final Workers workers;
     private final List<Layer> layers = new ArrayList<>();
@@ -107,6 +117,7 @@ public final class Store {
     /** Takes on the program's type, and values in its layout. It must be synced, and {@link #refill} must follow. */
     void retype(ComponentType<?> type, Layer converted) {
         this.type = type;
+        hasSavedValues = false;
         disabled.savedAs = Plane.DISABLED + type;
         if (!converted.equals(values)) {
             layers.forEach(layer -> layer.retype(type.fields(), converted));
@@ -243,12 +254,28 @@ public final class Store {
         }
     }
 
-    /** Teleports a value that was just added. Its leftovers go too, or a write that equals them would be no jump. */
+    /**
+     * Teleports a value that was just added. Its leftovers go too: a write that equals them would be no jump, and one that is
+     * refused would bring them back.
+     */
     public void arrive(Table table, int row) {
-        if (previous != null && shadow != null) {
+        if ((previous != null || hasRules) && shadow != null) {
             teleport(table, row);
             int at = rowOf(table, row);
             values.at(blockOf(table)).copy(at, shadow.synced.at(blockOf(table)), at);
+        }
+    }
+
+    /** The same for the last rows of a table. */
+    public void arriveFrom(Table table, int first) {
+        if (keyed != null) {
+            for (int row = first; (previous != null || hasRules) && row < table.size(); row++) {
+                arrive(table, row);
+            }
+        } else if (previous != null || hasRules) {
+            for (int layer = 1; layer < layers.size(); layer++) {
+                values.at(table.id).copy(first, layers.get(layer).at(table.id), first, table.size() - first);
+            }
         }
     }
 

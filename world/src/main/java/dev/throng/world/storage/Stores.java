@@ -10,6 +10,7 @@ import dev.throng.world.index.FieldIndex;
 import dev.throng.world.record.SavedTypes;
 import dev.throng.world.record.TypeCodec;
 import dev.throng.world.schema.Adoption;
+import dev.throng.world.schema.LikelyRename;
 import dev.throng.world.table.Layer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,6 +47,19 @@ public final class Stores {
         all.forEach(Store::seal);
     }
 
+    /**
+     * Hears that a store has gained a watcher after the world was built.
+     *
+     * @param copied whether it now keeps a second copy of its values, and did not before
+     */
+    public void rewatch(Store store, boolean copied) {
+        if (copied) {
+            store.refill();
+        }
+        store.seal();
+        core.spawner.forgetPrefab();
+    }
+
     public List<Store> all() {
         return all;
     }
@@ -77,6 +91,9 @@ public final class Stores {
         Store store = find(type);
         if (store == null) {
             Store namesake = namesake(type);
+            if (!SavedTypes.contains(type)) {
+                checkNotRenamed(type, namesake);
+            }
             store = namesake == null ? create(type) : share(namesake, type);
             byType = Arrays.copyOf(byType, Math.max(byType.length, type.id() + 1));
             byType[type.id()] = store;
@@ -122,6 +139,18 @@ public final class Stores {
                 .orElse(null);
     }
 
+    private void checkNotRenamed(ComponentType<?> type, @Nullable Store namesake) {
+        for (Store other : all) {
+            if (other.hasSavedValues && namesake == null) {
+                LikelyRename.refuseAtFirstUse(other.type, type);
+            } else if (other.hasSavedValues
+                    && !other.equals(namesake)
+                    && type.formerNames().contains(other.type.name())) {
+                throw LikelyRename.bothNames(other.type, type);
+            }
+        }
+    }
+
     /** Two types can stand for one store only if one of them is a save's description of the other. */
     private Store share(Store store, ComponentType<?> type) {
         if (SavedTypes.contains(store.type) && !SavedTypes.contains(type)) {
@@ -135,6 +164,7 @@ public final class Stores {
 
     private void adopt(Store store, ComponentType<?> type) {
         Layer converted = Adoption.convert(core, store, type);
+        store.watchers.inbox = Adoption.convertUnread(store, type);
         Core.catchUp(store, true);
         if (!TypeCodec.alike(store.type, type)) {
             byType[store.type.id()] = null;
@@ -175,6 +205,7 @@ public final class Stores {
         }
         for (Field<?> field : type.fields()) {
             if (field.isIndexed()) {
+                store.hasRules |= field.isUnique();
                 core.indexes.add(new FieldIndex(core, store, field));
                 core.destroyer.expectTies();
             }

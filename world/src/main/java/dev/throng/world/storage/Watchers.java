@@ -1,6 +1,7 @@
 package dev.throng.world.storage;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
 import dev.throng.world.EntityListener;
 import dev.throng.world.change.Index;
 import dev.throng.world.column.Block;
@@ -47,16 +48,31 @@ public final class Watchers {
     }
 
     public boolean hearRemovals() {
-        return inbox != null || drawingInbox != null || !onRemove.isEmpty();
+        return isHeard() || !onRemove.isEmpty();
     }
 
-    /** Hands an event or a removed value to every system that reads them. */
-    public void post(Block source, int row, long entity) {
-        if (inbox != null) {
-            inbox.post(source, row, entity);
+    /** Says whether any system reads its events or removals. */
+    public boolean isHeard() {
+        return (inbox != null && inbox.isRead) || drawingInbox != null;
+    }
+
+    /** Hands an event to every system that reads them. */
+    public void postEvent(Block source, int row, int realm) {
+        if (inbox != null && inbox.isRead) {
+            inbox.post(source, row, Entity.NONE, realm);
         }
         if (drawingInbox != null) {
-            drawingInbox.post(source, row, entity);
+            drawingInbox.post(source, row, Entity.NONE, realm);
+        }
+    }
+
+    /** Hands the value that the entity in a row is losing to the systems that are to hear of it. */
+    public void postRemoval(Block source, int sourceRow, Table table, int row) {
+        if (inbox != null && inbox.isRead) {
+            inbox.postRemoval(source, sourceRow, table, row);
+        }
+        if (drawingInbox != null) {
+            drawingInbox.postRemoval(source, sourceRow, table, row);
         }
     }
 

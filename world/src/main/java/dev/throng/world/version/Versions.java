@@ -6,6 +6,7 @@ import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
 import dev.throng.world.entity.Core;
 import dev.throng.world.record.SavedTypes;
+import dev.throng.world.schema.LikelyRename;
 import dev.throng.world.storage.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,9 +22,15 @@ public final class Versions {
      *
      * @param since the first revision that looked like this
      * @param unmet the saved types that have no version, and that the world has yet to meet
+     * @param unclaimed the saved types with values that the world has yet to meet
      * @param later where the writes that follow it are noted
      */
-    public record Published(long since, Map<String, Version> versions, Set<String> unmet, WriteLog later) {
+    public record Published(
+            long since,
+            Map<String, Version> versions,
+            Set<String> unmet,
+            List<ComponentType<?>> unclaimed,
+            WriteLog later) {
         public Version of(ComponentType<?> type) {
             for (int i = -1; i < type.formerNames().size(); i++) {
                 String name = i < 0 ? type.name() : type.formerNames().get(i);
@@ -35,6 +42,7 @@ public final class Versions {
                             + "not used it yet. Name it in the builder's types.");
                 }
             }
+            unclaimed.forEach(saved -> LikelyRename.refuseAtFirstUse(saved, type));
             Version empty = new Version(type);
             if (type.role() == ComponentType.Role.SINGLETON) {
                 empty.put(Entity.NONE, new Block(type.fields(), 1));
@@ -45,9 +53,10 @@ public final class Versions {
 
     private final Core core;
     private final List<VersionIndex> indexes = new ArrayList<>();
+    private final List<WriteStamps> stamps = new ArrayList<>();
     private WriteLog writes = new WriteLog();
     private boolean typesChanged;
-    private volatile Published published = new Published(0, Map.of(), Set.of(), writes);
+    private volatile Published published = new Published(0, Map.of(), Set.of(), List.of(), writes);
     private volatile long revision;
 
     public Versions(Core core) {
@@ -56,7 +65,7 @@ public final class Versions {
     }
 
     private void meet(Store store) {
-        typesChanged |= SavedTypes.contains(store.type) || !published.unmet.isEmpty();
+        typesChanged |= SavedTypes.contains(store.type) || !published.unmet.isEmpty() || !published.unclaimed.isEmpty();
         for (VersionIndex index : indexes) {
             if (index.store.equals(store)) {
                 index.clear();
@@ -84,6 +93,25 @@ public final class Versions {
         return writes;
     }
 
+    /** Hears, on any thread, that a transaction is about to begin. */
+    public void expectTransactions() {
+        core.rearrangements.keepFromNowOn();
+    }
+
+    /** Returns the stamps of a plain component, and keeps them from now on. */
+    public WriteStamps stampsOf(Store store) {
+        return stamps.stream()
+                .filter(each -> each.store.equals(store))
+                .findFirst()
+                .orElseGet(() -> {
+                    WriteStamps made = new WriteStamps(core, store);
+                    stamps.add(made);
+                    core.indexes.add(made);
+                    core.destroyer.expectTies();
+                    return made;
+                });
+    }
+
     /** Says whether readers lack something that the world has. */
     public boolean hasNews() {
         boolean news = typesChanged || !writes.isEmpty();
@@ -99,7 +127,12 @@ public final class Versions {
             Map<String, Version> versions = new HashMap<>();
             indexes.forEach(index -> versions.put(index.store.type.name(), index.publish()));
             writes = writes.isEmpty() ? writes : writes.seal();
-            published = new Published(core.revision, versions, typesChanged ? unmet() : published.unmet, writes);
+            published = new Published(
+                    core.revision,
+                    versions,
+                    typesChanged ? unmet() : published.unmet,
+                    typesChanged ? unclaimed() : published.unclaimed,
+                    writes);
             typesChanged = false;
         }
         revision = core.revision;
@@ -111,5 +144,12 @@ public final class Versions {
                 .filter(type -> SavedTypes.contains(type) && type.saving() != Saving.VERSIONED)
                 .map(ComponentType::name)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private List<ComponentType<?>> unclaimed() {
+        return core.stores.all().stream()
+                .filter(store -> store.hasSavedValues)
+                .<ComponentType<?>>map(store -> store.type)
+                .toList();
     }
 }

@@ -164,7 +164,7 @@ class CommandsTest {
         world.acceptPartialTick();
         world.tick(1);
 
-        assertThat(Link_.in(world).others(parent, 0)).isEqualTo(Entity.NONE);
+        assertThat(world.isAlive(Link_.in(world).others(parent, 0))).isFalse();
         assertThat(world.isAlive(Link_.in(world).others(parent, 1))).isTrue();
     }
 

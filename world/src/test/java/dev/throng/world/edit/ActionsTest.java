@@ -7,7 +7,6 @@ import dev.throng.world.Edit;
 import dev.throng.world.Outcome;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
-import dev.throng.world.TickFailedException;
 import dev.throng.world.World;
 import dev.throng.world.fixture.Account;
 import dev.throng.world.fixture.Account_;
@@ -137,8 +136,10 @@ class ActionsTest {
     }
 
     @Test
-    void aSystemsActionsRunAtItsOwnFenceAndOneThatThrowsFailsTheTick() {
+    void aSystemsActionsRunAtItsOwnFenceAndOneThatIsRefusedFailsAlone() {
+        List<RuntimeException> refusals = new ArrayList<>();
         try (World game = World.builder()
+                .onRefusal(refusals::add)
                 .systems(Specs.commanding(
                         "pay",
                         commands -> commands.submit((edit, same) ->
@@ -146,9 +147,9 @@ class ActionsTest {
                 .build()) {
             game.tick(1);
             assertThat(game.count(Account_.TYPE)).isOne();
-            assertThatThrownBy(() -> game.tick(1))
-                    .isInstanceOf(TickFailedException.class)
-                    .hasMessageContaining("is unique");
+            game.tick(1);
+            assertThat(game.count(Account_.TYPE)).isOne();
+            assertThat(refusals).singleElement().asString().contains("commands of pay", "is unique");
         }
     }
 

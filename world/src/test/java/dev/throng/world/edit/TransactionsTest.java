@@ -129,11 +129,10 @@ class TransactionsTest {
     }
 
     @Test
-    void itWritesOneFieldOfAPlainComponentButCannotReadIt() {
+    void itWritesOneFieldOfAPlainComponentAndLeavesTheOthers() {
         try (Transaction transaction = world.begin()) {
             transaction.setDouble(ann, Velocity_.X, 7);
-            assertThatThrownBy(() -> transaction.getDouble(ann, Velocity_.Y)).hasMessageContaining("only VERSIONED");
-            world.set(ann, new Velocity(3, 4));
+            world.access(Velocity_.TYPE).setDouble(ann, Velocity_.Y, 4);
             assertThat(transaction.commit().isCommitted()).isTrue();
         }
         assertThat(world.get(ann, Velocity_.TYPE)).isEqualTo(new Velocity(7, 4));

@@ -88,13 +88,16 @@ class FailedTickTest {
     }
 
     @Test
-    void anErrorFailsTheTickTooAndACommandThatThrowsNamesItsSystem() {
+    void anErrorFailsTheTickTooAndSoDoesAListenerThatThrowsARefusal() {
         World overflowing = World.builder()
                 .systems(Specs.running("deep", () -> {
                     throw new StackOverflowError();
                 }))
                 .build();
         World circular = World.builder()
+                .onRefusal(refusal -> {
+                    throw refusal;
+                })
                 .systems(Specs.commanding("loop", commands -> {
                     long entity = commands.spawn();
                     commands.setParent(entity, entity);
@@ -114,7 +117,7 @@ class FailedTickTest {
         List<Object> seen = Collections.synchronizedList(new ArrayList<>());
         World clashing = World.builder()
                 .systems(
-                        Specs.withWorld("clash", self -> self.spawn(new Label("a")))
+                        Specs.withWorld("clash", self -> self.set(self.spawn(new Label("b")), new Label("a")))
                                 .when(self -> self.time().tick() == 1),
                         Specs.hearing("hear", Hit_.TYPE, seen::add).parallel(),
                         Specs.visiting("watch", seen::add).added(Health_.TYPE).parallel(),

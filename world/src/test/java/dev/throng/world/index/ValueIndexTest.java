@@ -162,13 +162,13 @@ class ValueIndexTest {
     void aClashBetweenTicksNamesBothEntitiesAndCanBeMended() {
         World world = World.builder().build();
         world.spawn(new Label("a"));
-        long second = world.spawn(new Label("a"));
+        long second = world.spawn(new Label("b"));
+        world.set(second, new Label("a"));
 
         assertThatIllegalStateException()
-                .isThrownBy(() -> world.tick(1))
+                .isThrownBy(() -> Label_.byText(world).first("a"))
                 .withMessageContainingAll("Label.text is unique", "0v1 and 1v1", "the value a", "outside any system");
-        assertThatIllegalStateException().isThrownBy(() -> Label_.byText(world).first("a"));
-        assertThat(world.time().tick()).isZero();
+
         world.set(second, new Label("b"));
         world.tick(1);
 
@@ -210,9 +210,7 @@ class ValueIndexTest {
                 .isInstanceOf(TickFailedException.class)
                 .hasMessageContainingAll("both have the value x", "by guilty or innocent", "checked(true)");
         assertThatThrownBy(() -> labelled(true, systems).tick(1)).hasMessageEndingWith("It was written by guilty.");
-        assertThatThrownBy(() -> labelled(false, Specs.commanding("copy", commands -> commands.spawn(new Label("a"))))
-                        .tick(1))
-                .hasMessageEndingWith("by the commands of copy.");
+
         assertThatThrownBy(
                         () -> labelled(false, renaming("erase", text -> null)).tick(1))
                 .hasMessageContainingAll("is null", "by erase");

@@ -146,7 +146,7 @@ final class Trial {
             add(
                     "late",
                     Specs.mourning(
-                                    "mourn " + type,
+                                    "Mourners.of" + type,
                                     type,
                                     (entity, value) ->
                                             log(seen, "removals").add(new NaiveWorld.Removal(entity, (Record) value)))
@@ -213,7 +213,7 @@ final class Trial {
         List<Long> order = Results.matches(world.query(QuerySpec.all()));
         world.close();
         twins.fence();
-        heardHealth.clear();
+        assertThat(heardHealth).as("closing releases every holder").isEmpty();
         drawnPurses.clear();
         twins.world = builder.build();
         assertThat(Results.matches(twins.world.query(QuerySpec.all()))).isEqualTo(order);

@@ -15,7 +15,9 @@ import dev.throng.world.fixture.Health_;
 import dev.throng.world.fixture.Purse;
 import dev.throng.world.fixture.Purse_;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A world and its naive twin, and random changes to both. */
 final class Twins {
@@ -24,6 +26,8 @@ final class Twins {
     NaiveWorld naive;
 
     /** What recorded commands will do to the naive world when the phase ends, and at the fence. */
+    private final Set<Long> unspawned = new HashSet<>();
+
     private final List<Runnable> commanded = new ArrayList<>();
 
     private final List<Runnable> moves = new ArrayList<>();
@@ -193,6 +197,7 @@ final class Twins {
                 Record[] values = dice.values();
                 long fresh = commands.spawnIn(realm, Prefab.of(values));
                 known.add(fresh);
+                unspawned.add(fresh);
                 commanded.add(() -> naive.spawn(fresh, realm, values));
             }
             case 1 -> {
@@ -219,7 +224,13 @@ final class Twins {
             case 6 -> {
                 long parent = parentFor(entity);
                 commands.setParent(entity, parent);
-                commanded.add(() -> naive.setParent(entity, parent));
+                boolean takesAlong = unspawned.contains(entity) || unspawned.contains(parent) || naive.isAlive(parent);
+                commanded.add(() -> {
+                    if (parent != Entity.NONE && !naive.isAlive(parent) && takesAlong) {
+                        naive.destroy(entity);
+                    }
+                    naive.setParent(entity, parent);
+                });
             }
             default -> {
                 commands.moveToRealm(entity, realm);
@@ -231,6 +242,7 @@ final class Twins {
     void endPhase() {
         commanded.forEach(Runnable::run);
         commanded.clear();
+        unspawned.clear();
     }
 
     void applyMoves() {

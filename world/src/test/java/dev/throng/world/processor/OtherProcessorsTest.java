@@ -133,12 +133,14 @@ class OtherProcessorsTest {
                 class Filters { @Each @With(Missing.class) void filter(long entity) {} }
                 @Component record Belt(Slot left) {}
                 class Sound { @Each void use(Item_.Ref item, Belt_.View belt) {} }
+                @Component record Proof(Set<Missing> against) {}
+                @Component(saving = Saving.TRANSIENT) record Hints(Missing[] notes) {}
                 """;
         assertThat(compile(folder, program, new ThrongProcessor(), new Other(1)))
                 .allMatch(each -> each.getCode().startsWith("compiler.err.cant.resolve"))
                 .allMatch(each -> each.getSource().getName().endsWith("Program.java"))
                 .map(Diagnostic::getLineNumber)
-                .containsExactlyInAnyOrder(2L, 3L, 4L, 5L);
+                .containsExactlyInAnyOrder(2L, 3L, 4L, 5L, 8L, 9L);
     }
 
     private static List<Diagnostic<? extends JavaFileObject>> compile(Path folder, String code, Processor... processors)

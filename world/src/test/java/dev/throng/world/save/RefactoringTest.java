@@ -100,7 +100,7 @@ class RefactoringTest {
     void fieldsCanBeAddedRemovedReorderedAndWidened(boolean early) {
         save(
                 type(Field.ofInt("a"), Field.ofString("gone"), Field.ofFloat("b"), Field.ofList("c", FieldKind.SHORT)),
-                List.of(Map.of("a", -7, "gone", "x", "b", 0.1f, "c", new short[] {-1, 2})));
+                List.of(Map.of("a", -7, "gone", "", "b", 0.1f, "c", new short[] {-1, 2})));
         assertThat(open(
                         early,
                         type(
@@ -167,14 +167,20 @@ class RefactoringTest {
     @ValueSource(booleans = {true, false})
     void aLossIsRefusedByName(boolean early) {
         save(type(Field.ofLong("a"), Field.ofEnum("e", "A", "B")), List.of(Map.of("a", (1L << 53) + 1, "e", "B")));
-        assertRefused(early, type(Field.ofInt("a")), "Thing.a", "9007199254740993", "discard");
-        assertRefused(early, type(Field.ofDouble("a")), "Thing.a", "DOUBLE");
-        assertRefused(early, type(Field.ofString("a")), "Thing.a", "STRING");
-        assertRefused(early, type(Field.ofLong("b")), "Thing.a", "Thing.b", "@Formerly(\"a\")");
-        assertRefused(early, type(Field.ofEnum("e", "A", "C")), "Thing.e", "\"e.B\"");
+        assertRefused(early, withE(Field.ofInt("a")), "Thing.a", "9007199254740993", "discard");
+        assertRefused(early, withE(Field.ofDouble("a")), "Thing.a", "DOUBLE");
+        assertRefused(early, withE(Field.ofString("a")), "Thing.a", "STRING");
+        assertRefused(early, withE(Field.ofLong("b")), "Thing.a", "Thing.b", "@Formerly(\"a\")");
+        assertRefused(early, withE(Field.ofString("b")), "Thing.a", "discard(Thing_.TYPE, \"a\")");
+        assertRefused(early, type(Field.ofLong("a")), "Thing.e", "newer build");
+        assertRefused(early, type(Field.ofLong("a"), Field.ofEnum("e", "A", "C")), "Thing.e", "\"e.B\"");
         assertRefused(early, type(Field.ofLong("a")).saving(Saving.TRANSIENT), "Thing", "TRANSIENT");
         assertRefused(early, type(Field.ofLong("a")).role(ComponentType.Role.SINGLETON), "Thing", "SINGLETON");
         assertRefused(early, type(Field.ofLong("a")).version(2), "Thing", "version 1", "migrate");
+    }
+
+    private static ComponentType.Builder<Map<String, Object>> withE(Field<?> field) {
+        return type(field, Field.ofEnum("e", "A", "B"));
     }
 
     @Test

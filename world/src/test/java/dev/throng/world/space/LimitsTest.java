@@ -36,7 +36,13 @@ class LimitsTest {
         SpaceSpec space =
                 box ? SpaceSpec.at(x, y).halfSize(size) : SpaceSpec.at(x, y).radius(size);
         Field<?> field = type.field(name);
-        try (World world = World.builder().workers(1).space(space).build()) {
+        try (World world = World.builder()
+                .workers(1)
+                .space(space)
+                .onRefusal(refusal -> {
+                    throw refusal;
+                })
+                .build()) {
             long thing = world.spawn(Prefab.of().with(type));
             Throwable ofEdit = catchThrowable(() -> world.perform((edit, same) -> edit.setDouble(thing, field, value)));
             world.access(type).setDouble(thing, field, value);

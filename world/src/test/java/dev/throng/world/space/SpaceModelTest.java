@@ -109,6 +109,7 @@ class SpaceModelTest {
             spec = shape == ItemShape.POINT ? spec : shape == ItemShape.BOX ? spec.halfSize(size) : spec.radius(size);
             world = World.builder()
                     .storage(place, storage)
+                    .storage(body, shape == ItemShape.BOX ? Storage.TABLE : storage)
                     .space(spec.layers(LAYERS)
                             .members(QuerySpec.all().without(GHOST))
                             .staticWhen(WALL)
@@ -198,7 +199,9 @@ class SpaceModelTest {
                     .matching(narrowed ? QuerySpec.all().without(MARKED) : QuerySpec.all());
             List<Item> items = Results.matches(world.query(QuerySpec.all().inRealm(realm))).stream()
                     .filter(entity -> isMember(entity) && !(narrowed && world.isEnabled(entity, MARKED)))
-                    .filter(entity -> (world.access(LAYERED).getLong(entity, LAYERS) & mask) != 0)
+                    .filter(entity ->
+                            ((world.has(entity, LAYERED) ? world.access(LAYERED).getLong(entity, LAYERS) : 1) & mask)
+                                    != 0)
                     .map(this::item)
                     .toList();
             double[] at = centre.stream().mapToDouble(axis -> quarters(60) - 30).toArray();
@@ -323,13 +326,15 @@ class SpaceModelTest {
 
         boolean isMember(long entity) {
             return world.isEnabled(entity, place)
-                    && world.isEnabled(entity, LAYERED)
+                    && world.isEnabled(entity, LAYERED) == world.has(entity, LAYERED)
                     && !world.isEnabled(entity, GHOST)
-                    && (shape == ItemShape.POINT || world.isEnabled(entity, body));
+                    && (shape == ItemShape.POINT || world.isEnabled(entity, body) == world.has(entity, body));
         }
 
         Item item(long entity) {
-            double extent = shape == ItemShape.POINT ? 0 : world.access(body).getDouble(entity, size);
+            double extent = shape == ItemShape.POINT || !world.has(entity, body)
+                    ? 0
+                    : world.access(body).getDouble(entity, size);
             double[] at = centre.stream()
                     .mapToDouble(axis -> world.access(place).getDouble(entity, axis))
                     .toArray();

@@ -14,6 +14,7 @@ import dev.throng.world.Component;
 import dev.throng.world.Each;
 import dev.throng.world.InSpace;
 import dev.throng.world.Once;
+import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceDiagnostics;
@@ -25,6 +26,7 @@ import dev.throng.world.Without;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.fixture.Burning;
+import dev.throng.world.fixture.Burning_;
 import dev.throng.world.fixture.EachStorage;
 import dev.throng.world.fixture.Frozen;
 import dev.throng.world.fixture.Frozen_;
@@ -243,27 +245,29 @@ class SpacesTest {
     }
 
     @Test
-    void theWriterIsNamedForACommandAndAmongSeveralInCheckedMode() {
+    void aCommandIsDroppedAndAWriterAmongSeveralIsNamedInCheckedMode() {
         WorldBuilder builder = World.builder().space(Scatter.POINTS).systems(SpacesTest_Breakers_.of(new Breakers()));
-        World commanded = builder.build();
+        List<RuntimeException> refusals = new ArrayList<>();
+        World commanded = builder.onRefusal(refusals::add).build();
         commanded.spawn(new Position(0, 0), new Burning(1));
         World several = builder.build();
         several.spawn(new Position(0, 0), new Health(0), new Velocity(0, 0));
         World checked = builder.checked(true).build();
         several.copyInto(checked);
 
-        assertThatThrownBy(() -> commanded.tick(1)).hasMessageContainingAll("entity 0v1", "NaN", "Breakers.command");
+        commanded.tick(1);
+        assertThat(refusals).singleElement().asString().contains("0v1", "NaN", "Breakers.command");
         assertThatThrownBy(() -> several.tick(1))
                 .hasMessageContainingAll("Breakers.innocent or Breakers.divide", "checked(true)");
         assertThatThrownBy(() -> checked.tick(1)).hasMessageContaining("written by Breakers.divide.");
     }
 
     @Test
-    void aBadValueBetweenTicksStopsQueriesAndTicksUntilItIsMended() {
+    void aBadValueWithNoGoodOneBeforeItStopsQueriesAndTicksUntilItIsMended() {
         World world = world(Scatter.POINTS.radius(SpacesTest_Hull_.HALF_X).staticWhen(Frozen_.TYPE));
         Scatter.spawn(world, 0, 100, 50, new Hull(1, 1, Set.of()));
-        long negative = world.spawn(new Position(0, 0), new Hull(-1, 0, Set.of()), new Frozen());
-        world.spawn(new Position(Float.NaN, 0));
+        world.spawnMany(Prefab.of(new Position(0, 0), new Hull(-1, 0, Set.of()), new Frozen()), 1, cluster -> {});
+        long negative = world.query(QuerySpec.all().with(Frozen_.TYPE)).single();
 
         assertThatThrownBy(() -> world.space().size())
                 .hasMessageContainingAll("entity 100v1", "-1", "outside any system");
@@ -275,6 +279,25 @@ class SpacesTest {
         world.tick(1);
         assertThat(world.time().tick()).isOne();
         assertThat(world.space().size()).isEqualTo(100);
+        world.validate();
+    }
+
+    @Test
+    void anEntityWithoutASizeIsAPointInTheFirstSpaceUnlessAnotherHasIt() {
+        World world = World.builder()
+                .space(Scatter.POINTS.radius(Burning_.SECONDS_LEFT))
+                .space(Scatter.POINTS.named("hulls").halfSize(SpacesTest_Hull_.HALF_X))
+                .build();
+        long round = world.spawn(new Position(3, 0), new Burning(2));
+        long square = world.spawn(new Position(0, 0), new Hull(1, 1, Set.of()));
+        long bare = world.spawn(new Position(1, 0));
+        world.spawn(new Position(1.5f, 0));
+
+        assertThat(Scatter.circle(world.space(), 0, 0, 1)).containsExactlyInAnyOrder(round, bare);
+        assertThat(Scatter.circle(world.space("hulls"), 0, 0, 1)).containsExactly(square);
+        world.add(bare, new Hull(1, 1, Set.of()));
+        world.remove(square, SpacesTest_Hull_.TYPE);
+        assertThat(Scatter.circle(world.space(), 0, 0, 1)).containsExactlyInAnyOrder(round, square);
         world.validate();
     }
 

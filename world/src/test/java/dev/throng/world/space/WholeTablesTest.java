@@ -60,7 +60,7 @@ class WholeTablesTest {
             long stray = entities.get(7777);
             positions.setY(stray, Float.NaN);
             for (int attempt = 0; attempt < 2; attempt++) {
-                assertThatThrownBy(() -> world.tick(1)).hasMessageContainingAll(Handles.toString(stray), "NaN");
+                assertThatThrownBy(() -> world.space().size()).hasMessageContainingAll(Handles.toString(stray), "NaN");
             }
             positions.setY(stray, 50);
             world.tick(1);

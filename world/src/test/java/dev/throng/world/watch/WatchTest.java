@@ -60,7 +60,10 @@ class WatchTest {
     private static final SpaceSpec FUSSY = SpaceSpec.at(WatchTest_Spot_.X, WatchTest_Spot_.Y)
             .named("fussy")
             .halfSize(WatchTest_Size_.HALF)
-            .members(QuerySpec.all().without(WatchTest_Gone_.TYPE).anyOf(WatchTest_Red_.TYPE, WatchTest_Blue_.TYPE))
+            .members(QuerySpec.all()
+                    .with(WatchTest_Size_.TYPE)
+                    .without(WatchTest_Gone_.TYPE)
+                    .anyOf(WatchTest_Red_.TYPE, WatchTest_Blue_.TYPE))
             .staticWhen(WatchTest_Blue_.TYPE);
 
     /** It has an entity for each combination of components. */

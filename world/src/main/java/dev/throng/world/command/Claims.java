@@ -1,0 +1,121 @@
+package dev.throng.world.command;
+
+import dev.throng.collections.Bits;
+import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Columns;
+import dev.throng.world.entity.Core;
+import dev.throng.world.storage.Store;
+import dev.throng.world.table.Place;
+import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The commands of a phase that the world may yet refuse, with the way to undo each. They are judged when all have been
+ * applied: two entities can then swap unique values, and a spawn can be given its name by a later command.
+ */
+final class Claims {
+    private final Core core;
+
+    /** For each claim, the command that undoes it. */
+    private final CommandBuffer undo = new CommandBuffer();
+
+    /** For each claim, who made it; null once it has been undone. */
+    private final List<@Nullable String> authors = new ArrayList<>();
+
+    private final LongList spawned = new LongList();
+    private final Bits spawnedIndexes = new Bits();
+
+    Claims(Core core) {
+        this.core = core;
+    }
+
+    void noteSpawn(long entity) {
+        spawned.add(entity);
+        spawnedIndexes.set(Handles.index(entity));
+    }
+
+    /** Hears that an entity is about to be given a row. */
+    void note(String author, Store store, long entity, Block values, int row, boolean overwrites) {
+        long place = core.handles.payload(entity);
+        int at = place < Place.FIRST ? -1 : store.rowOf(core.tables.at(place), Place.row(place));
+        Block present = at < 0 ? null : store.values.at(store.blockOf(core.tables.at(place)));
+        if ((present == null || overwrites) && isInDoubt(store.type, values, row, present, at)) {
+            authors.add(author);
+            if (present == null) {
+                undo.add(Op.REMOVE, entity, 0, store.type);
+            } else {
+                CommandBuffer.Staging before = undo.stage(Op.SET, entity, store.type);
+                present.copy(at, before.block, before.size - 1);
+            }
+        }
+    }
+
+    private boolean isInDoubt(ComponentType<?> type, Block values, int row, @Nullable Block present, int at) {
+        for (int c = 0; c < values.columns.length; c++) {
+            if (type.fields().get(c).isUnique()
+                    && (present == null || !Columns.same(values.columns[c], row, present.columns[c], at))) {
+                return true;
+            }
+        }
+        return core.rules.badValue(type, values, row) != null;
+    }
+
+    /** Undoes the refused ones, latest first. That gives old values back, which may refuse others in turn. */
+    void judge(Consumer<RuntimeException> refusals) {
+        for (boolean again = true; again; ) {
+            again = false;
+            for (int i = undo.size - 1; i >= 0; i--) {
+                again |= undoIfRefused(i, refusals);
+            }
+        }
+    }
+
+    private boolean undoIfRefused(int claim, Consumer<RuntimeException> refusals) {
+        String author = authors.get(claim);
+        long entity = undo.entities[claim];
+        CommandBuffer.Staging before = undo.subjects[claim] instanceof CommandBuffer.Staging rows ? rows : null;
+        Store store = core.stores.of(before == null ? (ComponentType<?>) undo.subjects[claim] : before.type);
+        if (author == null || !core.has(entity, store)) {
+            return false;
+        }
+        long place = core.placeOf(entity);
+        Table table = core.tables.at(place);
+        String reason = core.rules.refusal(
+                store, store.values.at(store.blockOf(table)), store.rowOf(table, Place.row(place)), entity);
+        if (reason == null) {
+            return false;
+        }
+        authors.set(claim, null);
+        boolean isNew = spawnedIndexes.get(Handles.index(entity));
+        if (isNew) {
+            core.destroyer.destroy(entity);
+        } else if (before == null) {
+            core.membership.remove(store, entity);
+        } else {
+            core.membership.put(store, entity, before.block, (int) undo.arguments[claim], true);
+        }
+        refusals.accept(CommandQueue.refusal(
+                author,
+                reason + " Entity " + Handles.toString(entity) + (isNew ? " is not spawned." : " stays as it was.")));
+        return true;
+    }
+
+    void clear() {
+        undo.clear();
+        authors.clear();
+        while (!spawned.isEmpty()) {
+            spawnedIndexes.clear(Handles.index(spawned.removeLast()));
+        }
+    }
+
+    void trim() {
+        undo.trim();
+        spawned.trim();
+    }
+}

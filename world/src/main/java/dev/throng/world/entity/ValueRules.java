@@ -1,0 +1,124 @@
+package dev.throng.world.entity;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.column.Columns;
+import dev.throng.world.index.FieldIndex;
+import dev.throng.world.storage.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a world refuses to hold: a position or size that a space cannot, a value that a feature cannot use, and a
+ * unique value that is taken.
+ */
+public final class ValueRules {
+    /** A feature's condition on a field, and what to say of a value that fails it. */
+    public record Restriction(Field<?> field, DoublePredicate allowed, String remedy) {}
+
+    private final Core core;
+    private final List<Restriction> restrictions = new ArrayList<>();
+
+    ValueRules(Core core) {
+        this.core = core;
+    }
+
+    public void add(Restriction restriction) {
+        restrictions.add(restriction);
+        core.stores.component(restriction.field.owner()).hasRules = true;
+    }
+
+    /** Returns why no entity can have a row, or null. */
+    public @Nullable String badValue(ComponentType<?> type, Block values, int row) {
+        for (int i = 0; i < restrictions.size(); i++) {
+            Field<?> field = restrictions.get(i).field;
+            if (field.owner().equals(type)
+                    && !restrictions.get(i).allowed.test(Cells.number(field, values.columns[field.column()], row))) {
+                return field + " cannot be " + Cells.getValue(field, values.columns, row) + " in this world. "
+                        + restrictions.get(i).remedy;
+            }
+        }
+        for (int c = 0; c < type.fields().size(); c++) {
+            Field<?> field = type.fields().get(c);
+            for (int i = 0; Cells.isFloating(field.kind()) && i < core.spaces.size(); i++) {
+                if (!core.spaces.get(i).admits(field, Columns.floating(values.columns[c], row))) {
+                    return "The " + core.spaces.get(i).name + " cannot hold "
+                            + Cells.getValue(field, values.columns, row) + " as the " + field + ".";
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns why an entity, or with {@link Entity#NONE} a new one, cannot have a row; or null. */
+    public @Nullable String refusal(Store store, Block values, int row, long entity) {
+        for (int c = 0; c < store.type.fields().size(); c++) {
+            Field<?> field = store.type.fields().get(c);
+            long rival = field.isUnique()
+                    ? FieldIndex.of(core, field).holderOtherThan(entity, values.columns[c], row)
+                    : Entity.NONE;
+            if (rival != Entity.NONE) {
+                return field + " is unique, and entity " + Handles.toString(rival) + " has the value "
+                        + Cells.getValue(field, values.columns, row) + ".";
+            }
+        }
+        return badValue(store.type, values, row);
+    }
+
+    /** Checks a row for an entity that lacks the component. */
+    public void checkNew(Store store, Block values, int row) {
+        refuse(store.hasRules ? refusal(store, values, row, Entity.NONE) : null);
+    }
+
+    /** Checks a whole value. One that overwrites another may take a unique value for a moment, so that two can swap. */
+    public <R> void check(Store store, ComponentType<R> type, R value, boolean overwrites) {
+        type.codec().check(value);
+        if (store.hasRules) {
+            Block row = new Block(type.fields(), 1);
+            type.codec().write(value, row.columns, 0);
+            refuse(overwrites ? badValue(type, row, 0) : refusal(store, row, 0, Entity.NONE));
+        }
+    }
+
+    /** Checks a prefab for so many new entities, and for some that exist and are to get what they lack of it. */
+    public void checkPrefab(Template prefab, int fresh, @Nullable LongList existing) {
+        for (int i = 0; i < prefab.rows.length; i++) {
+            Store store = core.stores.component(prefab.types.get(i));
+            int entities = store.hasRules ? fresh : 0;
+            for (int e = 0; store.hasRules && existing != null && e < existing.size(); e++) {
+                entities += core.has(existing.get(e), store) ? 0 : 1;
+            }
+            if (entities == 1) {
+                checkNew(store, prefab.rows[i], 0);
+            } else if (entities > 1) {
+                checkRepeated(store, prefab.rows[i]);
+            }
+        }
+    }
+
+    /** A unique field that is left at zero is one to be set afterwards. */
+    private void checkRepeated(Store store, Block row) {
+        refuse(badValue(store.type, row, 0));
+        for (int c = 0; c < row.columns.length; c++) {
+            Field<?> field = store.type.fields().get(c);
+            if (field.isUnique() && !Cells.isZero(field, row, 0)) {
+                refuse(field + " is unique, so many entities cannot have the value "
+                        + Cells.getValue(field, row.columns, 0)
+                        + ". Leave it at zero in the prefab, and set it for each.");
+            }
+        }
+    }
+
+    static void refuse(@Nullable String reason) {
+        if (reason != null) {
+            throw new IllegalArgumentException(reason + " Nothing was changed.");
+        }
+    }
+}

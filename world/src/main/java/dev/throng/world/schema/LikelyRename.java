@@ -1,0 +1,75 @@
+package dev.throng.world.schema;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.SaveException;
+import dev.throng.world.Saving;
+import dev.throng.world.record.TypeCodec;
+import java.util.List;
+
+/** Refuses a new type that looks like a saved one under another name, whose values the program would otherwise never find. */
+public final class LikelyRename {
+    private LikelyRename() {}
+
+    /** Checks a type that the builder knows. If the program plainly still has the saved one, they must look very alike. */
+    static void refuseAtOpening(ComponentType<?> saved, ComponentType<?> type) {
+        boolean comparable = saved.fields().stream()
+                .anyMatch(old -> type.fields().stream().anyMatch(field -> FieldConversion.couldBe(old, field)));
+        if (areKin(saved, type)
+                && (shareNames(saved, type)
+                        || kinds(saved).equals(kinds(type))
+                        || (comparable && !DeclaredTypes.besides(type, saved.name())))) {
+            throw refusal(saved, type);
+        }
+    }
+
+    /** Checks a type at its first use. The saved one may yet be used too, so the program must plainly lack it. */
+    public static void refuseAtFirstUse(ComponentType<?> saved, ComponentType<?> type) {
+        if (areKin(saved, type)
+                && shareNames(saved, type)
+                && DeclaredTypes.besides(type, type.name())
+                && !DeclaredTypes.besides(type, saved.name())) {
+            throw refusal(saved, type);
+        }
+    }
+
+    /** A name such as {@code game.Opaque} belongs to a library, and is not taken for one of the program's. */
+    private static boolean areKin(ComponentType<?> saved, ComponentType<?> type) {
+        int dot = saved.name().lastIndexOf('.') + 1;
+        int newDot = type.name().lastIndexOf('.') + 1;
+        return saved.role() == type.role()
+                && (saved.name().substring(0, dot).equals(type.name().substring(0, newDot))
+                        || saved.name().substring(dot).equals(type.name().substring(newDot)));
+    }
+
+    /** Two tags count, and so do two transients. */
+    private static boolean shareNames(ComponentType<?> saved, ComponentType<?> type) {
+        List<Field<?>> fields = TypeCodec.savedFields(type);
+        List<String> names = saved.fields().stream().map(Field::name).toList();
+        return names.isEmpty()
+                ? fields.isEmpty() && saved.saving() == type.saving()
+                : !Renames.match(names, fields, Field::name, Field::formerNames).isEmpty();
+    }
+
+    private static List<Object> kinds(ComponentType<?> type) {
+        return type.saving() == Saving.TRANSIENT
+                ? List.of(Saving.TRANSIENT)
+                : type.fields().stream()
+                        .<Object>map(field -> List.of(field.kind(), field.elementKind()))
+                        .toList();
+    }
+
+    private static SaveException refusal(ComponentType<?> saved, ComponentType<?> type) {
+        return new SaveException("The save holds " + saved + ", which this world does not use, and " + type
+                + " is new. If it was renamed, annotate " + type + " with @Formerly(\"" + saved
+                + "\"). If the program still has it, name it in the builder's types(" + saved
+                + "_.TYPE). To drop its values, say so with the builder's discard(\"" + saved + "\").");
+    }
+
+    /** Returns the refusal of a save that has values under a type's name and under a former one. */
+    public static SaveException bothNames(ComponentType<?> saved, ComponentType<?> type) {
+        return new SaveException("The save holds both " + type + " and " + saved + ", which was its name before. Name "
+                + type + " in the builder's types, and if both have values, drop the old ones with discard(\"" + saved
+                + "\").");
+    }
+}
