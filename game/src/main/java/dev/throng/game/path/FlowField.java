@@ -37,12 +37,7 @@ public final class FlowField {
     private final byte[] steps;
     private final IntList goals = new IntList();
     private final Frontier frontier = new Frontier();
-
-    /** The version of the map that the costs and steps are for. It is written last, which publishes them. */
-    private volatile long version;
-
-    /** The version of the map at the last {@link #compute} or {@link #refresh}. */
-    private long reported;
+    private final MapFollower follower;
 
     /** Makes a field with no goal, for walkers that step to these neighbours. */
     public FlowField(TileMap map, Neighbours neighbours) {
@@ -50,8 +45,8 @@ public final class FlowField {
         allowed = Steps.mask(neighbours);
         costs = new long[map.cellCount()];
         steps = new byte[map.cellCount()];
-        reported = map.version();
-        flood();
+        follower = new MapFollower(map, this::flood);
+        follower.restart();
     }
 
     /**
@@ -66,8 +61,7 @@ public final class FlowField {
         }
         goals.clear();
         goals.add(goal);
-        reported = map.version();
-        flood();
+        follower.restart();
     }
 
     /** Leads to whichever of these goals is cheapest to reach. Each is a {@linkplain TileMap#index flat index}. */
@@ -79,8 +73,7 @@ public final class FlowField {
             }
         }
         goals.copyFrom(goalCells);
-        reported = map.version();
-        flood();
+        follower.restart();
     }
 
     /**
@@ -88,28 +81,12 @@ public final class FlowField {
      * call of this or of {@code compute}.
      */
     public boolean refresh() {
-        followMap();
-        boolean changed = reported != map.version();
-        reported = map.version();
-        return changed;
-    }
-
-    private void followMap() {
-        if (version != map.version()) {
-            floodOnce();
-        }
-    }
-
-    /** Of the threads that find the field out of date, the first computes it and the others wait. */
-    private synchronized void floodOnce() {
-        if (version != map.version()) {
-            flood();
-        }
+        return follower.refresh();
     }
 
     /** Says whether a goal can be reached from a tile. */
     public boolean reaches(int x, int y) {
-        followMap();
+        follower.follow();
         return map.contains(x, y) && costs[y * map.width() + x] != UNREACHED;
     }
 
@@ -139,13 +116,12 @@ public final class FlowField {
     }
 
     private int step(int x, int y) {
-        followMap();
+        follower.follow();
         return map.contains(x, y) ? steps[y * map.width() + x] : Steps.NONE;
     }
 
     /** Runs Dijkstra's algorithm outward from the goals. No bucket is wider than a step, so a tile taken is final. */
     private void flood() {
-        long flooded = map.version();
         Arrays.fill(costs, UNREACHED);
         Arrays.fill(steps, (byte) Steps.NONE);
         frontier.reset(0, map.highestCost() * Steps.DIAGONAL, map.lowestCost() * Steps.STRAIGHT);
@@ -162,7 +138,6 @@ public final class FlowField {
                 spreadFrom(cell);
             }
         }
-        version = flooded;
     }
 
     private void spreadFrom(int cell) {

@@ -24,44 +24,23 @@ public final class Regions {
     private final IntList sizes = new IntList();
     private final IntRing queue = new IntRing(64, WhenFull.GROW);
     private int largest;
-
-    /** The version of the map that the regions are for. It is written last, which publishes them. */
-    private volatile long version;
-
-    /** The version of the map whose numbers the caller has asked for. */
-    private long numbered;
+    private final MapFollower follower;
 
     /** Finds the regions of a map. */
     public Regions(TileMap map) {
         this.map = map;
         regions = new int[map.cellCount()];
-        numbered = map.version();
-        find();
+        follower = new MapFollower(map, this::find);
+        follower.restart();
     }
 
     /** Numbers the regions anew if the map has changed since the last call, and says whether it had. */
     public boolean refresh() {
-        followMap();
-        boolean changed = numbered != map.version();
-        numbered = map.version();
-        return changed;
-    }
-
-    private void followMap() {
-        if (version != map.version()) {
-            findOnce();
-        }
-    }
-
-    /** Of the threads that find the regions out of date, the first finds them again and the others wait. */
-    private synchronized void findOnce() {
-        if (version != map.version()) {
-            find();
-        }
+        return follower.refresh();
     }
 
     private void requireNumbers() {
-        if (numbered != map.version()) {
+        if (!follower.isReported()) {
             throw new IllegalStateException(
                     "The map has changed since its regions were numbered. Call refresh(), and ask"
                             + " for the numbers again. To edit a map by its regions, collect their cells first.");
@@ -86,7 +65,7 @@ public final class Regions {
 
     /** Says whether there is a path between two tiles. */
     public boolean connected(int x, int y, int otherX, int otherY) {
-        followMap();
+        follower.follow();
         int region = regionAt(x, y);
         return region != NONE && region == regionAt(otherX, otherY);
     }
@@ -116,7 +95,6 @@ public final class Regions {
     }
 
     private void find() {
-        long found = map.version();
         Arrays.fill(regions, NONE);
         sizes.clear();
         largest = NONE;
@@ -129,7 +107,6 @@ public final class Regions {
                 }
             }
         }
-        version = found;
     }
 
     private int flood(int first, int region) {
