@@ -80,6 +80,10 @@ final class RowWriting implements Medium.Writer {
         try (Medium.Reader reader = new RowReading(medium, appends.another("read " + medium), true)) {
             recovery.accept(reader);
         }
+    }
+
+    @Override
+    public void begin() {
         dropUnfinished();
     }
 
@@ -93,8 +97,8 @@ final class RowWriting implements Medium.Writer {
         if (!claimed) {
             head = lease.takeIfStill(head);
             claimed = true;
-            dropUnfinished();
         }
+        dropUnfinished();
         long sequence = head.last() + 1;
         insert(appends, true, new Stamp(sequence, revision, tick), whole, sequence, head.last());
         dropHistory(appends);

@@ -142,7 +142,7 @@ class DefaultsTest extends SchemaFixture {
         assertSavedAt(guest, 2);
         assertThat(guest.holder("main")).isEmpty();
         assertThatThrownBy(() -> open(guest))
-                .satisfies(refusal -> execute(refusal.getMessage().split("run this once: ")[1]));
+                .satisfies(refusal -> execute(refusal.getMessage().split("run this once: ", 2)[1]));
         runTo(guest, 4);
         assertSavedAt(guest, 4);
     }

@@ -46,7 +46,7 @@ class DurabilityTest extends SchemaFixture {
         runTo(database, 2);
         execute("ALTER TABLE throng_records SET UNLOGGED");
         assertThatThrownBy(() -> open(at(url + "&trustStorage=true")))
-                .satisfies(refusal -> execute(refusal.getMessage().split("Run: ")[1]));
+                .satisfies(refusal -> execute(refusal.getMessage().split("Run: ", 2)[1]));
         runTo(database, 3);
         assertSavedAt(database, 3);
     }
@@ -93,7 +93,9 @@ class DurabilityTest extends SchemaFixture {
         try (World world = open(database)) {
             Meadow.runTo(world, 5);
             execute(loss);
-            assertThatThrownBy(() -> world.tick(0.5f)).hasMessageContaining("has lost records");
+            assertThatThrownBy(() -> world.tick(0.5f))
+                    .hasMessageContaining("has lost records")
+                    .hasMessageNotContaining("Nothing");
         }
     }
 
