@@ -3,7 +3,6 @@ package dev.throng.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.save.WorldState;
 import java.io.ByteArrayOutputStream;
@@ -105,32 +104,10 @@ class EditedExportTest {
     private static String zoo() throws IOException {
         try (World world = Zoo.builder().build()) {
             world.apply(commands -> commands.sendOn(commands.everySeconds(0.25), new Zoo.Roar(1)));
-            return exportAfterSomeTicks(world);
-        }
-    }
-
-    private static String exportAfterSomeTicks(World world) throws IOException {
-        IntStream.range(0, 7).forEach(tick -> world.tick(0.1f));
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        JsonLines.write(WorldState.of(world), out);
-        return out.toString(StandardCharsets.US_ASCII);
-    }
-
-    @Test
-    void aTuningThatNoSpaceWroteIsRefused() throws IOException {
-        SpaceSpec points = SpaceSpec.at(Zoo_Position_.X, Zoo_Position_.Y);
-        for (SpaceSpec space : List.of(points, points.staticWhen(Zoo_Tame_.TYPE))) {
-            try (World world = Zoo.builder().space(space).build()) {
-                String text = exportAfterSomeTicks(world);
-                assertThat(read(text).entityCount()).isEqualTo(world.entityCount());
-                int line = 1
-                        + (int) text.lines()
-                                .takeWhile(each -> !each.contains("tuning"))
-                                .count();
-                for (String numbers : List.of("[0]", "[0,-2]", "[0,5,1]", "[-1,0]")) {
-                    assertRefused(text.replaceFirst("(tuning[^\\[]*)\\[.*]", "$1" + numbers), line, "numbers");
-                }
-            }
+            IntStream.range(0, 7).forEach(tick -> world.tick(0.1f));
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            JsonLines.write(WorldState.of(world), out);
+            return out.toString(StandardCharsets.US_ASCII);
         }
     }
 

@@ -3,8 +3,13 @@ package dev.throng.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.world.ComponentType;
+import dev.throng.world.Prefab;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
+import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.runtime.Visit;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
 import java.io.ByteArrayInputStream;
@@ -12,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -242,5 +248,25 @@ class JsonLinesTest {
                     .isInstanceOf(JsonInputException.class)
                     .hasMessageContaining("relatives");
         }
+    }
+
+    @Test
+    void whoHearsOfARemovalAndInWhichRealmComesBack() throws IOException {
+        ComponentType<?> lamp = ComponentType.builder("Lamp").build();
+        List<String> heard = new ArrayList<>();
+        WorldBuilder builder = World.builder()
+                .systems(SystemSpec.each("Pair.on", setup -> (from, to) -> {}).added(lamp));
+        for (String name : List.of("Pair.off", "Alone.off")) {
+            builder.systems(SystemSpec.eachRemoved(name, lamp, setup -> {
+                Visit visit = setup.visit();
+                return (from, to) -> heard.add(name + " in " + visit.realm());
+            }));
+        }
+        World first = builder.build();
+        first.destroy(first.spawnIn(first.realms().create(), Prefab.of().with(lamp)));
+
+        builder.startFrom(read(export(WorldState.of(first)))).build().tick(1);
+
+        assertThat(heard).containsExactly("Alone.off in 1");
     }
 }

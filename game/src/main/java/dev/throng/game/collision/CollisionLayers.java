@@ -1,13 +1,10 @@
 package dev.throng.game.collision;
 
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.world.SaveException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Names for up to 64 layers, and the matrix that says which collide with which. It is immutable and symmetric.
@@ -24,18 +21,13 @@ import java.util.stream.Stream;
 public final class CollisionLayers {
     static final CollisionLayers UNNAMED = named();
 
-    private final List<String> names;
+    final List<String> names;
 
     /** For each layer, those that it collides with. */
     private final long[] rows;
 
-    private record FormerName(int bit, String name) {}
-
-    private final List<FormerName> formerNames;
-
-    private CollisionLayers(List<String> names, long[] rows, List<FormerName> formerNames) {
+    private CollisionLayers(List<String> names, long[] rows) {
         this.names = names;
-        this.formerNames = formerNames;
         this.rows = rows;
     }
 
@@ -48,12 +40,9 @@ public final class CollisionLayers {
         for (String name : names) {
             if (!known.add(name)) {
                 throw new IllegalArgumentException("Two layers are named \"" + name + "\". Give each its own name.");
-            } else if (name.contains("\n")) {
-                throw new IllegalArgumentException(
-                        "The layer \"" + name + "\" has a line break in its name. Remove it.");
             }
         }
-        return new CollisionLayers(List.of(names), filled(-1), List.of());
+        return new CollisionLayers(List.of(names), filled(-1));
     }
 
     private static long[] filled(long row) {
@@ -86,7 +75,7 @@ public final class CollisionLayers {
 
     /** Returns these layers with a matrix in which nothing collides, for {@link #allow} to fill. */
     public CollisionLayers ignoreAll() {
-        return new CollisionLayers(names, filled(0), formerNames);
+        return new CollisionLayers(names, filled(0));
     }
 
     /** Returns a copy in which a layer does not collide with some others, which may include itself. */
@@ -107,49 +96,7 @@ public final class CollisionLayers {
             copy[a] = collide ? copy[a] | 1L << b : copy[a] & ~(1L << b);
             copy[b] = collide ? copy[b] | 1L << a : copy[b] & ~(1L << a);
         }
-        return new CollisionLayers(names, copy, formerNames);
-    }
-
-    /** Returns a copy in which a layer takes over the bit that saves know by another name. */
-    public CollisionLayers formerly(String layer, String formerName) {
-        return new CollisionLayers(
-                names,
-                rows,
-                Stream.concat(formerNames.stream(), Stream.of(new FormerName(bit(layer), formerName)))
-                        .toList());
-    }
-
-    /**
-     * Returns the {@link LayerNames} that take the place of saved ones. Saved names beyond the last layer stay, since
-     * colliders may still have their bits.
-     *
-     * @throws SaveException if a bit would change its meaning
-     */
-    String succeed(String savedLines) {
-        List<String> saved = List.of(savedLines.split("\n", -1));
-        saved = saved.subList(0, saved.size() - 1);
-        for (int bit = 0; bit < Math.min(saved.size(), names.size()); bit++) {
-            if (!saved.get(bit).equals(names.get(bit)) && !formerNames.contains(new FormerName(bit, saved.get(bit)))) {
-                throw refusal(saved, bit);
-            }
-        }
-        return Stream.concat(names.stream(), saved.stream().skip(names.size()))
-                .map(name -> name + "\n")
-                .collect(Collectors.joining());
-    }
-
-    private SaveException refusal(List<String> saved, int bit) {
-        String inOrder = Stream.concat(saved.stream(), names.stream())
-                .distinct()
-                .collect(Collectors.joining("\", \"", "\"", "\""));
-        return new SaveException("The saved colliders on the layer \"" + saved.get(bit) + "\" would be on \""
-                + names.get(bit) + "\". Keep the saved order, with new layers at the end: CollisionLayers.named("
-                + inOrder + "). If the layer was renamed, add .formerly(\"" + names.get(bit) + "\", \""
-                + saved.get(bit) + "\").");
-    }
-
-    boolean hasNames() {
-        return !names.isEmpty();
+        return new CollisionLayers(names, copy);
     }
 
     /** Says whether any layer of one mask collides with any of another. */

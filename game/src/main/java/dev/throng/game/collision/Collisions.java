@@ -109,9 +109,7 @@ public final class Collisions implements Feature {
         List<SpaceSpec> bodies = spaces.stream().map(Collisions::bodiesOf).toList();
         spaces.forEach(builder::space);
         bodies.forEach(builder::space);
-        if (layers.hasNames()) {
-            LayerCheck.addTo(builder, layers, phase);
-        }
+        builder.savedOrder("layer", layers.names);
         builder.systems(SystemSpec.once(SYSTEM, setup -> new Detection(setup, this, bodies))
                 .phase(phase));
     }

@@ -64,7 +64,7 @@ public final class FogOfWar implements Feature {
 
     @Override
     public void addTo(WorldBuilder builder) {
-        builder.space(revealers).bodiless(Revealer_.TYPE);
+        builder.space(revealers);
         cover.spaces().forEach(builder::space);
         builder.systems(SystemSpec.each(SYSTEM, setup -> new Revealing(setup, revealers, cover))
                 .parallel()

@@ -46,7 +46,6 @@ public final class InfluenceMaps implements Feature {
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(sources)
-                .bodiless(Influence_.TYPE)
                 .systems(SystemSpec.each(SYSTEM, setup -> new Spreading(setup, sources))
                         .parallel()
                         .every(interval)

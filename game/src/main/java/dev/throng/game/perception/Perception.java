@@ -94,7 +94,7 @@ public final class Perception implements Feature {
 
     @Override
     public void addTo(WorldBuilder builder) {
-        builder.space(space).bodiless(Sight_.TYPE, Hearing_.TYPE, Noise_.TYPE);
+        builder.space(space).bodiless(Sight_.TYPE, Hearing_.TYPE);
         cover.spaces().forEach(builder::space);
         builder.space(Placement.pointsOf(space, NOISES).radius(Noise_.LOUDNESS).layers(Noise_.LAYERS));
         if (facing.isEmpty()) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each entity with a {@link Targeter} a {@link Target} among the members of a space. An agent needs only the
- * space's position fields. It is immutable, and runs on all workers. Add it after {@link Perception}, so that agents
- * choose from this tick's look.
+ * space's position fields. It is immutable, and runs on all workers. In one phase with {@link Perception} it runs
+ * after that, so agents choose from this tick's look.
  */
 @CheckReturnValue
 public final class Targeting implements Feature {
@@ -135,6 +135,7 @@ public final class Targeting implements Feature {
                                 .phase(phase),
                         SystemSpec.each(SYSTEM, setup -> new Choosing(setup, this))
                                 .matching(Placement.placed(space))
+                                .afterIfPresent(Perception.LOOK)
                                 .parallel()
                                 .phase(phase));
     }

@@ -28,7 +28,8 @@ class SavedLayersTest {
     }
 
     private static WorldState playedBy(CollisionLayers layers, WorldState state) {
-        try (World world = builder(layers).startFrom(state).build()) {
+        try (World world =
+                builder(layers).discard("layer bullet").startFrom(state).build()) {
             world.tick(0.1f);
             return WorldState.of(world);
         }
@@ -43,41 +44,40 @@ class SavedLayersTest {
     @Test
     void aBitThatWouldMeanAnotherLayerIsRefusedWithTheLineToWrite() {
         WorldState state = savedBy(FIRST);
-        assertRefused(CollisionLayers.named("bullet", "ship"), state, "named(\"ship\", \"bullet\")");
-        assertRefused(CollisionLayers.named("coin", "ship", "bullet"), state, "named(\"ship\", \"bullet\", \"coin\")");
-        assertRefused(CollisionLayers.named("bullet"), state, "named(\"ship\", \"bullet\")");
-        assertRefused(CollisionLayers.named("ship", "shot"), state, ".formerly(\"shot\", \"bullet\")");
+        assertRefused(CollisionLayers.named("bullet", "ship"), state, "\"ship\", \"bullet\".");
+        assertRefused(CollisionLayers.named("coin", "ship", "bullet"), state, "\"ship\", \"bullet\", \"coin\".");
+        assertRefused(CollisionLayers.named("bullet"), state, "\"ship\", \"bullet\".");
+        assertRefused(CollisionLayers.named("ship", "shot"), state, "discard(\"layer bullet\")");
     }
 
     @Test
     void layersMayBeAddedAndRenamed() {
-        CollisionLayers second = CollisionLayers.named("ship", "shot", "coin").formerly("shot", "bullet");
+        CollisionLayers second = CollisionLayers.named("ship", "shot", "coin");
         WorldState state = playedBy(second.ignoreAll().allow("ship", "coin"), savedBy(FIRST));
         try (World world = builder(CollisionLayers.named("ship", "shot", "coin"))
                 .startFrom(state)
                 .build()) {
             assertThat(second.names(world.get(BULLET, Collider_.TYPE).layers())).containsExactly("shot");
         }
-        assertRefused(CollisionLayers.named("ship", "shot", "gem"), state, "\"coin\" would be on \"gem\"");
+        assertRefused(CollisionLayers.named("ship", "shot", "gem"), state, "\"coin\" where the program has \"gem\"");
     }
 
     @Test
     void theBitOfADroppedLayerIsNotGivenAwayUnasked() {
         WorldState state = playedBy(CollisionLayers.named("ship"), savedBy(FIRST));
-        assertRefused(CollisionLayers.named("ship", "coin"), state, "\"bullet\" would be on \"coin\"");
+        assertRefused(CollisionLayers.named("ship", "coin"), state, "\"bullet\" where the program has \"coin\"");
     }
 
     @Test
-    void aSaveWithoutNamesTakesTheProgramsAtItsNextTick() {
+    void aSaveWithoutNamesTakesThePrograms() {
         WorldState state = playedBy(FIRST, savedBy(CollisionLayers.named()));
-        assertRefused(CollisionLayers.named("bullet", "ship"), state, "\"ship\" would be on \"bullet\"");
+        assertRefused(CollisionLayers.named("bullet", "ship"), state, "\"ship\" where the program has \"bullet\"");
     }
 
     @Test
     void aRestoredStateIsCheckedToo() {
         try (World world = builder(CollisionLayers.named("bullet", "ship")).build()) {
-            savedBy(FIRST).restoreInto(world);
-            assertThatThrownBy(() -> world.tick(0.1f)).hasMessageContaining("named(\"ship\", \"bullet\")");
+            assertThatThrownBy(() -> savedBy(FIRST).restoreInto(world)).hasMessageContaining("\"ship\", \"bullet\".");
         }
     }
 }

@@ -164,6 +164,15 @@ public final class Exporter implements StateVisitor {
     }
 
     @Override
+    public void skip(String type, String system, int row) {
+        line(() -> {
+            json.writeStringField("skip", system);
+            json.writeStringField("of", type);
+            whole("row", row);
+        });
+    }
+
+    @Override
     public void mark(String name) {
         line(() -> json.writeStringField("mark", name));
     }

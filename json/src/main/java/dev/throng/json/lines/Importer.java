@@ -63,6 +63,7 @@ public final class Importer {
             new Line(Importer::singleton, "singleton", "value"),
             new Line(Importer::unread, "unread", "from", "value"),
             new Line(Importer::reader, "reader", "of", "passed"),
+            new Line(Importer::skip, "skip", "of", "row"),
             new Line(Importer::mark, "mark"),
             new Line(Importer::free, Exporter.FREE),
             new Line(Importer::list, "list", "numbers"),
@@ -77,7 +78,6 @@ public final class Importer {
     private final ClockCheck clocks = new ClockCheck();
     private final RoomCheck room = new RoomCheck();
     private final FamilyCheck families = new FamilyCheck();
-    private final TuningCheck tunings = new TuningCheck();
 
     /** The entities that have no handle. They wait until it is known which slots were never used. */
     private final List<Node> newcomers = new ArrayList<>();
@@ -106,7 +106,6 @@ public final class Importer {
         importer.clocks.finish(source);
         importer.room.finish();
         importer.families.finish(source);
-        importer.tunings.finish(source);
         try {
             return importer.builder.build();
         } catch (SaveException e) {
@@ -272,6 +271,11 @@ public final class Importer {
         builder.reader(type, system, line.get("passed", Numbers::count, 0));
     }
 
+    private void skip(Node line) {
+        Node of = line.get("of");
+        builder.skip(typeNamed(of, of.string()).name(), line.get("skip").string(), line.get("row", Numbers::count, 0));
+    }
+
     private void mark(Node line) {
         builder.mark(line.get("mark").string());
     }
@@ -287,13 +291,11 @@ public final class Importer {
     }
 
     private void list(Node line) {
-        String name = line.get("list").string();
-        if (name.equals(Exporter.FREE)) {
+        if (line.get("list").string().equals(Exporter.FREE)) {
             throw line.error("free slots have a line of their own, such as {\"free\":[\"7v1\"]}.");
         }
-        long[] numbers =
-                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray();
-        builder.numbers(name, numbers);
-        tunings.list(line.line(), name, numbers);
+        builder.numbers(
+                line.get("list").string(),
+                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray());
     }
 }

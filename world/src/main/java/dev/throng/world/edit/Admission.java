@@ -14,7 +14,6 @@ import dev.throng.world.index.SortKey;
 import dev.throng.world.version.Key;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Finds whatever the world would refuse of a draft, before any of it is applied. */
 final class Admission {
@@ -23,7 +22,6 @@ final class Admission {
     private final Draft draft;
     private final LiveSource live;
 
-    /** Sorted and not hashed, since players choose the values. */
     private final Map<Field<?>, Map<SortKey, Long>> claims = new HashMap<>(0);
 
     Admission(Core core, Draft draft) {
@@ -103,7 +101,7 @@ final class Admission {
 
     private void checkUnique(Key key, Field<?> field, Block row) {
         SortKey value = SortKey.of(field, row);
-        Long rival = claims.computeIfAbsent(field, unused -> new TreeMap<>()).put(value, key.entity());
+        Long rival = claims.computeIfAbsent(field, unused -> new HashMap<>()).put(value, key.entity());
         LongList holders = live.scan(new Scan(field, value, value, false, 1));
         if (rival == null && !holders.isEmpty()) {
             Change change = draft.changes.get(new Key(holders.get(0), key.type()));

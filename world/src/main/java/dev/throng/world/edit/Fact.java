@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.collections.Handles;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.column.Salt;
 import dev.throng.world.entity.Core;
 import dev.throng.world.table.Place;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,5 +58,18 @@ record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
             case PARENT, CHILDREN, REALM -> "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + name;
             case ENABLING -> "whether the " + type + " of " + name + " is enabled";
         };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fact fact
+                && kind == fact.kind
+                && entity == fact.entity
+                && Objects.equals(type, fact.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(Salt.of(entity) + kind.hashCode());
     }
 }

@@ -3,6 +3,8 @@ package dev.throng.world.index;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Columns;
+import dev.throng.world.column.Salt;
+import org.jspecify.annotations.Nullable;
 
 /** A value as an index orders it. A text has the number 0, and any other value the empty text. */
 public record SortKey(long number, String text) implements Comparable<SortKey> {
@@ -17,5 +19,15 @@ public record SortKey(long number, String text) implements Comparable<SortKey> {
     @Override
     public int compareTo(SortKey other) {
         return number != other.number ? Long.compare(number, other.number) : text.compareTo(other.text);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SortKey key && compareTo(key) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(Salt.of(number) + Salt.of(text));
     }
 }

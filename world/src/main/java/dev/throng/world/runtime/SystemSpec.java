@@ -73,6 +73,9 @@ public interface SystemSpec {
     /** As {@link Each#after}, by full names. */
     SystemSpec after(String... systems);
 
+    /** As {@link #after}, for systems that the world may lack, or may run in another phase. */
+    SystemSpec afterIfPresent(String... systems);
+
     /** As {@link Each#every}. */
     SystemSpec every(int ticks);
 

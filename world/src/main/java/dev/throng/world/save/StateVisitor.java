@@ -47,6 +47,9 @@ public interface StateVisitor {
     /** Is called for each system that reads a type's events or removals, with how many of the unread it has passed. */
     default void reader(String type, String system, int passed) {}
 
+    /** Is called after {@link #reader} for each unread removal, counted from 0, of which that system is not to be told. */
+    default void skip(String type, String system, int row) {}
+
     /** Is called for each mark that the world kept, whether or not an entity has it. */
     default void mark(String name) {}
 

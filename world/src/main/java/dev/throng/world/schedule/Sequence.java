@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Puts systems in order: as given, but for what their constraints demand. */
 final class Sequence {
@@ -37,6 +38,10 @@ final class Sequence {
         }
         for (SystemDraft system : given) {
             system.after.forEach(name -> constrain(named(name, system), system));
+            system.afterIfPresent.stream()
+                    .flatMap(name -> Stream.ofNullable(byName.get(name)))
+                    .filter(first -> first.phase.equals(system.phase))
+                    .forEach(first -> constrain(first, system));
             system.before.forEach(name -> constrain(system, named(name, system)));
         }
         given.forEach(this::place);

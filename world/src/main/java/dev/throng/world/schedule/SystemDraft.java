@@ -44,6 +44,7 @@ public final class SystemDraft implements SystemSpec {
     boolean parallel;
     List<String> before = List.of();
     List<String> after = List.of();
+    List<String> afterIfPresent = List.of();
     List<String> formerNames = List.of();
     List<String> stateFields = List.of();
     int every = 1;
@@ -82,6 +83,7 @@ public final class SystemDraft implements SystemSpec {
         copy.parallel = parallel;
         copy.before = before;
         copy.after = after;
+        copy.afterIfPresent = afterIfPresent;
         copy.formerNames = formerNames;
         copy.stateFields = stateFields;
         copy.every = every;
@@ -186,6 +188,11 @@ public final class SystemDraft implements SystemSpec {
     @Override
     public SystemSpec after(String... systems) {
         return but(copy -> copy.after = joined(after, systems));
+    }
+
+    @Override
+    public SystemSpec afterIfPresent(String... systems) {
+        return but(copy -> copy.afterIfPresent = joined(afterIfPresent, systems));
     }
 
     @Override

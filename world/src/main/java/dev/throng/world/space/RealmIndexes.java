@@ -6,6 +6,7 @@ import dev.throng.collections.embed.HandleTable;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.world.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -127,12 +128,12 @@ final class RealmIndexes {
         }
     }
 
-    void restoreTuning(LongList saved) {
+    void restoreTuning(LongList saved, Tables tables) {
         for (int i = 0; i < realms.size(); i++) {
             realms.get(i).moving.restoreTuning(tuning, 0);
             realms.get(i).fixed.restoreTuning(tuning, 0);
         }
-        for (int at = 0; at < saved.size(); ) {
+        for (int at = fits(saved, tables) ? 0 : saved.size(); at < saved.size(); ) {
             RealmIndex index = toChange((int) saved.get(at++));
             for (int part = 0; part < index.parts(); part++) {
                 int length = (int) saved.get(at++);
@@ -145,6 +146,22 @@ final class RealmIndexes {
                 index.part(part).restoreTuning(tuning, taken);
             }
         }
+    }
+
+    /** Says whether a tuning has the layout of this space's. One from before it gained or lost its static members has not. */
+    private boolean fits(LongList saved, Tables tables) {
+        long at = 0;
+        while (at < saved.size()) {
+            long realm = saved.get((int) at++);
+            for (int part = 0; part < (hasStatics ? 2 : 1); part++) {
+                long length = at < saved.size() ? saved.get((int) at) : -1;
+                if (length < 0 || length >= saved.size() - at || tables.findRealm((int) realm) == null) {
+                    return false;
+                }
+                at += 1 + length;
+            }
+        }
+        return true;
     }
 
     void drop(int realm) {

@@ -140,15 +140,22 @@ public final class SpaceDraft implements SpaceSpec {
         List<SpaceDraft> own = all.stream()
                 .filter(space -> !space.auxiliary && space.centre.equals(centre))
                 .toList();
-        boolean first = !own.isEmpty()
-                && (auxiliary
-                        ? own.get(0).extents.equals(extents) && layerField == null
-                        : own.get(0).equals(this));
+        if (own.isEmpty() || !(equals(own.get(0)) || isPartOf(own.get(0)))) {
+            return this;
+        }
         List<Terms> others = Stream.concat(
-                        own.stream().skip(1).map(SpaceDraft::strictMembership),
+                        all.stream()
+                                .filter(space -> space.centre.equals(centre)
+                                        && !space.equals(own.get(0))
+                                        && !space.isPartOf(own.get(0)))
+                                .map(SpaceDraft::strictMembership),
                         bodiless.stream().map(Terms.ALL::with))
                 .toList();
-        return first ? but(copy -> copy.rivals = others) : this;
+        return but(copy -> copy.rivals = others);
+    }
+
+    private boolean isPartOf(SpaceDraft other) {
+        return auxiliary && extents.equals(other.extents) && layerField == null;
     }
 
     IndexSpec indexSpec(Kernel kernel) {

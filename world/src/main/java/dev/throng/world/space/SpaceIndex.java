@@ -245,7 +245,7 @@ public final class SpaceIndex extends Index {
 
     @Override
     public void restoreTuning(LongList saved) {
-        realms.restoreTuning(saved);
+        realms.restoreTuning(saved, core.tables);
     }
 
     @Override

@@ -3,10 +3,12 @@ package dev.throng.world.state;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.entity.Clock;
+import dev.throng.world.event.Inbox;
 import dev.throng.world.record.Format;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.StateVisitor;
 import dev.throng.world.table.Plane;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -56,7 +58,14 @@ final class Description {
             }
         }
         for (SavedType type : state.types.values()) {
-            type.inbox.readers.forEach(reader -> visitor.reader(type.toString(), reader.name, reader.cursor));
+            Set<String> named = new HashSet<>();
+            for (Inbox.Reader reader : type.inbox.readers) {
+                if (named.add(reader.name)) {
+                    visitor.reader(type.toString(), reader.name, reader.cursor);
+                } else {
+                    visitor.skip(type.toString(), reader.name, reader.cursor);
+                }
+            }
         }
         state.markNames.forEach(visitor::mark);
         state.numbers.forEach((name, list) -> {

@@ -141,6 +141,16 @@ public final class StateBuilder implements WorldState.Builder {
     }
 
     @Override
+    public void skip(String name, String system, int row) {
+        Inbox inbox = named(name, false).inbox;
+        require(
+                row >= 0 && row < inbox.size() && inbox.readers.stream().anyMatch(reader -> reader.name.equals(system)),
+                () -> system + " cannot skip row " + row + " of " + inbox.size() + " unread " + name
+                        + ", or is no reader of them");
+        inbox.addReader(system).cursor = row;
+    }
+
+    @Override
     public void mark(String name) {
         require(!name.isEmpty(), () -> "A mark needs a name");
         state.markNames.add(name);

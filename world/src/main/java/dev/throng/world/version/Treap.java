@@ -2,7 +2,7 @@ package dev.throng.world.version;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
-import dev.throng.world.column.Mix;
+import dev.throng.world.column.Salt;
 import dev.throng.world.index.Scan;
 import dev.throng.world.index.SortKey;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class Treap {
     }
 
     private boolean outranks(Treap other) {
-        return Mix.of(entity) > Mix.of(other.entity);
+        return Salt.of(entity) > Salt.of(other.entity);
     }
 
     private static int compare(SortKey key, long entity, Treap node) {

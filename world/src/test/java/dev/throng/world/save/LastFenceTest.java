@@ -132,7 +132,7 @@ class LastFenceTest {
     }
 
     @SuppressWarnings("throng")
-static final class Forgetful {
+    static final class Forgetful {
         int waves;
         transient int logged;
         final Random dice = new Random(1);

@@ -11,12 +11,17 @@ import dev.throng.world.Formerly;
 import dev.throng.world.Prefab;
 import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import dev.throng.world.fixture.Frozen;
+import dev.throng.world.fixture.Frozen_;
 import dev.throng.world.fixture.Health;
 import dev.throng.world.fixture.Health_;
 import dev.throng.world.fixture.MemoryStore;
+import dev.throng.world.fixture.Position;
+import dev.throng.world.fixture.Position_;
 import dev.throng.world.fixture.Velocity;
 import java.util.ArrayList;
 import java.util.List;
@@ -236,6 +241,24 @@ class RefactoringTest {
                         .isTrue();
             }
             world.validate();
+        }
+    }
+
+    @Test
+    void aSpaceCanGainAndLoseItsStaticMembers() {
+        SpaceSpec plain = SpaceSpec.at(Position_.X, Position_.Y);
+        int members = 0;
+        for (SpaceSpec space : List.of(plain, plain.staticWhen(Frozen_.TYPE), plain, plain.radius(2))) {
+            try (World world = World.builder().store(store).space(space).build()) {
+                for (int realm : List.of(0, world.realms().create())) {
+                    IntStream.range(0, 200)
+                            .forEach(i -> world.spawnIn(realm, Prefab.of(new Position(i, i % 7), new Frozen())));
+                }
+                members += 200;
+                world.tick(1);
+                assertThat(world.space().countInBox(0, 0, 200, 7)).isEqualTo(members);
+                world.validate();
+            }
         }
     }
 }

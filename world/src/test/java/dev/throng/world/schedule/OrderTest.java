@@ -175,4 +175,16 @@ class OrderTest {
         assertThatThrownBy(() -> new FixedStep(world, 0, 1)).hasMessageContaining("positive");
         assertThatThrownBy(() -> world.tick(-1)).hasMessageContaining("-1.0 seconds");
     }
+
+    @Test
+    void aSystemCanFollowOneThatTheWorldMayLack() {
+        List<String> calls = new ArrayList<>();
+        SystemSpec second = Specs.running("second", () -> calls.add("second")).afterIfPresent("first", "absent");
+        World.builder()
+                .systems(second, Specs.running("first", () -> calls.add("first")))
+                .build()
+                .tick(1);
+
+        assertThat(calls).containsExactly("first", "second");
+    }
 }
