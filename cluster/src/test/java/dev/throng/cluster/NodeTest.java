@@ -41,6 +41,9 @@ class NodeTest {
     @Event
     record Poison() {}
 
+    @Event
+    record Haggle() {}
+
     private final Semaphore blocked = new Semaphore(0);
     private final Semaphore released = new Semaphore(0);
     private final AtomicBoolean poisoned = new AtomicBoolean();
@@ -68,6 +71,7 @@ class NodeTest {
                     call.reply(id);
                 })
                 .onCommand(NodeTest_Poison_.TYPE, (poison, edit, call) -> edit.destroy(call.entity()))
+                .onCommand(NodeTest_Haggle_.TYPE, (haggle, edit, call) -> edit.discard())
                 .onQuestion(NodeTest_Where_.TYPE, (where, call) -> call.world().get(call.entity(), Drove_Purse_.TYPE))
                 .onQuestion(NodeTest_Block_.TYPE, (block, call) -> {
                     blocked.release();
@@ -106,6 +110,8 @@ class NodeTest {
                     .hasMessageContaining("NaN")
                     .matches(e -> e.reason() == Reason.REFUSED);
             assertThat(failureOf(node.zone("0-0").submit(new Where()))).hasMessageContaining("onCommand");
+            assertThat(failureOf(node.zone("0-0").submit(new Haggle())).reason())
+                    .isEqualTo(Reason.REFUSED);
             assertThatThrownBy(() -> node.zone("attic")).hasMessageContaining("no zone \"attic\"");
             assertThatThrownBy(() -> Node.builder(atlas())
                             .withoutZones()

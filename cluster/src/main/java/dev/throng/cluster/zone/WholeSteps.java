@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.Changes;
 import dev.throng.world.save.Journal;
+import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.save.WorldState;
 import dev.throng.world.save.WorldStore;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,17 @@ final class WholeSteps implements WorldStore {
                     throw refusal;
                 }
                 journal.fence(awaited);
+            }
+
+            @Override
+            public boolean skipsFences() {
+                return journal.skipsFences();
+            }
+
+            /** These are fences from before any broken step. */
+            @Override
+            public void append(RecordBuffer record, long revision, long tick) {
+                journal.append(record, revision, tick);
             }
 
             @Override
