@@ -1,7 +1,5 @@
 package dev.throng.store.file;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.throng.store.medium.Medium;
 import dev.throng.store.medium.Stamp;
 import dev.throng.world.SaveException;
@@ -100,7 +98,8 @@ final class FileWriting implements Medium.Writer {
 
     /**
      * Cuts off a torn tail. Whole records beyond the head are kept, and written again: after a failed sync, they may be
-     * only in a cache that believes them to be on disk.
+     * only in a cache that believes them to be on disk. Not so after a slot is lost: it was written after their sync, and
+     * may have acknowledged them, so they must not be put at risk.
      */
     private void secureTail(FileReading reader) throws IOException {
         if (reader.offset == 0) {
@@ -110,7 +109,7 @@ final class FileWriting implements Medium.Writer {
         log = file;
         offset = reader.offset;
         byte[] bytes = new byte[COPY_BYTES];
-        for (long at = reader.acknowledgedOffset; at < offset; at += COPY_BYTES) {
+        for (long at = head.soundSlots == 2 ? reader.acknowledgedOffset : offset; at < offset; at += COPY_BYTES) {
             int count = (int) Math.min(COPY_BYTES, offset - at);
             file.read(at, bytes, 0, count);
             file.write(at, bytes, 0, count);
@@ -126,7 +125,7 @@ final class FileWriting implements Medium.Writer {
             check();
             Listing listing = new Listing(disk);
             long sequence = 1 + Math.max(listing.lastName(), head.acknowledged);
-            if (head.soundSlots == 0 && listing.isEmpty()) {
+            if (head.newest == 0 && listing.isEmpty()) {
                 // Data without a head is damage, so the head comes first.
                 writeBothSlots();
             }
@@ -224,8 +223,11 @@ final class FileWriting implements Medium.Writer {
 
     private void writeSlot() throws IOException {
         headFailed = true;
-        headFile = headFile == null ? disk.write(Head.NAME) : headFile;
-        head.write(requireNonNull(headFile));
+        if (headFile == null) {
+            headFile = disk.write(Head.NAME);
+            head.secure(headFile);
+        }
+        head.write(headFile);
         headFailed = false;
     }
 

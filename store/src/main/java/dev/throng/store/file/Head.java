@@ -147,6 +147,17 @@ final class Head {
         return (int) checksum.getValue();
     }
 
+    /**
+     * Writes the latest slot again, unless the save depends on it alone. After a kill or a failed sync it may be only in
+     * the cache, and a power cut while the other is being written would then leave neither.
+     */
+    void secure(Disk.File file) throws IOException {
+        if (soundSlots == 2 || (soundSlots == 1 && newest == 0 && isFirstSlotBlank())) {
+            file.write((writes & 1) * STRIDE, slots, (int) (writes & 1) * SLOT, SLOT);
+            file.sync();
+        }
+    }
+
     /** Writes and syncs the slot that was not written last. */
     void write(Disk.File file) throws IOException {
         slot.clear().putLong(MAGIC).putInt(FORMAT).putInt(0).putLong(++writes);

@@ -140,6 +140,41 @@ class CrashTest {
     }
 
     @Test
+    void aPowerCutWhileALostSlotIsMendedLosesNothing() throws IOException {
+        for (int seed = 0; seed < 300; seed++) {
+            Run run = new Run(seed, new Policy(1, true, 0));
+            // It is never closed, so that only one slot has the last record.
+            Meadow.runTo(run.builder.build(), 1);
+            run.acknowledged = 1;
+            run.disk.restart();
+            try (Disk.File head = run.disk.write(Head.NAME)) {
+                head.write((long) (seed % 2) * Head.STRIDE, new byte[1], 0, 1);
+                head.sync();
+            }
+            failThenCutPower(run, seed % 4 < 2 ? 0 : 1 + run.random.nextInt(6));
+        }
+    }
+
+    @Test
+    void aPowerCutAfterAFailedSyncOfANewHeadLeavesNoDamage() {
+        for (int seed = 0; seed < 200; seed++) {
+            failThenCutPower(new Run(seed), 1);
+        }
+    }
+
+    private static void failThenCutPower(Run run, int failingStep) {
+        if (failingStep > 0) {
+            run.disk.schedule(SimulatedDisk.Fault.FAILED_SYNC, failingStep);
+            run.runTo(1);
+            run.disk.restart();
+        }
+        run.disk.schedule(SimulatedDisk.Fault.POWER_CUT, run.random.nextInt(8));
+        run.runTo(1);
+        run.disk.restart();
+        assertThat(run.runTo(1)).isTrue();
+    }
+
+    @Test
     void aFailureOfAnyOneCallIsReportedOrHarmless() {
         int reported = 0;
         for (int call = 0; ; call++) {
