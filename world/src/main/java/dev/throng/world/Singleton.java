@@ -5,7 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
 /**
- * Marks a record of which every world has exactly one value, zeroed at first. A system reads it through a {@code View}
+ * Marks a record of which every world has exactly one value: at first, what its constructor makes of zeros.
+ * A system reads it through a {@code View}
  * parameter and writes it through a {@code Ref}.
  */
 @Documented

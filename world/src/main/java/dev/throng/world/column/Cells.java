@@ -88,6 +88,19 @@ public final class Cells {
         };
     }
 
+    /** Returns a row of what a record's constructor makes of zeros, or of zeros if it refuses them. */
+    public static <R> Block initial(ComponentType<R> type) {
+        Block row = new Block(type.fields(), 1);
+        try {
+            R value = type.codec().read(row.columns, 0);
+            type.codec().check(value);
+            type.codec().write(value, row.columns, 0);
+            return row;
+        } catch (RuntimeException refused) {
+            return new Block(type.fields(), 1);
+        }
+    }
+
     /** Checks the first values of an array that is to be copied into a field's column. */
     public static void checkAll(Field<?> field, Object values, int count) {
         for (int i = 0; i < count; i++) {

@@ -191,7 +191,7 @@ public final class CommandQueue {
 
     private Template noted(long entity, Template given) {
         Template prefab = provisionals.patched(given);
-        for (int i = 0; !core.indexes.isEmpty() && i < prefab.types().size(); i++) {
+        for (int i = 0; i < prefab.types().size(); i++) {
             note(core.stores.of(prefab.types().get(i)), entity, prefab.row(i), 0, false);
         }
         return prefab;

@@ -1,5 +1,7 @@
 package dev.throng.world.snapshot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Storage;
@@ -121,7 +123,7 @@ public final class Restorer {
                 store.watchers.inbox.clear();
             }
             if (store.type.role() == ComponentType.Role.SINGLETON && !store.isTransient()) {
-                store.values.at(0).zero(0);
+                requireNonNull(store.initial).copy(0, store.values.at(0), 0);
             }
         }
     }

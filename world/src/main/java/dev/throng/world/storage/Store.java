@@ -64,6 +64,9 @@ public final class Store {
     /** Whether {@link ValueRules} may refuse its values. */
     public boolean hasRules;
 
+    /** A singleton's value before anything sets it. */
+    public @Nullable Block initial;
+
     /** Whether a save gave it values, and the program's own type has yet to turn up. */
     public boolean hasSavedValues;
 

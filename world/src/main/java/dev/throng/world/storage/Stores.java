@@ -4,6 +4,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
+import dev.throng.world.column.Cells;
 import dev.throng.world.entity.Core;
 import dev.throng.world.entity.Ghosts;
 import dev.throng.world.index.FieldIndex;
@@ -186,6 +187,7 @@ public final class Stores {
         if (store.keyed != null && type.role() == ComponentType.Role.SINGLETON) {
             store.keyed.allocate(1);
             store.keyed.add(0);
+
         } else if (store.keyed != null) {
             keyed = Arrays.copyOf(keyed, keyed.length + 1);
             keyed[keyed.length - 1] = store.keyed;
@@ -194,11 +196,15 @@ public final class Stores {
             store.keyed.bound(core.bound());
         }
         equip(store);
+        if (store.initial != null) {
+            store.initial.copy(0, store.values.at(0), 0);
+        }
         return store;
     }
 
     private void equip(Store store) {
         ComponentType<?> type = store.type;
+        store.initial = type.role() == ComponentType.Role.SINGLETON ? Cells.initial(type) : null;
         // Interpolation needs to know which rows were written between ticks, and checking which were not.
         if (type.isInterpolated() || (core.checked && type.role() == ComponentType.Role.COMPONENT)) {
             store.watch();

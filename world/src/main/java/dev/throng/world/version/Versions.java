@@ -3,7 +3,7 @@ package dev.throng.world.version;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Saving;
-import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
 import dev.throng.world.entity.Core;
 import dev.throng.world.record.SavedTypes;
 import dev.throng.world.schema.LikelyRename;
@@ -45,7 +45,7 @@ public final class Versions {
             unclaimed.forEach(saved -> LikelyRename.refuseAtFirstUse(saved, type));
             Version empty = new Version(type);
             if (type.role() == ComponentType.Role.SINGLETON) {
-                empty.put(Entity.NONE, new Block(type.fields(), 1));
+                empty.put(Entity.NONE, Cells.initial(type));
             }
             return empty;
         }

@@ -8,6 +8,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.Migration;
 import dev.throng.world.SaveException;
+import dev.throng.world.Singleton;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.fixture.MemoryStore;
@@ -165,6 +166,21 @@ class RenamedTypesTest {
                                 .build()),
                 "Monster.legs",
                 "default");
+    }
+
+    @Singleton
+    record Difficulty(float scale) {
+        Difficulty {
+            scale = scale == 0 ? 1 : scale;
+        }
+    }
+
+    @Test
+    void soHasANewSingleton() {
+        builder().build().close();
+        try (World world = builder().types(RenamedTypesTest_Difficulty_.TYPE).build()) {
+            assertThat(RenamedTypesTest_Difficulty_.in(world).scale()).isOne();
+        }
     }
 
     @Test
