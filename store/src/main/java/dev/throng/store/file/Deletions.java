@@ -11,13 +11,18 @@ final class Deletions {
         this.disk = disk;
     }
 
-    /** Removes empty files, the checkpoints that a head does not count, and the logs before its oldest. */
-    void dropUncounted(Listing listing, Head head) throws IOException {
+    /** Removes the files that are still empty. Until that is synced, a crash may give them their bytes back. */
+    void dropEmpty(Listing listing) throws IOException {
         for (String name : listing.empty) {
+            // It is asked again, since a wrong answer would cost a save.
             if (disk.has(name, 0)) {
                 drop(name);
             }
         }
+    }
+
+    /** Removes the checkpoints that a head does not count, and the logs before its oldest. */
+    void dropUncounted(Listing listing, Head head) throws IOException {
         dropBefore(listing, head.oldest);
         drop(Listing.CHECKPOINT, listing.checkpoints.tailMap(head.newest, false).keySet());
     }

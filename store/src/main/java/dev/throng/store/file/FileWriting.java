@@ -82,6 +82,7 @@ final class FileWriting implements Medium.Writer {
             needed.startAt(head.newest, listing.checkpoints.getOrDefault(head.newest, 0L));
             check();
             // A torn tail goes before the head is written, so that no crash leaves both it and a torn slot.
+            deletions.dropEmpty(listing);
             deletions.dropLogsAfter(listing, reader.offset == 0 ? reader.sequence - 1 : reader.log);
             for (long earlier : reader.finishedLogs) {
                 needed.addLog(earlier, listing.logs.getOrDefault(earlier, 0L));
@@ -124,6 +125,7 @@ final class FileWriting implements Medium.Writer {
         try {
             check();
             Listing listing = new Listing(disk);
+            deletions.dropEmpty(listing);
             long sequence = 1 + Math.max(listing.lastName(), head.acknowledged);
             if (head.newest == 0 && listing.isEmpty()) {
                 // Data without a head is damage, so the head comes first.
@@ -147,6 +149,7 @@ final class FileWriting implements Medium.Writer {
     void erase() {
         try {
             Listing listing = new Listing(disk);
+            deletions.dropEmpty(listing);
             head.oldest = 0;
             head.newest = 0;
             head.acknowledged = Math.max(listing.lastName(), head.acknowledged);

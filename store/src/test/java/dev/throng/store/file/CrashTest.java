@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -159,6 +160,25 @@ class CrashTest {
     void aPowerCutAfterAFailedSyncOfANewHeadLeavesNoDamage() {
         for (int seed = 0; seed < 200; seed++) {
             failThenCutPower(new Run(seed), 1);
+        }
+    }
+
+    @Test
+    void aTornLogWhoseRemovalWasCutShortDoesNotComeBackAsDamage() throws IOException {
+        WorldState first = ranTo(0).store.history().latest();
+        for (int seed = 0; seed < 300; seed++) {
+            // The first draws from small seeds are all alike, and here the first decides.
+            Run run = new Run(new SplittableRandom(seed).nextLong(), new Policy(1, true, 0));
+            run.store.create(first);
+            try (Disk.File log = run.disk.write(Listing.name(Listing.LOG, 2))) {
+                log.write(0, new byte[10], 0, 10);
+                log.sync();
+                log.truncate(0);
+            }
+            run.disk.schedule(SimulatedDisk.Fault.POWER_CUT, 2 + 2 * (seed % 3));
+            run.runTo(1);
+            run.disk.restart();
+            assertThat(run.runTo(1)).isTrue();
         }
     }
 
