@@ -8,6 +8,8 @@ module dev.throng.spatial {
     exports dev.throng.spatial;
     exports dev.throng.spatial.embed to
             dev.throng.world;
+    exports dev.throng.spatial.task to
+            dev.throng.world;
     exports dev.throng.spatial.kernel to
             dev.throng.simd;
 

@@ -8,7 +8,7 @@ import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.kernel.RangeScan;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
@@ -21,7 +21,7 @@ import jdk.incubator.vector.VectorMask;
 final class FlatVectorKernels {
     private FlatVectorKernels() {}
 
-    static int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    static int overlap(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         if (scan.length == 0) {
             return count;
         }
@@ -34,7 +34,7 @@ final class FlatVectorKernels {
         int[] runs = scan.runs;
         int length = scan.length;
         int[] rows = packed.rows;
-        boolean keys = scan.output == Scan.KEYS;
+        boolean keys = scan.output == RangeScan.KEYS;
         int[] highs = keys ? packed.high : rows;
         int end = count;
         for (int run = 0, slot = runs[0], next; run < length; slot = next) {
@@ -61,7 +61,7 @@ final class FlatVectorKernels {
     }
 
     /** Gaps come out doubled, so the radii are too. */
-    static int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    static int within(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         if (scan.length == 0) {
             return count;
         }
@@ -76,7 +76,7 @@ final class FlatVectorKernels {
         int[] runs = scan.runs;
         int length = scan.length;
         int[] rows = packed.rows;
-        boolean keys = scan.output == Scan.KEYS;
+        boolean keys = scan.output == RangeScan.KEYS;
         int[] highs = keys ? packed.high : rows;
         int end = count;
         for (int run = 0, slot = runs[0], next; run < length; slot = next) {
@@ -107,7 +107,7 @@ final class FlatVectorKernels {
         return end;
     }
 
-    static int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+    static int rings(Packed packed, RangeScan scan, int[] slots, int[] rings) {
         if (scan.length == 0) {
             return 0;
         }
@@ -152,7 +152,7 @@ final class FlatVectorKernels {
         return count;
     }
 
-    static int along(Packed packed, Scan scan, int[] slots) {
+    static int along(Packed packed, RangeScan scan, int[] slots) {
         if (scan.length == 0) {
             return 0;
         }

@@ -12,7 +12,7 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>Vectors stay in registers only while they stay within one compiled method and off the joins of branches. So no
  * method takes or returns one, and lanes that hit travel as the bits of a {@code long}. A new branch in a kernel needs
- * a variant that takes it in the spatial module's {@code Rehearsal}. Each helper here has at most 35 bytes, which the
+ * a variant that takes it in the spatial module's {@code KernelWarmUp}. Each helper here has at most 35 bytes, which the
  * JIT inlines however seldom it saw them called.
  *
  * <p>The JIT may check a column's length before the loop, though the branch that reads it is not taken, and goes back to

@@ -8,7 +8,7 @@ import static jdk.incubator.vector.VectorOperators.LE;
 import static jdk.incubator.vector.VectorOperators.NE;
 
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.kernel.RangeScan;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
@@ -20,7 +20,7 @@ import jdk.incubator.vector.IntVector;
 final class RangeKernels {
     private RangeKernels() {}
 
-    static int overlap(Packed packed, Scan scan, int[] marks) {
+    static int overlap(Packed packed, RangeScan scan, int[] marks) {
         float lowX = scan.minX;
         float lowY = scan.minY;
         float highX = scan.maxX;
@@ -59,7 +59,7 @@ final class RangeKernels {
     }
 
     /** For 2D columns without radii. Gaps come out doubled, so the radii are too. */
-    static int within(Packed packed, Scan scan, int[] marks) {
+    static int within(Packed packed, RangeScan scan, int[] marks) {
         float lowX = scan.minX;
         float lowY = scan.minY;
         float highX = scan.maxX;
@@ -98,7 +98,7 @@ final class RangeKernels {
     }
 
     /** The same for 3D and for balls. What an index lacks is read from another column and multiplied by 0. */
-    static int withinAny(Packed packed, Scan scan, int[] marks) {
+    static int withinAny(Packed packed, RangeScan scan, int[] marks) {
         float[] minZ = packed.solid ? packed.minZ : packed.minY;
         float[] maxZ = packed.solid ? packed.maxZ : packed.maxY;
         float[] radius = packed.round ? packed.radius : packed.minY;
@@ -146,10 +146,10 @@ final class RangeKernels {
     }
 
     /** Appends the marked lanes that are on the scan's layers. Where lanes cannot be picked they stay slots, for now. */
-    static int report(Packed packed, Scan scan, int length, int[] out, int[] high, int count) {
+    static int report(Packed packed, RangeScan scan, int length, int[] out, int[] high, int count) {
         int[] marks = scan.marks;
         int[] layers = scan.layers != 0 ? packed.layers : packed.rows;
-        int[] highs = scan.output == Scan.KEYS ? packed.high : packed.rows;
+        int[] highs = scan.output == RangeScan.KEYS ? packed.high : packed.rows;
         int end = count;
         for (int at = 0; at != length; at += 2) {
             int slot = marks[at];
@@ -160,11 +160,11 @@ final class RangeKernels {
                         .compare(NE, 0)
                         .toLong();
             }
-            if (!Lanes.PICKS || scan.output == Scan.SLOTS) {
+            if (!Lanes.PICKS || scan.output == RangeScan.SLOTS) {
                 Lanes.number(slot, hits, out, end);
             } else {
                 Lanes.pick(packed.rows, slot, hits, out, end);
-                if (scan.output == Scan.KEYS) {
+                if (scan.output == RangeScan.KEYS) {
                     Lanes.pick(highs, slot, hits, high, end);
                 }
             }

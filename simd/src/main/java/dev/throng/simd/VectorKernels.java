@@ -5,8 +5,8 @@ import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.FastKernels;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
+import dev.throng.spatial.kernel.RangeScan;
 import dev.throng.spatial.kernel.ScalarKernels;
-import dev.throng.spatial.kernel.Scan;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -18,14 +18,15 @@ import java.lang.management.ManagementFactory;
  */
 public final class VectorKernels implements FastKernels {
     private final MethodHandle overlapFlat = scanner(FlatVectorKernels.class, "overlap");
-    private final MethodHandle overlap = find(RangeKernels.class, "overlap", Scan.class, int[].class);
+    private final MethodHandle overlap = find(RangeKernels.class, "overlap", RangeScan.class, int[].class);
     private final MethodHandle withinFlat = scanner(FlatVectorKernels.class, "within");
-    private final MethodHandle within = find(RangeKernels.class, "within", Scan.class, int[].class);
-    private final MethodHandle withinAny = find(RangeKernels.class, "withinAny", Scan.class, int[].class);
+    private final MethodHandle within = find(RangeKernels.class, "within", RangeScan.class, int[].class);
+    private final MethodHandle withinAny = find(RangeKernels.class, "withinAny", RangeScan.class, int[].class);
     private final MethodHandle report =
-            find(RangeKernels.class, "report", Scan.class, int.class, int[].class, int[].class, int.class);
-    private final MethodHandle rings = find(FlatVectorKernels.class, "rings", Scan.class, int[].class, int[].class);
-    private final MethodHandle along = find(FlatVectorKernels.class, "along", Scan.class, int[].class);
+            find(RangeKernels.class, "report", RangeScan.class, int.class, int[].class, int[].class, int.class);
+    private final MethodHandle rings =
+            find(FlatVectorKernels.class, "rings", RangeScan.class, int[].class, int[].class);
+    private final MethodHandle along = find(FlatVectorKernels.class, "along", RangeScan.class, int[].class);
     private final MethodHandle pairs = find(PairKernels.class, "pairs", PairScan.class, int[].class, int[].class);
     private final MethodHandle screen = find(PairKernels.class, "screen", CellRow.class);
     private final MethodHandle suspectPairs =
@@ -35,21 +36,21 @@ public final class VectorKernels implements FastKernels {
     public VectorKernels() {}
 
     @Override
-    public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    public int overlap(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         return isPlain(packed, scan)
                 ? scan(overlapFlat, packed, scan, out, high, count)
                 : markAndReport(overlap, packed, scan, out, high, count);
     }
 
     @Override
-    public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    public int within(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         return isPlain(packed, scan)
                 ? scan(withinFlat, packed, scan, out, high, count)
                 : markAndReport(packed.solid || packed.round ? withinAny : within, packed, scan, out, high, count);
     }
 
     @Override
-    public int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+    public int rings(Packed packed, RangeScan scan, int[] slots, int[] rings) {
         try {
             return Lanes.PICKS
                     ? (int) this.rings.invokeExact(packed, scan, slots, rings)
@@ -60,7 +61,7 @@ public final class VectorKernels implements FastKernels {
     }
 
     @Override
-    public int along(Packed packed, Scan scan, int[] slots) {
+    public int along(Packed packed, RangeScan scan, int[] slots) {
         try {
             return (int) along.invokeExact(packed, scan, slots);
         } catch (Throwable thrown) {
@@ -107,11 +108,11 @@ public final class VectorKernels implements FastKernels {
         }
     }
 
-    private static boolean isPlain(Packed packed, Scan scan) {
-        return Lanes.PICKS && packed.flat && scan.layers == 0 && scan.output != Scan.SLOTS;
+    private static boolean isPlain(Packed packed, RangeScan scan) {
+        return Lanes.PICKS && packed.flat && scan.layers == 0 && scan.output != RangeScan.SLOTS;
     }
 
-    private static int scan(MethodHandle kernel, Packed packed, Scan scan, int[] out, int[] high, int count) {
+    private static int scan(MethodHandle kernel, Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         try {
             return (int) kernel.invokeExact(packed, scan, out, high, count);
         } catch (Throwable thrown) {
@@ -119,7 +120,7 @@ public final class VectorKernels implements FastKernels {
         }
     }
 
-    private int markAndReport(MethodHandle test, Packed packed, Scan scan, int[] out, int[] high, int count) {
+    private int markAndReport(MethodHandle test, Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         try {
             int length = (int) test.invokeExact(packed, scan, scan.reserveMarks(Lanes.COUNT));
             int end = (int) report.invokeExact(packed, scan, length, out, high, count);
@@ -137,7 +138,7 @@ public final class VectorKernels implements FastKernels {
     }
 
     private static MethodHandle scanner(Class<?> owner, String name) {
-        return find(owner, name, Scan.class, int[].class, int[].class, int.class);
+        return find(owner, name, RangeScan.class, int[].class, int[].class, int.class);
     }
 
     private static MethodHandle find(Class<?> owner, String name, Class<?>... afterColumns) {

@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.embed.Answerer;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.search.SpatialQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link SpatialView} that follows a line: rays, sweeps and lines of sight. */
@@ -15,9 +15,9 @@ public interface CastQueries extends Answerer {
     /** Finds the first item that a ray touches, and says whether there is one, with a filter. */
     default boolean ray(
             double x, double y, double dirX, double dirY, double maxDistance, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
-        return probe.cast(this, 2, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
+        return query.cast(this, 2, 1) > 0;
     }
 
     /** Finds the first item that a 3D ray touches, and says whether there is one. */
@@ -37,9 +37,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
-        return probe.cast(this, 3, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
+        return query.cast(this, 3, 1) > 0;
     }
 
     /** Finds all items that a ray touches, in order of distance. */
@@ -50,9 +50,9 @@ public interface CastQueries extends Answerer {
     /** Finds all items that a ray touches, in order of distance, with a filter. */
     default int rayAll(
             double x, double y, double dirX, double dirY, double maxDistance, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
-        return probe.cast(this, 2, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
+        return query.cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a 3D ray touches, in order of distance. */
@@ -72,9 +72,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
-        return probe.cast(this, 3, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
+        return query.cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Finds the first item that a moving circle touches, and says whether there is one. */
@@ -93,9 +93,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
-        return probe.cast(this, 2, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
+        return query.cast(this, 2, 1) > 0;
     }
 
     /** Finds the first item that a moving sphere touches, and says whether there is one. */
@@ -124,9 +124,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
-        return probe.cast(this, 3, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
+        return query.cast(this, 3, 1) > 0;
     }
 
     /** Finds all items that a moving circle touches, in order of distance. */
@@ -145,9 +145,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
-        return probe.cast(this, 2, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
+        return query.cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a moving sphere touches, in order of distance. */
@@ -176,9 +176,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
-        return probe.cast(this, 3, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
+        return query.cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Finds the first item that a moving box touches, and says whether there is one. */
@@ -198,9 +198,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
-        return probe.cast(this, 2, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
+        return query.cast(this, 2, 1) > 0;
     }
 
     /** Finds the first item that a moving 3D box touches, and says whether there is one. */
@@ -233,9 +233,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
-        return probe.cast(this, 3, 1) > 0;
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
+        return query.cast(this, 3, 1) > 0;
     }
 
     /** Finds all items that a moving box touches, in order of distance. */
@@ -255,9 +255,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
-        return probe.cast(this, 2, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
+        return query.cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a moving 3D box touches, in order of distance. */
@@ -290,9 +290,9 @@ public interface CastQueries extends Answerer {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
-        return probe.cast(this, 3, Integer.MAX_VALUE);
+        SpatialQuery query = hits.begin(filter);
+        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
+        return query.cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Says whether no item touches the line between two points. Leave out the looker and the target with a filter. */
@@ -302,9 +302,9 @@ public interface CastQueries extends Answerer {
 
     /** Says whether no item touches the line between two points, with a filter. */
     default boolean lineOfSight(double x, double y, double toX, double toY, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.ray().between(x, y, 0, toX, toY, 0);
-            return !probe.isBlocked(this, 2);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.ray().between(x, y, 0, toX, toY, 0);
+            return !query.isBlocked(this, 2);
         }
     }
 
@@ -316,9 +316,9 @@ public interface CastQueries extends Answerer {
     /** Says whether no item touches the line between two 3D points, with a filter. */
     default boolean lineOfSight(
             double x, double y, double z, double toX, double toY, double toZ, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.ray().between(x, y, z, toX, toY, toZ);
-            return !probe.isBlocked(this, 3);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.ray().between(x, y, z, toX, toY, toZ);
+            return !query.isBlocked(this, 3);
         }
     }
 }

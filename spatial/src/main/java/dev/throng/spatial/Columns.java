@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.item.Batch;
+import dev.throng.spatial.item.BulkPut;
 
 /**
  * Names the arrays from which {@link SpatialIndex#putAll} reads items, one item a row. It keeps references, not copies,
@@ -13,7 +13,7 @@ import dev.throng.spatial.item.Batch;
  * <p>Unless set, a row's id is its number, its size is 0 and its layers are {@link SpatialIndex#DEFAULT_LAYERS}.
  */
 public final class Columns {
-    final Batch batch = new Batch();
+    final BulkPut batch = new BulkPut();
 
     /** Makes a set with no arrays yet. */
     public Columns() {}

@@ -1,8 +1,8 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.engine.Advisor;
-import dev.throng.spatial.engine.Census;
-import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.engine.OccupancyCounter;
+import dev.throng.spatial.engine.StructureAdvisor;
 import dev.throng.spatial.shape.Checks;
 import java.util.List;
 
@@ -18,7 +18,7 @@ public final class Diagnostics {
     /** The most queries that can be kept. */
     public static final int MAX_KEPT = 1 << 20;
 
-    private final Engine engine;
+    private final IndexCore engine;
 
     /**
      * How full one level of a grid, or one depth of a tree, is.
@@ -117,7 +117,7 @@ public final class Diagnostics {
         }
     }
 
-    Diagnostics(Engine engine) {
+    Diagnostics(IndexCore engine) {
         this.engine = engine;
     }
 
@@ -139,9 +139,9 @@ public final class Diagnostics {
 
     /** Returns the occupancy of each level that has cells or nodes. */
     public List<Occupancy> levels() {
-        Census census = new Census();
-        visit(census);
-        return census.levels();
+        OccupancyCounter counter = new OccupancyCounter();
+        visit(counter);
+        return counter.levels();
     }
 
     /** Returns the counters. */
@@ -174,6 +174,6 @@ public final class Diagnostics {
 
     /** Says, in sentences, what structure and cell size suit the items, and the queries if they were watched. */
     public List<String> advice() {
-        return new Advisor(engine, levels(), counters()).advise();
+        return new StructureAdvisor(engine, levels(), counters()).advise();
     }
 }

@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.search.Sieve;
+import dev.throng.spatial.search.FilterConditions;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,26 +17,26 @@ public final class Filter {
     /** The mask that lets every item through, even one on no layer. */
     public static final long ALL_LAYERS = -1;
 
-    final Sieve sieve = new Sieve();
+    final FilterConditions conditions = new FilterConditions();
 
     /** Makes a filter that lets everything through. */
     public Filter() {}
 
     /** Lets everything through again. */
     public Filter reset() {
-        sieve.reset();
+        conditions.reset();
         return this;
     }
 
     /** Becomes a copy of another filter, or lets everything through if that is null. */
     public Filter set(@Nullable Filter other) {
-        sieve.set(sieveOf(other));
+        conditions.set(conditionsOf(other));
         return this;
     }
 
     /** Keeps the items that are on at least one of these layers. */
     public Filter layers(long mask) {
-        sieve.mask = mask;
+        conditions.mask = mask;
         return this;
     }
 
@@ -47,7 +47,7 @@ public final class Filter {
 
     /** Leaves out two items, such as both ends of a line of sight, in place of any left out before. */
     public Filter except(long entity, long other) {
-        sieve.except(entity, other);
+        conditions.except(entity, other);
         return this;
     }
 
@@ -56,17 +56,17 @@ public final class Filter {
      * other buffers. If it changes the index, the query throws. How often it is asked about an item is not defined.
      */
     public Filter where(@Nullable LongPredicate test) {
-        sieve.predicate = test;
+        conditions.predicate = test;
         return this;
     }
 
     /** Treats each item as the point at its centre. */
     public Filter centresOnly() {
-        sieve.centres = true;
+        conditions.centres = true;
         return this;
     }
 
-    static @Nullable Sieve sieveOf(@Nullable Filter filter) {
-        return filter == null ? null : filter.sieve;
+    static @Nullable FilterConditions conditionsOf(@Nullable Filter filter) {
+        return filter == null ? null : filter.conditions;
     }
 }

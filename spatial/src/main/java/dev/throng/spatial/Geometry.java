@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Ray;
+import dev.throng.spatial.shape.RoundedBox;
 
 /**
  * The distances and casts that queries use, for use on shapes that are in no index. {@link Region} has the tests for
@@ -11,7 +11,7 @@ public final class Geometry {
     /** What a cast returns when it hits nothing: positive infinity. */
     public static final double MISS = Double.POSITIVE_INFINITY;
 
-    private static final ThreadLocal<Body> BODY = ThreadLocal.withInitial(Body::new);
+    private static final ThreadLocal<RoundedBox> BOX = ThreadLocal.withInitial(RoundedBox::new);
     private static final ThreadLocal<Ray> RAY = ThreadLocal.withInitial(Ray::new);
 
     private Geometry() {}
@@ -123,7 +123,7 @@ public final class Geometry {
         return ray.cast(scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0));
     }
 
-    static Body scratch() {
-        return BODY.get();
+    static RoundedBox scratch() {
+        return BOX.get();
     }
 }

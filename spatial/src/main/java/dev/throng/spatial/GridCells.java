@@ -1,8 +1,8 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.layout.CellReader;
-import dev.throng.spatial.layout.Grid;
+import dev.throng.spatial.layout.GridLayout;
 import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
 
@@ -13,9 +13,9 @@ import java.util.Objects;
  * <p>Every call sees the index as it is now. Unless the spec fixes them, cells change size and number when it is tuned.
  */
 public final class GridCells {
-    private final Engine engine;
+    private final IndexCore engine;
 
-    GridCells(Engine engine) {
+    GridCells(IndexCore engine) {
         this.engine = engine;
     }
 
@@ -62,7 +62,7 @@ public final class GridCells {
 
     private CellReader reader() {
         engine.update();
-        if (engine.layout instanceof Grid grid) {
+        if (engine.layout instanceof GridLayout grid) {
             return grid.reader;
         }
         throw new IllegalStateException("This index is a " + engine.structure()

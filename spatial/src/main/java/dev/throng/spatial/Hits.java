@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.search.Found;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.search.FoundHits;
+import dev.throng.spatial.search.SpatialQuery;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * or, in a world, once a tick or another query has brought the space up to date with later changes.
  */
 public final class Hits {
-    final Probe probe = new Probe();
-    private final Found found = probe.found;
+    final SpatialQuery query = new SpatialQuery();
+    private final FoundHits found = query.found;
 
     /** Makes an empty buffer. */
     public Hits() {}
@@ -33,7 +33,7 @@ public final class Hits {
 
     /** Forgets the hits. */
     public void clear() {
-        probe.clear();
+        query.clear();
     }
 
     /** Returns the id of a hit. */
@@ -48,27 +48,27 @@ public final class Hits {
 
     /** Returns the x of a hit's centre. */
     public double x(int i) {
-        return probe.centre(id(i), 0);
+        return query.centre(id(i), 0);
     }
 
     /** Returns the y of a hit's centre. */
     public double y(int i) {
-        return probe.centre(id(i), 1);
+        return query.centre(id(i), 1);
     }
 
     /** Returns the z of a hit's centre, which is 0 in 2D. */
     public double z(int i) {
-        return probe.centre(id(i), 2);
+        return query.centre(id(i), 2);
     }
 
     /** Returns half of a hit's size along an axis (0 for x, 1 for y, 2 for z): for a circle, its radius. */
     public double halfSize(int i, int axis) {
-        return probe.halfSize(id(i), Objects.checkIndex(axis, 3));
+        return query.halfSize(id(i), Objects.checkIndex(axis, 3));
     }
 
     /** Returns the layers of a hit. */
     public long layers(int i) {
-        return probe.layers(id(i));
+        return query.layers(id(i));
     }
 
     /**
@@ -77,37 +77,37 @@ public final class Hits {
      * Filter#centresOnly} to the item's centre.
      */
     public double distance(int i) {
-        return probe.distance(Objects.checkIndex(i, found.size));
+        return query.distance(Objects.checkIndex(i, found.size));
     }
 
     /** Returns the x of the point at which a ray or a sweep touched the item. */
     public double pointX(int i) {
-        return probe.contact(i, 0);
+        return query.contact(i, 0);
     }
 
     /** Returns the y of the point at which a ray or a sweep touched the item. */
     public double pointY(int i) {
-        return probe.contact(i, 1);
+        return query.contact(i, 1);
     }
 
     /** Returns the z of the point at which a ray or a sweep touched the item. */
     public double pointZ(int i) {
-        return probe.contact(i, 2);
+        return query.contact(i, 2);
     }
 
     /** Returns the x of the item's unit normal at that point. A cast that starts inside gets its own direction reversed. */
     public double normalX(int i) {
-        return probe.contact(i, 3);
+        return query.contact(i, 3);
     }
 
     /** Returns the y of the item's unit normal. */
     public double normalY(int i) {
-        return probe.contact(i, 4);
+        return query.contact(i, 4);
     }
 
     /** Returns the z of the item's unit normal. */
     public double normalZ(int i) {
-        return probe.contact(i, 5);
+        return query.contact(i, 5);
     }
 
     /** Returns the ids in a new array. */
@@ -120,7 +120,7 @@ public final class Hits {
         return Arrays.toString(toIdArray());
     }
 
-    Probe begin(@Nullable Filter filter) {
-        return probe.begin(Filter.sieveOf(filter));
+    SpatialQuery begin(@Nullable Filter filter) {
+        return query.begin(Filter.conditionsOf(filter));
     }
 }

@@ -1,6 +1,8 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.shape.Checks;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * IndexSpec.points().structure(Structure.GRID).cellSize(16).bounds(0, 0, 4096, 4096)
  * }</pre>
  */
-@CheckReturnValue
+@IndexSpec.CheckReturnValue
 public final class IndexSpec {
     /** The most cells that the bounds and the cell size of a grid may ask for. */
     public static final int MAX_CELLS = 1 << 26;
@@ -41,6 +43,10 @@ public final class IndexSpec {
     private int maxDepth = 48;
     private double looseness = 2;
     private int sweepAxes = 2;
+
+    /** To drop a changed copy is a mistake. Linters go by the simple name, so this module can do without {@code collections}. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @interface CheckReturnValue {}
 
     private IndexSpec() {}
 

@@ -1,8 +1,8 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.embed.Inquiry;
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.search.SpatialQuery;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ObjectIndex<T> implements SpatialView {
     private final SpatialIndex index;
-    private final Engine engine;
+    private final IndexCore engine;
     private final IdentityHashMap<T, Integer> ids = new IdentityHashMap<>();
     private final List<@Nullable T> objects = new ArrayList<>();
     private final ArrayDeque<Integer> freeIds = new ArrayDeque<>();
@@ -40,7 +40,7 @@ public final class ObjectIndex<T> implements SpatialView {
     /** Makes an empty index. */
     public ObjectIndex(IndexSpec spec) {
         index = new SpatialIndex(spec);
-        engine = Probe.engineOf(index);
+        engine = SpatialQuery.engineOf(index);
         engine.hitCheck = (id, writesAtQuery) -> {
             if (id < insertedAt.length && insertedAt[id] > writesAtQuery) {
                 throw new IllegalStateException("Object " + id
@@ -163,17 +163,17 @@ public final class ObjectIndex<T> implements SpatialView {
 
     /** Returns the object of a hit. */
     public T get(Hits hits, int i) {
-        return found(hits.probe, hits.id(i));
+        return found(hits.query, hits.id(i));
     }
 
     /** Returns the first object of a pair. */
     public T first(Pairs pairs, int i) {
-        return found(pairs.probe, pairs.firstId(i));
+        return found(pairs.query, pairs.firstId(i));
     }
 
     /** Returns the second object of a pair. After {@link #pairsWith}, ask the other index. */
     public T second(Pairs pairs, int i) {
-        return found(pairs.probe, pairs.secondId(i));
+        return found(pairs.query, pairs.secondId(i));
     }
 
     /** Turns a test of objects into one for {@link Filter#where}. Keep the result, to make no garbage. */
@@ -202,8 +202,8 @@ public final class ObjectIndex<T> implements SpatialView {
         index.answer(query);
     }
 
-    private T found(Probe probe, int id) {
-        probe.checkHit(engine, id);
+    private T found(SpatialQuery query, int id) {
+        query.checkHit(engine, id);
         return get(id);
     }
 

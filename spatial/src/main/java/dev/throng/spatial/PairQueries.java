@@ -31,7 +31,7 @@ public interface PairQueries extends Answerer {
      * joined in order, are the whole result. Where one part ends and the next begins can depend on the index's history.
      */
     default int pairsWithin(double distance, @Nullable Filter filter, int part, int parts, Pairs pairs) {
-        return pairs.probe.begin(Filter.sieveOf(filter)).pairsWithin(this, distance, part, parts);
+        return pairs.query.begin(Filter.conditionsOf(filter)).pairsWithin(this, distance, part, parts);
     }
 
     /** Finds each pair of an item here and an item of another view that touch. Ask the view with fewer items. */
@@ -46,6 +46,8 @@ public interface PairQueries extends Answerer {
      */
     default int pairsWith(
             SpatialView other, double distance, @Nullable Filter filter, @Nullable Filter otherFilter, Pairs pairs) {
-        return pairs.probe.begin(Filter.sieveOf(filter)).pairsWith(this, other, Filter.sieveOf(otherFilter), distance);
+        return pairs.query
+                .begin(Filter.conditionsOf(filter))
+                .pairsWith(this, other, Filter.conditionsOf(otherFilter), distance);
     }
 }

@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.search.FoundPairs;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.search.SpatialQuery;
 import java.util.Objects;
 
 /**
@@ -10,8 +10,8 @@ import java.util.Objects;
  * <p>Within one index, the first of a pair has the lower id. Between two, it belongs to the one that was asked.
  */
 public final class Pairs {
-    final Probe probe = new Probe();
-    private final FoundPairs found = probe.pairs();
+    final SpatialQuery query = new SpatialQuery();
+    private final FoundPairs found = query.pairs();
 
     /** Makes an empty buffer. */
     public Pairs() {}
@@ -28,7 +28,7 @@ public final class Pairs {
 
     /** Forgets the pairs. */
     public void clear() {
-        probe.clear();
+        query.clear();
         found.size = 0;
     }
 

@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.embed.Answerer;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.search.SpatialQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link SpatialView} that finds what lies in a shape, or near a point. */
@@ -34,9 +34,9 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the items that touch a box, with a filter. */
     default int box(double minX, double minY, double maxX, double maxY, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.box(2, minX, minY, 0, maxX, maxY, 0);
-        return probe.collect(this);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
+        return query.collect(this);
     }
 
     /** Finds the items that touch a 3D box. Its sides may be infinite. */
@@ -54,9 +54,9 @@ public interface RangeQueries extends Answerer {
             double maxZ,
             @Nullable Filter filter,
             Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.box(3, minX, minY, minZ, maxX, maxY, maxZ);
-        return probe.collect(this);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.box(3, minX, minY, minZ, maxX, maxY, maxZ);
+        return query.collect(this);
     }
 
     /** Finds the items that touch a circle. */
@@ -66,9 +66,9 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the items that touch a circle, with a filter. */
     default int circle(double x, double y, double radius, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.ball(2, x, y, 0, radius);
-        return probe.collect(this);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.ball(2, x, y, 0, radius);
+        return query.collect(this);
     }
 
     /** Finds the items that touch a sphere. */
@@ -78,9 +78,9 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the items that touch a sphere, with a filter. */
     default int sphere(double x, double y, double z, double radius, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.ball(3, x, y, z, radius);
-        return probe.collect(this);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.ball(3, x, y, z, radius);
+        return query.collect(this);
     }
 
     /** Finds the items that touch a region: a ring, a sector, a cone, a rotated box, a polygon or a frustum. */
@@ -90,9 +90,9 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the items that touch a region: a ring, a sector, a cone, a rotated box, a polygon or a frustum, with a filter. */
     default int find(Region region, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.set(region.area);
-        return probe.collect(this);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.set(region.shape);
+        return query.collect(this);
     }
 
     /** Says whether any item touches a region. It stops at the first. */
@@ -102,9 +102,9 @@ public interface RangeQueries extends Answerer {
 
     /** Says whether any item touches a region, with a filter. */
     default boolean any(Region region, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.set(region.area);
-            return probe.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.set(region.shape);
+            return query.any(this);
         }
     }
 
@@ -115,9 +115,9 @@ public interface RangeQueries extends Answerer {
 
     /** Counts the items that touch a region, with a filter. */
     default int count(Region region, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.set(region.area);
-            return probe.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.set(region.shape);
+            return query.count(this);
         }
     }
 
@@ -128,9 +128,9 @@ public interface RangeQueries extends Answerer {
 
     /** Says whether any item touches a box, with a filter. */
     default boolean anyInBox(double minX, double minY, double maxX, double maxY, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.box(2, minX, minY, 0, maxX, maxY, 0);
-            return probe.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
+            return query.any(this);
         }
     }
 
@@ -141,9 +141,9 @@ public interface RangeQueries extends Answerer {
 
     /** Counts the items that touch a box, with a filter. */
     default int countInBox(double minX, double minY, double maxX, double maxY, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.box(2, minX, minY, 0, maxX, maxY, 0);
-            return probe.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
+            return query.count(this);
         }
     }
 
@@ -154,9 +154,9 @@ public interface RangeQueries extends Answerer {
 
     /** Says whether any item touches a circle, with a filter. */
     default boolean anyInCircle(double x, double y, double radius, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.ball(2, x, y, 0, radius);
-            return probe.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.ball(2, x, y, 0, radius);
+            return query.any(this);
         }
     }
 
@@ -167,9 +167,9 @@ public interface RangeQueries extends Answerer {
 
     /** Counts the items that touch a circle, with a filter. */
     default int countInCircle(double x, double y, double radius, @Nullable Filter filter) {
-        try (Probe probe = Probe.borrow(Filter.sieveOf(filter))) {
-            probe.area.ball(2, x, y, 0, radius);
-            return probe.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
+            query.shape.ball(2, x, y, 0, radius);
+            return query.count(this);
         }
     }
 
@@ -180,9 +180,9 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the {@code k} items nearest to a point, nearest first, with a filter. */
     default int nearest(double x, double y, int k, double maxDistance, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.ball(2, x, y, 0, maxDistance);
-        return probe.nearest(this, k);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.ball(2, x, y, 0, maxDistance);
+        return query.nearest(this, k);
     }
 
     /** Finds the {@code k} items nearest to a 3D point, nearest first. None is farther than {@code maxDistance}, which may be infinite. */
@@ -192,8 +192,8 @@ public interface RangeQueries extends Answerer {
 
     /** Finds the {@code k} items nearest to a 3D point, nearest first, with a filter. */
     default int nearest(double x, double y, double z, int k, double maxDistance, @Nullable Filter filter, Hits hits) {
-        Probe probe = hits.begin(filter);
-        probe.area.ball(3, x, y, z, maxDistance);
-        return probe.nearest(this, k);
+        SpatialQuery query = hits.begin(filter);
+        query.shape.ball(3, x, y, z, maxDistance);
+        return query.nearest(this, k);
     }
 }

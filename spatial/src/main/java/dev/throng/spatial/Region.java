@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.shape.Area;
+import dev.throng.spatial.shape.QueryShape;
 
 /**
  * A reusable shape to {@linkplain RangeQueries#find find}, {@linkplain RangeQueries#count count} or {@linkplain
@@ -12,7 +12,7 @@ import dev.throng.spatial.shape.Area;
  * }</pre>
  */
 public final class Region {
-    final Area area = new Area();
+    final QueryShape shape = new QueryShape();
 
     /** Makes a region that is the point at the origin. */
     public Region() {}
@@ -29,56 +29,56 @@ public final class Region {
 
     /** Becomes a box, whose sides may be infinite. */
     public Region box(double minX, double minY, double maxX, double maxY) {
-        area.box(2, minX, minY, 0, maxX, maxY, 0);
+        shape.box(2, minX, minY, 0, maxX, maxY, 0);
         return this;
     }
 
     /** Becomes a 3D box, whose sides may be infinite. */
     public Region box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        area.box(3, minX, minY, minZ, maxX, maxY, maxZ);
+        shape.box(3, minX, minY, minZ, maxX, maxY, maxZ);
         return this;
     }
 
     /** Becomes a circle. */
     public Region circle(double x, double y, double radius) {
-        area.ball(2, x, y, 0, radius);
+        shape.ball(2, x, y, 0, radius);
         return this;
     }
 
     /** Becomes a sphere. */
     public Region sphere(double x, double y, double z, double radius) {
-        area.ball(3, x, y, z, radius);
+        shape.ball(3, x, y, z, radius);
         return this;
     }
 
     /** Becomes the space between two circles. */
     public Region ring(double x, double y, double inner, double outer) {
-        area.ring(2, x, y, 0, inner, outer);
+        shape.ring(2, x, y, 0, inner, outer);
         return this;
     }
 
     /** Becomes the space between two spheres. */
     public Region ring(double x, double y, double z, double inner, double outer) {
-        area.ring(3, x, y, z, inner, outer);
+        shape.ring(3, x, y, z, inner, outer);
         return this;
     }
 
     /** Becomes the part of a circle that lies within {@code halfAngle} (0 to π) of a direction. */
     public Region sector(double x, double y, double radius, double dirX, double dirY, double halfAngle) {
-        area.cone(2, x, y, 0, radius, dirX, dirY, 0, halfAngle);
+        shape.cone(2, x, y, 0, radius, dirX, dirY, 0, halfAngle);
         return this;
     }
 
     /** Becomes the part of a sphere that lies within {@code halfAngle} (0 to π) of a direction. */
     public Region cone(
             double x, double y, double z, double radius, double dirX, double dirY, double dirZ, double halfAngle) {
-        area.cone(3, x, y, z, radius, dirX, dirY, dirZ, halfAngle);
+        shape.cone(3, x, y, z, radius, dirX, dirY, dirZ, halfAngle);
         return this;
     }
 
     /** Becomes a box that is turned about its centre, from the x axis towards the y axis. */
     public Region rotatedBox(double x, double y, double halfX, double halfY, double angle) {
-        area.convex(area.outline().rotatedBox(x, y, halfX, halfY, angle));
+        shape.convex(shape.outline().rotatedBox(x, y, halfX, halfY, angle));
         return this;
     }
 
@@ -94,13 +94,13 @@ public final class Region {
             double qy,
             double qz,
             double qw) {
-        area.convex(area.outline().rotatedBox(x, y, z, halfX, halfY, halfZ, qx, qy, qz, qw));
+        shape.convex(shape.outline().rotatedBox(x, y, z, halfX, halfY, halfZ, qx, qy, qz, qw));
         return this;
     }
 
     /** Becomes a convex polygon, from x and y of each corner in turn, in either direction. */
     public Region polygon(double... corners) {
-        area.convex(area.outline().polygon(corners));
+        shape.convex(shape.outline().polygon(corners));
         return this;
     }
 
@@ -109,7 +109,7 @@ public final class Region {
      * corners of the near face in turn, then of the matching corners of the far face.
      */
     public Region frustum(double... corners) {
-        area.convex(area.outline().frustum(corners));
+        shape.convex(shape.outline().frustum(corners));
         return this;
     }
 
@@ -130,7 +130,7 @@ public final class Region {
 
     /** Says whether the region touches a sphere. */
     public boolean touchesSphere(double x, double y, double z, double radius) {
-        return area.touches(Geometry.scratch().ball(x, y, z, radius));
+        return shape.touches(Geometry.scratch().ball(x, y, z, radius));
     }
 
     /** Says whether the region touches a box. */
@@ -140,11 +140,11 @@ public final class Region {
 
     /** Says whether the region touches a 3D box. */
     public boolean touchesBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return area.touches(Geometry.scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0));
+        return shape.touches(Geometry.scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0));
     }
 
     @Override
     public String toString() {
-        return area.toString();
+        return shape.toString();
     }
 }

@@ -2,9 +2,9 @@ package dev.throng.spatial;
 
 import dev.throng.spatial.embed.Inquiry;
 import dev.throng.spatial.embed.ManagedIndex;
-import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.search.SpatialQuery;
 import dev.throng.spatial.shape.Checks;
 
 /**
@@ -23,7 +23,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
     /** The most items that an index holds. */
     public static final int MAX_ITEMS = 1 << 27;
 
-    private final Engine engine;
+    private final IndexCore engine;
     private final Items items;
 
     /**
@@ -32,7 +32,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
      * @throws IllegalStateException if the spec asks for the vector kernel and it is not available
      */
     public SpatialIndex(IndexSpec spec) {
-        engine = new Engine(spec);
+        engine = new IndexCore(spec);
         items = engine.items;
     }
 
@@ -122,7 +122,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
      * those that are there already. This is the fastest way to load or move many. If one row is refused, none is put.
      */
     public final void putAll(Columns columns, int from, int to) {
-        columns.batch.putInto(items, from, to, engine.crew);
+        columns.batch.putInto(items, from, to, engine.runner);
     }
 
     /** Removes an item, and says whether it was there. */
@@ -189,7 +189,7 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
     @Override
     @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
     public final void answer(Inquiry query) {
-        ((Probe) query).run(engine, null, false);
+        ((SpatialQuery) query).run(engine, null, false);
     }
 
     private void insert(

@@ -16,7 +16,7 @@ class BruteForceTest {
             List.of(id -> id, id -> (id % 7 + 1L) << 32 | id, id -> id * -0x1234_5678_9ABCL);
 
     static Stream<IndexSpec> specs() {
-        return Scene.specs();
+        return RandomScene.specs();
     }
 
     @ParameterizedTest
@@ -25,9 +25,9 @@ class BruteForceTest {
         SplittableRandom seeds = new SplittableRandom(plain.toString().hashCode());
         for (int run = 0; run < SEEDS; run++) {
             long seed = seeds.nextLong();
-            IndexSpec spec = run % 3 == 2 ? Scene.vary(plain, new SplittableRandom(seed)) : plain;
+            IndexSpec spec = run % 3 == 2 ? RandomScene.vary(plain, new SplittableRandom(seed)) : plain;
             int population = seeds.nextInt(5) == 0 ? 40 : 300;
-            Scene scene = new Scene(spec, seed, population);
+            RandomScene scene = new RandomScene(spec, seed, population);
             try {
                 exercise(scene, population, run % 3 == 1);
             } catch (AssertionError | RuntimeException failure) {
@@ -36,7 +36,7 @@ class BruteForceTest {
         }
     }
 
-    private static void exercise(Scene scene, int population, boolean combined) {
+    private static void exercise(RandomScene scene, int population, boolean combined) {
         IntToLongFunction keys = KEYS.get(combined ? scene.random.nextInt(3) : 0);
         SpatialIndex main = combined ? new ManagedIndex(scene.spec, keys) : new SpatialIndex(scene.spec);
         SpatialIndex other = combined ? new ManagedIndex(scene.spec, keys) : main;

@@ -18,7 +18,7 @@ class EdgeCasesTest {
     private final Hits hits = new Hits();
 
     private static SpatialIndex empty(IndexSpec spec, Structure structure) {
-        return new SpatialIndex(spec.structure(structure).kernel(Scene.kernel()));
+        return new SpatialIndex(spec.structure(structure).kernel(RandomScene.kernel()));
     }
 
     /** Returns an index with enough items, out of the way, for it to have cells or nodes. */

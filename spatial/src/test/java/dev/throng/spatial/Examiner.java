@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 final class Examiner {
     private static final double GRAZE = 1e-6;
 
-    private final Scene scene;
+    private final RandomScene scene;
     private final SpatialView view;
     private final IntToLongFunction keys;
     private final SplittableRandom random;
@@ -31,7 +31,7 @@ final class Examiner {
     /** The items that pass the filter, in order of id. */
     private final Map<Integer, Oracle> shapes = new TreeMap<>();
 
-    Examiner(Scene scene, SpatialView view, IntToLongFunction keys) {
+    Examiner(RandomScene scene, SpatialView view, IntToLongFunction keys) {
         this.scene = scene;
         this.view = view;
         this.keys = keys;
@@ -111,7 +111,7 @@ final class Examiner {
         }
         expect(shape -> shape.isWithin(Oracle.ball(at, radius), 0));
         for (int i = 0; i < Math.min(3, hits.size()); i++) {
-            Scene.Item item = scene.items.get(hits.id(i));
+            RandomScene.Item item = scene.items.get(hits.id(i));
             assertThat(new double[] {hits.x(i), hits.y(i), hits.z(i)}).containsExactly(item.centre(), within(0.0));
             assertThat(hits.halfSize(i, 1)).isEqualTo(item.half()[1]);
             assertThat(hits.layers(i)).isEqualTo(item.layers());

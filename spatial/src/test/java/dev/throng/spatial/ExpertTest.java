@@ -38,8 +38,8 @@ class ExpertTest {
     @ParameterizedTest
     @EnumSource(Structure.class)
     void diagnosticsAccountForEveryItemAndQuery(Structure structure) {
-        SpatialIndex index =
-                new Swarm(Swarm.Kind.MIXED_SIZES, 3000).index(IndexSpec.boxes().structure(structure));
+        SpatialIndex index = new LargeScene(LargeScene.Kind.MIXED_SIZES, 3000)
+                .index(IndexSpec.boxes().structure(structure));
         Diagnostics diagnostics = index.diagnostics();
         assertThat(diagnostics.levels().stream()
                         .mapToInt(Diagnostics.Occupancy::items)
@@ -60,7 +60,7 @@ class ExpertTest {
     void aBulkLoadPutsEachRowUnderItsId() {
         int[] ids = IntStream.range(0, 3000).map(row -> (row + 1200) % 3000).toArray();
         ids[100] = ids[101]--;
-        Swarm swarm = new Swarm(Swarm.Kind.MIXED_SIZES, ids.length);
+        LargeScene swarm = new LargeScene(LargeScene.Kind.MIXED_SIZES, ids.length);
         SpatialIndex index = swarm.index(IndexSpec.boxes());
         index.putAll(swarm.columns.ids(ids), 0, ids.length);
         for (int row = 0; row < ids.length; row++) {

@@ -24,9 +24,10 @@ class FootprintTest {
     @EnumSource(Structure.class)
     @Tag("kernel-free")
     void aFlatFloatItemTakesAtMost64Bytes(Structure structure) {
-        for (Swarm.Kind kind : List.of(Swarm.Kind.MIXED_SIZES, Swarm.Kind.TIGHT_CLUSTERS, Swarm.Kind.FAR_OUTLIER)) {
+        for (LargeScene.Kind kind :
+                List.of(LargeScene.Kind.MIXED_SIZES, LargeScene.Kind.TIGHT_CLUSTERS, LargeScene.Kind.FAR_OUTLIER)) {
             for (int idStep : new int[] {1, 1009}) {
-                Swarm swarm = new Swarm(kind, COUNT);
+                LargeScene swarm = new LargeScene(kind, COUNT);
                 SpatialIndex index = new SpatialIndex(IndexSpec.boxes().structure(structure));
                 for (int i = 0; i < COUNT; i++) {
                     index.insertBox(i * idStep, swarm.x[i], swarm.y[i], swarm.half[i], 1 + i % 3);
@@ -46,7 +47,7 @@ class FootprintTest {
     @Test
     @Tag("kernel-free")
     void theReportedBytesAreThoseAllocated() {
-        Swarm swarm = new Swarm(Swarm.Kind.MIXED_SIZES, COUNT);
+        LargeScene swarm = new LargeScene(LargeScene.Kind.MIXED_SIZES, COUNT);
         SpatialIndex original = swarm.index(IndexSpec.boxes());
         FrozenIndex copy = new FrozenIndex(original.spec());
         Hits hits = new Hits();
@@ -62,8 +63,8 @@ class FootprintTest {
     @EnumSource(Structure.class)
     @Tag("kernel-free")
     void aSteadyTickMakesNoGarbage(Structure structure) {
-        Runnable tick =
-                tick(new Swarm(Swarm.Kind.UNIFORM, 500), IndexSpec.boxes().structure(structure));
+        Runnable tick = tick(
+                new LargeScene(LargeScene.Kind.UNIFORM, 500), IndexSpec.boxes().structure(structure));
         long least = Long.MAX_VALUE;
         // Buffers grow at first, and the JVM itself allocates now and then as it compiles.
         for (int round = 0; round < 20 && least > 0; round++) {
@@ -77,7 +78,7 @@ class FootprintTest {
     }
 
     /** Returns a tick that loads all boxes and runs each kind of query. */
-    static Runnable tick(Swarm swarm, IndexSpec spec) {
+    static Runnable tick(LargeScene swarm, IndexSpec spec) {
         SpatialIndex index = new SpatialIndex(spec);
         Hits hits = new Hits();
         Pairs pairs = new Pairs();

@@ -16,16 +16,16 @@ class HardScenesTest {
     private final Hits hits = new Hits();
 
     @ParameterizedTest
-    @EnumSource(Swarm.Kind.class)
-    void queriesTestFewItemsForEachHit(Swarm.Kind kind) {
-        Swarm swarm = new Swarm(kind, COUNT);
+    @EnumSource(LargeScene.Kind.class)
+    void queriesTestFewItemsForEachHit(LargeScene.Kind kind) {
+        LargeScene swarm = new LargeScene(kind, COUNT);
         assertThrifty(swarm.index(IndexSpec.boxes()), swarm);
     }
 
     @Test
     void aWorldThatKeepsGrowingIsRetunedSeldomAndInTime() {
-        Swarm swarm = new Swarm(Swarm.Kind.UNIFORM, COUNT);
-        SpatialIndex index = new SpatialIndex(IndexSpec.boxes().kernel(Scene.kernel()));
+        LargeScene swarm = new LargeScene(LargeScene.Kind.UNIFORM, COUNT);
+        SpatialIndex index = new SpatialIndex(IndexSpec.boxes().kernel(RandomScene.kernel()));
         int[] outwards = IntStream.range(0, COUNT)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> Math.max(swarm.x[i], swarm.y[i])))
@@ -43,7 +43,7 @@ class HardScenesTest {
 
     @Test
     void theCountsShowABadlyTunedGrid() {
-        Swarm swarm = new Swarm(Swarm.Kind.MIXED_SIZES, COUNT);
+        LargeScene swarm = new LargeScene(LargeScene.Kind.MIXED_SIZES, COUNT);
         SpatialIndex index =
                 swarm.index(IndexSpec.boxes().structure(Structure.GRID).cellSize(16));
         assertThat(cost(index, i -> index.circle(swarm.x[i], swarm.y[i], 32, hits))
@@ -54,7 +54,7 @@ class HardScenesTest {
 
     @Test
     void aFewMovesArePatchedIn() {
-        Swarm swarm = new Swarm(Swarm.Kind.CLUSTERS, COUNT);
+        LargeScene swarm = new LargeScene(LargeScene.Kind.CLUSTERS, COUNT);
         SpatialIndex index = swarm.index(IndexSpec.boxes());
         index.diagnostics().resetCounters();
         for (int tick = 0; tick < 100; tick++) {
@@ -66,7 +66,7 @@ class HardScenesTest {
         assertThat(index.diagnostics().counters().rebuilds()).isLessThanOrEqualTo(3);
     }
 
-    private void assertThrifty(SpatialIndex index, Swarm swarm) {
+    private void assertThrifty(SpatialIndex index, LargeScene swarm) {
         float[] x = swarm.x;
         float[] y = swarm.y;
         Filter filter = new Filter();

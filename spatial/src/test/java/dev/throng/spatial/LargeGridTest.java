@@ -3,8 +3,8 @@ package dev.throng.spatial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,14 +16,14 @@ class LargeGridTest {
     private static final int COUNT = 280_000;
 
     /** Runs the tasks on several threads, and backwards. */
-    private static final Crew SCRAMBLED =
+    private static final TaskRunner SCRAMBLED =
             (job, tasks) -> IntStream.range(0, tasks).parallel().forEach(task -> job.accept(tasks - 1 - task));
 
     @ParameterizedTest
     @CsvSource({"UNIFORM, FLOAT", "MIXED_SIZES, FLOAT", "TIGHT_CLUSTERS, DOUBLE"})
-    void aCrewAndPatchesChangeNoResult(Swarm.Kind kind, Precision precision) {
-        Swarm swarm = new Swarm(kind, COUNT);
-        IndexSpec spec = IndexSpec.boxes().precision(precision).kernel(Scene.kernel());
+    void threadsAndPatchesChangeNoResult(LargeScene.Kind kind, Precision precision) {
+        LargeScene swarm = new LargeScene(kind, COUNT);
+        IndexSpec spec = IndexSpec.boxes().precision(precision).kernel(RandomScene.kernel());
         ManagedIndex shared = new ManagedIndex(spec, id -> (id % 5 + 1L) << 32 | id);
         shared.shareWith(SCRAMBLED);
         ManagedIndex alone = new ManagedIndex(spec, id -> (id % 5 + 1L) << 32 | id);
@@ -51,8 +51,8 @@ class LargeGridTest {
     @CsvSource({"false, 0", "true, 0", "false, 3001", "true, 3001"})
     void aSharedPutMovesWhatIsThereAndAddsWhatIsNot(boolean backwards, int oneMissingIn) {
         int count = 100_000;
-        Swarm swarm = new Swarm(Swarm.Kind.UNIFORM, count);
-        ManagedIndex index = swarm.putInto(new ManagedIndex(IndexSpec.boxes().kernel(Scene.kernel())));
+        LargeScene swarm = new LargeScene(LargeScene.Kind.UNIFORM, count);
+        ManagedIndex index = swarm.putInto(new ManagedIndex(IndexSpec.boxes().kernel(RandomScene.kernel())));
         index.shareWith(SCRAMBLED);
         for (int id = 7; oneMissingIn > 0 && id < count; id += oneMissingIn) {
             index.remove(id);

@@ -3,7 +3,7 @@ package dev.throng.spatial;
 /** An item's shape, with distances and casts worked out the slow and obvious way. It shares no code with the library. */
 @SuppressWarnings("ArrayRecordComponent")
 record Oracle(double[] min, double[] max, double radius) {
-    static Oracle of(Scene scene, Scene.Item item, boolean centreOnly) {
+    static Oracle of(RandomScene scene, RandomScene.Item item, boolean centreOnly) {
         if (centreOnly || scene.spec.shape() != ItemShape.BOX) {
             return ball(item.centre(), centreOnly ? 0 : item.half()[0]);
         }

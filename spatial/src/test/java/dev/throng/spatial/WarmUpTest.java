@@ -50,9 +50,9 @@ class WarmUpTest {
 
         public static void main(String[] arguments) {
             Runnable[] ticks = {
-                FootprintTest.tick(new Swarm(Swarm.Kind.CLUSTERS, 2000), IndexSpec.boxes()),
-                FootprintTest.tick(new Swarm(Swarm.Kind.MIXED_SIZES, 2000), IndexSpec.boxes()),
-                FootprintTest.tick(new Swarm(Swarm.Kind.MIXED_SIZES, 2000), IndexSpec.circles())
+                FootprintTest.tick(new LargeScene(LargeScene.Kind.CLUSTERS, 2000), IndexSpec.boxes()),
+                FootprintTest.tick(new LargeScene(LargeScene.Kind.MIXED_SIZES, 2000), IndexSpec.boxes()),
+                FootprintTest.tick(new LargeScene(LargeScene.Kind.MIXED_SIZES, 2000), IndexSpec.circles())
             };
             Thread warmUp = Thread.getAllStackTraces().keySet().stream()
                     .filter(thread -> thread.getName().equals("throng-kernel-warm-up"))

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds {@code spec.radius(2);}, which makes a changed copy and drops it. */
 final class DroppedResult implements Check {
     private static final Set<String> MARKS =
-            Set.of("dev.throng.collections.CheckReturnValue", Symbols.SPATIAL + "CheckReturnValue");
+            Set.of("dev.throng.collections.CheckReturnValue", Symbols.SPATIAL + "IndexSpec.CheckReturnValue");
     private static final Set<String> REFUSALS =
             Set.of("java.lang.IllegalArgumentException", "java.lang.IllegalStateException");
 

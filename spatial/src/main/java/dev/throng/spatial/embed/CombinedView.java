@@ -2,16 +2,16 @@ package dev.throng.spatial.embed;
 
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.search.SpatialQuery;
 
 /**
  * Two indexes that answer as one, such as one of moving items and one of static items. No id may be in both. Range
  * queries give the hits of the first and then those of the second.
  */
 public final class CombinedView implements SpatialView {
-    private final Engine moving;
-    private final Engine fixed;
+    private final IndexCore moving;
+    private final IndexCore fixed;
     private final boolean fixedPairs;
 
     /**
@@ -20,7 +20,7 @@ public final class CombinedView implements SpatialView {
      * @param fixedPairs whether queries for pairs include those with both items in {@code fixed}
      */
     public CombinedView(SpatialIndex moving, SpatialIndex fixed, boolean fixedPairs) {
-        this(Probe.engineOf(moving), Probe.engineOf(fixed), fixedPairs);
+        this(SpatialQuery.engineOf(moving), SpatialQuery.engineOf(fixed), fixedPairs);
     }
 
     /** Combines two frozen copies, likewise. */
@@ -28,7 +28,7 @@ public final class CombinedView implements SpatialView {
         this(moving.engine, fixed.engine, fixedPairs);
     }
 
-    private CombinedView(Engine moving, Engine fixed, boolean fixedPairs) {
+    private CombinedView(IndexCore moving, IndexCore fixed, boolean fixedPairs) {
         if (moving == fixed || moving.items.dimensions != fixed.items.dimensions) {
             throw new IllegalArgumentException("Cannot combine " + moving.spec + " with " + fixed.spec
                     + ". Give two different indexes with the same number of dimensions.");
@@ -45,6 +45,6 @@ public final class CombinedView implements SpatialView {
 
     @Override
     public void answer(Inquiry query) {
-        ((Probe) query).run(moving, fixed, fixedPairs);
+        ((SpatialQuery) query).run(moving, fixed, fixedPairs);
     }
 }

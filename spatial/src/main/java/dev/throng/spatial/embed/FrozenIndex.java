@@ -3,8 +3,8 @@ package dev.throng.spatial.embed;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.search.SpatialQuery;
 
 /**
  * A reusable copy of an index, which any number of threads can query while the original changes. It gives the answers
@@ -13,11 +13,11 @@ import dev.throng.spatial.search.Probe;
  * <p>Copying takes only the items. The first query builds the structure, under a lock, so that cost falls on a reader.
  */
 public final class FrozenIndex implements SpatialView {
-    final Engine engine;
+    final IndexCore engine;
 
     /** Makes an empty copy, for indexes with this spec. */
     public FrozenIndex(IndexSpec spec) {
-        engine = new Engine(spec);
+        engine = new IndexCore(spec);
         engine.manage();
     }
 
@@ -26,7 +26,7 @@ public final class FrozenIndex implements SpatialView {
      * original meanwhile.
      */
     public void copyFrom(SpatialIndex original) {
-        engine.copyFrom(Probe.engineOf(original));
+        engine.copyFrom(SpatialQuery.engineOf(original));
     }
 
     @Override
@@ -36,7 +36,7 @@ public final class FrozenIndex implements SpatialView {
 
     @Override
     public void answer(Inquiry query) {
-        ((Probe) query).run(engine, null, false);
+        ((SpatialQuery) query).run(engine, null, false);
     }
 
     /** Returns about how many bytes the copy holds on to. Its first query builds the structure, which adds to them. */

@@ -3,9 +3,10 @@ package dev.throng.spatial.embed;
 import dev.throng.spatial.Columns;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.search.Probe;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.search.SpatialQuery;
 import dev.throng.spatial.shape.Checks;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
@@ -25,12 +26,12 @@ public final class ManagedIndex extends SpatialIndex {
     /** The most values that a saved tuning has. */
     public static final int TUNING_LENGTH = 20;
 
-    final Engine engine;
+    final IndexCore engine;
 
     /** Makes an empty index whose keys are its ids. */
     public ManagedIndex(IndexSpec spec) {
         super(spec);
-        engine = Probe.engineOf(this);
+        engine = SpatialQuery.engineOf(this);
         engine.manage();
     }
 
@@ -44,21 +45,21 @@ public final class ManagedIndex extends SpatialIndex {
     }
 
     /**
-     * Lets a crew share the puts, the rebuilds and the searches for pairs that are large enough. No result changes, as
+     * Lets threads share the puts, the rebuilds and the searches for pairs that are large enough. No result changes, as
      * long as no id comes twice in one put.
      */
-    public void shareWith(Crew crew) {
-        engine.crew = Objects.requireNonNull(crew, "crew");
+    public void shareWith(TaskRunner runner) {
+        engine.runner = Objects.requireNonNull(runner, "crew");
     }
 
     /** Says whether an item may have this coordinate. */
     public boolean canHoldCoordinate(double coordinate) {
-        return engine.items.envelope.canHoldCoordinate(coordinate);
+        return engine.items.bounds.canHoldCoordinate(coordinate);
     }
 
     /** Says whether an item may have this half-size or radius. */
     public boolean canHoldSize(double half) {
-        return engine.items.envelope.canHoldSize(half);
+        return engine.items.bounds.canHoldSize(half);
     }
 
     /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One coordinate or size of every row, as floats or as doubles. */
 public final class Column {
-    public float[] floats = Capacity.NO_FLOATS;
+    public float[] floats = ArraySizes.NO_FLOATS;
 
     private final boolean wide;
-    private double[] doubles = Capacity.NO_DOUBLES;
+    private double[] doubles = ArraySizes.NO_DOUBLES;
 
     Column(boolean wide) {
         this.wide = wide;
@@ -27,7 +27,7 @@ public final class Column {
     }
 
     /** Takes values from {@code from} on, for the rows from {@code first} on: in a list, if there is one. */
-    void take(Reals values, int from, int count, int @Nullable [] rows, int first) {
+    void take(RealInput values, int from, int count, int @Nullable [] rows, int first) {
         if (wide || !values.isFloats()) {
             for (int i = 0; i < count; i++) {
                 set(rows == null ? first + i : rows[first + i], values.get(from + i));

@@ -5,7 +5,7 @@ import dev.throng.spatial.InvalidItemException;
 import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Precision;
 import dev.throng.spatial.SpatialIndex;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.RoundedBox;
 import java.util.Arrays;
 
 /**
@@ -17,18 +17,18 @@ public final class Items {
     /** Whether the columns hold doubles. */
     public final boolean wide;
 
-    public final Ids ids = new Ids();
-    public final Keys keys = new Keys();
-    public final Layers layers = new Layers();
-    public final Changes changes = new Changes();
-    public final Envelope envelope;
+    public final ItemIds ids = new ItemIds();
+    public final ItemKeys keys = new ItemKeys();
+    public final ItemLayers layers = new ItemLayers();
+    public final ChangedRows changes = new ChangedRows();
+    public final ItemBounds bounds;
 
     /** One for each axis. */
     public final Column[] centres;
 
-    public final Sizes sizes;
+    public final ItemSizes sizes;
     /** The slot of each row in the packed columns, or -1. A rebuild may use the array as scratch. */
-    public int[] slots = Capacity.NO_INTS;
+    public int[] slots = ArraySizes.NO_INTS;
     /** One more than the last row in use. */
     public int rowLimit;
 
@@ -47,8 +47,8 @@ public final class Items {
         wide = spec.precision() == Precision.DOUBLE;
         centres = new Column[dimensions];
         Arrays.setAll(centres, axis -> new Column(wide));
-        sizes = new Sizes(shape, dimensions, wide);
-        envelope = new Envelope(wide, shape);
+        sizes = new ItemSizes(shape, dimensions, wide);
+        bounds = new ItemBounds(wide, shape);
     }
 
     public int size() {
@@ -79,7 +79,7 @@ public final class Items {
     }
 
     /** Reads the shape of an item, or only its centre. */
-    public Body load(int row, boolean centreOnly, Body out) {
+    public RoundedBox load(int row, boolean centreOnly, RoundedBox out) {
         double x = centre(row, 0);
         double y = centre(row, 1);
         double z = centre(row, 2);
@@ -93,8 +93,8 @@ public final class Items {
     }
 
     public void insert(int id, double x, double y, double z, double hx, double hy, double hz) {
-        envelope.admitCentre(id, x, y, z);
-        envelope.admitSize(id, hx, hy, hz);
+        bounds.admitCentre(id, x, y, z);
+        bounds.admitSize(id, hx, hy, hz);
         if (find(id) >= 0) {
             throw new InvalidItemException(id, "is in the index already. Move it, or remove it first.");
         }
@@ -108,14 +108,14 @@ public final class Items {
 
     public void move(int id, double x, double y, double z) {
         int row = require(id);
-        envelope.admitCentre(id, x, y, z);
+        bounds.admitCentre(id, x, y, z);
         writeCentre(row, x, y, z);
         changes.note(row, size);
     }
 
     public void resize(int id, double hx, double hy, double hz) {
         int row = require(id);
-        envelope.admitSize(id, hx, hy, hz);
+        bounds.admitSize(id, hx, hy, hz);
         sizes.set(this, row, hx, hy, hz);
         changes.note(row, size);
     }
@@ -141,16 +141,16 @@ public final class Items {
         size = 0;
         rowLimit = 0;
         ids.clear();
-        envelope.clear();
+        bounds.clear();
         changes.noteAll();
     }
 
     /** Puts the rows in order of id, and says whether any moved, which calls for a rebuild. */
     public boolean arrange() {
-        boolean moved = RowOrder.arrange(this);
+        boolean moved = RowSorter.arrange(this);
         if (overgrown) {
             overgrown = false;
-            setCapacity(Math.min(slots.length, Capacity.snug(rowLimit)));
+            setCapacity(Math.min(slots.length, ArraySizes.snug(rowLimit)));
         }
         return moved;
     }
@@ -162,7 +162,7 @@ public final class Items {
     }
 
     public void trim() {
-        RowOrder.arrange(this);
+        RowSorter.arrange(this);
         setCapacity(rowLimit);
         changes.noteAll();
     }
@@ -172,7 +172,7 @@ public final class Items {
         if (slots.length < rows) {
             rowLimit = 0;
             ids.clear();
-            setCapacity(Capacity.snug(rows));
+            setCapacity(ArraySizes.snug(rows));
         }
         for (int a = 0; a < dimensions; a++) {
             centres[a].copyFrom(other.centres[a], rows, slots.length);
@@ -181,7 +181,7 @@ public final class Items {
         ids.copyFrom(other.ids, rows, slots.length);
         keys.copyFrom(other.keys, rows, slots.length);
         layers.copyFrom(other.layers, rows, slots.length);
-        envelope.copyFrom(other.envelope);
+        bounds.copyFrom(other.bounds);
         rowLimit = rows;
         size = other.size;
         writes++;
@@ -200,7 +200,7 @@ public final class Items {
         }
         int row = ids.rowOf(id);
         if (row < 0 && rowLimit == slots.length && size < rowLimit / 2) {
-            RowOrder.compact(this);
+            RowSorter.compact(this);
             changes.noteAll();
         }
         if (row < 0) {
@@ -220,7 +220,7 @@ public final class Items {
         if (limit > slots.length) {
             boolean loading = limit - settledLimit > settledLimit / 8 + 16;
             overgrown |= loading;
-            setCapacity(loading ? limit + limit / 2 : Capacity.snug(limit));
+            setCapacity(loading ? limit + limit / 2 : ArraySizes.snug(limit));
         }
         for (; rowLimit < limit; rowLimit++) {
             kill(rowLimit);

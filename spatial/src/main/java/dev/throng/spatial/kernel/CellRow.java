@@ -1,6 +1,6 @@
 package dev.throng.spatial.kernel;
 
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
 
 /**
  * A row of a grid's cells and the row after it, in which to look for pairs. An item has only a candidate or two, so a
@@ -8,7 +8,7 @@ import dev.throng.spatial.item.Capacity;
  */
 public final class CellRow {
     /** The first slot of each cell of the grid. */
-    public int[] starts = Capacity.NO_INTS;
+    public int[] starts = ArraySizes.NO_INTS;
 
     /** The first cells of the two rows, and the last column. */
     public int own, next, last;

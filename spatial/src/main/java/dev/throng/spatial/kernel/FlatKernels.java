@@ -8,12 +8,12 @@ final class FlatKernels {
     private FlatKernels() {}
 
     /** Floats of one sign are in the order of their bits, so a range of them is a range of ints. */
-    static boolean hasOneSignPerAxis(Scan scan) {
+    static boolean hasOneSignPerAxis(RangeScan scan) {
         return ((bits(scan.minX + 0f) ^ bits(scan.maxX)) | (bits(scan.minY + 0f) ^ bits(scan.maxY))) >= 0;
     }
 
     /** Appends an output for the slots in a box that has one sign per axis. */
-    static int overlap(Packed packed, Scan scan, int output, int[] out, int[] high, int count) {
+    static int overlap(Packed packed, RangeScan scan, int output, int[] out, int[] high, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int[] rows = packed.rows;
@@ -28,8 +28,8 @@ final class FlatKernels {
             for (int slot = runs[run], to = runs[run + 1]; slot < to; slot++) {
                 long x = Integer.toUnsignedLong(bits(xs[slot]) - firstX) - spanX;
                 long y = Integer.toUnsignedLong(bits(ys[slot]) - firstY) - spanY;
-                out[end] = output == Scan.SLOTS ? slot : rows[slot];
-                if (output == Scan.KEYS) {
+                out[end] = output == RangeScan.SLOTS ? slot : rows[slot];
+                if (output == RangeScan.KEYS) {
                     high[end] = highs[slot];
                 }
                 end += (int) ((x & y) >>> 63);
@@ -39,7 +39,7 @@ final class FlatKernels {
     }
 
     /** Appends the slots within the scan's outer radius. Gaps come out doubled, so the radii are too. */
-    static int within(Packed packed, Scan scan, int[] out, int count) {
+    static int within(Packed packed, RangeScan scan, int[] out, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         float middleX = scan.middleX();
@@ -65,7 +65,7 @@ final class FlatKernels {
     }
 
     /** Says whether the scan's core is so small beside its radius that the rounded box is almost a disc. */
-    static boolean isNearlyRound(Scan scan) {
+    static boolean isNearlyRound(RangeScan scan) {
         return scan.halfX() + scan.halfY() < scan.inner / 4;
     }
 
@@ -73,7 +73,7 @@ final class FlatKernels {
      * Appends an output for what {@link #within} finds for such a scan. Most centres are inside a disc that it holds or outside one that
      * holds it, which takes half the instructions to tell.
      */
-    static int withinDisc(Packed packed, Scan scan, int output, int[] out, int[] high, int count) {
+    static int withinDisc(Packed packed, RangeScan scan, int output, int[] out, int[] high, int count) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int[] rows = packed.rows;
@@ -99,8 +99,8 @@ final class FlatKernels {
                     inside = bits(gap) - bits(4 * scan.outer * scan.outer) - 1;
                     scan.doubt |= (inside & bits(4 * scan.inner * scan.inner - gap)) < 0;
                 }
-                out[end] = output == Scan.SLOTS ? slot : rows[slot];
-                if (output == Scan.KEYS) {
+                out[end] = output == RangeScan.SLOTS ? slot : rows[slot];
+                if (output == RangeScan.KEYS) {
                     high[end] = highs[slot];
                 }
                 end += inside >>> 31;
@@ -109,7 +109,7 @@ final class FlatKernels {
         return end;
     }
 
-    static int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+    static int rings(Packed packed, RangeScan scan, int[] slots, int[] rings) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         float middleX = scan.middleX();
@@ -134,7 +134,7 @@ final class FlatKernels {
         return count;
     }
 
-    static int along(Packed packed, Scan scan, int[] slots) {
+    static int along(Packed packed, RangeScan scan, int[] slots) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         float dirX = scan.corridor.dirX;

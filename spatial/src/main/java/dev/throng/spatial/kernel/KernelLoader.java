@@ -24,18 +24,18 @@ public final class KernelLoader {
                 || (choice == Kernel.AUTO
                         && Lookup.VECTOR != null
                         && Lookup.VECTOR.paysOff()
-                        && !WarmUp.HANDOVER.hasFailed());
+                        && !WarmUp.KERNELS.hasFailed());
     }
 
     public static Kernels load(Kernel choice) {
         if (!meansVector(choice)) {
             return ScalarKernels.INSTANCE;
         }
-        return choice == Kernel.VECTOR ? WarmUp.HANDOVER.await() : WarmUp.HANDOVER;
+        return choice == Kernel.VECTOR ? WarmUp.KERNELS.await() : WarmUp.KERNELS;
     }
 
     private static final class WarmUp {
-        static final Handover HANDOVER = Handover.start(Objects.requireNonNull(Lookup.VECTOR));
+        static final WarmingKernels KERNELS = WarmingKernels.start(Objects.requireNonNull(Lookup.VECTOR));
     }
 
     private static final class Lookup {

@@ -5,20 +5,20 @@ package dev.throng.spatial.kernel;
  * another, and the exact test settles those, so results do not depend on how a kernel rounds.
  */
 public interface Kernels {
-    /** Reports the cores that overlap the scan's, as {@link Scan#test} describes. */
-    int overlap(Packed packed, Scan scan, int[] out, int[] high, int count);
+    /** Reports the cores that overlap the scan's, as {@link RangeScan#test} describes. */
+    int overlap(Packed packed, RangeScan scan, int[] out, int[] high, int count);
 
     /** Reports the items within the scan's outer radius of its core, and raises doubt if any is not within the inner. */
-    int within(Packed packed, Scan scan, int[] out, int[] high, int count);
+    int within(Packed packed, RangeScan scan, int[] out, int[] high, int count);
 
     /**
      * Writes the slots of flat columns within the scan's outer radius, on any layer, and returns their number. Each gets
      * a ring in the low 6 bits of its int: its squared distance from the core times the ring scale, rounded.
      */
-    int rings(Packed packed, Scan scan, int[] slots, int[] rings);
+    int rings(Packed packed, RangeScan scan, int[] slots, int[] rings);
 
     /** Writes the slots of flat columns that lie in the scan's corridor, on any layer and perhaps with holes, and returns their number. */
-    int along(Packed packed, Scan scan, int[] slots);
+    int along(Packed packed, RangeScan scan, int[] slots);
 
     /**
      * Writes the slots of each pair that may be within the scan's margin, and returns their number. Holes may be among

@@ -1,11 +1,11 @@
 package dev.throng.spatial.kernel;
 
 import dev.throng.spatial.ItemShape;
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
+import dev.throng.spatial.item.ItemLayers;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.item.Keys;
-import dev.throng.spatial.item.Layers;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.RoundedBox;
 
 /**
  * The items in the order that a structure chose, one item a slot, as float columns for kernels to test.
@@ -38,18 +38,18 @@ public final class Packed {
     /** Whether the columns only approximate the items, which are doubles. */
     public final boolean rounded;
 
-    public float[] minX = Capacity.NO_FLOATS;
-    public float[] minY = Capacity.NO_FLOATS;
-    public float[] minZ = Capacity.NO_FLOATS;
-    public float[] maxX = Capacity.NO_FLOATS;
-    public float[] maxY = Capacity.NO_FLOATS;
-    public float[] maxZ = Capacity.NO_FLOATS;
-    public float[] radius = Capacity.NO_FLOATS;
-    public int[] rows = Capacity.NO_INTS;
+    public float[] minX = ArraySizes.NO_FLOATS;
+    public float[] minY = ArraySizes.NO_FLOATS;
+    public float[] minZ = ArraySizes.NO_FLOATS;
+    public float[] maxX = ArraySizes.NO_FLOATS;
+    public float[] maxY = ArraySizes.NO_FLOATS;
+    public float[] maxZ = ArraySizes.NO_FLOATS;
+    public float[] radius = ArraySizes.NO_FLOATS;
+    public int[] rows = ArraySizes.NO_INTS;
     /** Folded layers, if items differ in them. */
-    public int[] layers = Capacity.NO_INTS;
+    public int[] layers = ArraySizes.NO_INTS;
     /** The high halves of keys, if they are not ids. */
-    public int[] high = Capacity.NO_INTS;
+    public int[] high = ArraySizes.NO_INTS;
 
     public int slotCount;
     public boolean hasHoles;
@@ -121,19 +121,19 @@ public final class Packed {
         slotCount = slots;
         hasHoles = slots > items.size();
         if (slots > 0 && slots + PADDING > rows.length) {
-            rows = new int[Capacity.snug(slots) + PADDING];
+            rows = new int[ArraySizes.snug(slots) + PADDING];
         }
         minX = sized(minX);
         minY = sized(minY);
         minZ = solid ? sized(minZ) : minZ;
-        maxX = boxes ? sized(maxX == minX ? Capacity.NO_FLOATS : maxX) : minX;
-        maxY = boxes ? sized(maxY == minY ? Capacity.NO_FLOATS : maxY) : minY;
-        maxZ = boxes && solid ? sized(maxZ == minZ ? Capacity.NO_FLOATS : maxZ) : minZ;
-        radius = round ? sized(radius) : Capacity.NO_FLOATS;
+        maxX = boxes ? sized(maxX == minX ? ArraySizes.NO_FLOATS : maxX) : minX;
+        maxY = boxes ? sized(maxY == minY ? ArraySizes.NO_FLOATS : maxY) : minY;
+        maxZ = boxes && solid ? sized(maxZ == minZ ? ArraySizes.NO_FLOATS : maxZ) : minZ;
+        radius = round ? sized(radius) : ArraySizes.NO_FLOATS;
         if (items.layers.varied && layers.length != rows.length) {
             layers = new int[rows.length];
         }
-        if (items.keys.form != Keys.IDS && high.length != rows.length) {
+        if (items.keys.form != ItemKeys.IDS && high.length != rows.length) {
             high = new int[rows.length];
         }
     }
@@ -141,7 +141,7 @@ public final class Packed {
     /** Makes the x column long enough for a rebuild to keep a value for each row in it. */
     public void lengthenX(int length) {
         if (minX.length < length) {
-            minX = new float[Capacity.snug(length) + PADDING];
+            minX = new float[ArraySizes.snug(length) + PADDING];
             maxX = boxes ? maxX : minX;
         }
     }
@@ -173,7 +173,7 @@ public final class Packed {
             gather(rows, items.sizes.columns[0].floats, radius, from, to);
         }
         gatherLayers(from, to);
-        if (items.keys.form != Keys.IDS) {
+        if (items.keys.form != ItemKeys.IDS) {
             gather(rows, items.keys.high, high, from, to);
         }
     }
@@ -181,7 +181,7 @@ public final class Packed {
     /** Does so for the layers alone. */
     public void gatherLayers(int from, int to) {
         for (int slot = from; items.layers.varied && slot < to; slot++) {
-            layers[slot] = Layers.fold(items.layers.get(rows[slot]));
+            layers[slot] = ItemLayers.fold(items.layers.get(rows[slot]));
         }
     }
 
@@ -197,9 +197,9 @@ public final class Packed {
             radius[slot] = (float) items.half(row, 0);
         }
         if (items.layers.varied) {
-            layers[slot] = Layers.fold(items.layers.get(row));
+            layers[slot] = ItemLayers.fold(items.layers.get(row));
         }
-        if (items.keys.form != Keys.IDS) {
+        if (items.keys.form != ItemKeys.IDS) {
             high[slot] = items.keys.high[row];
         }
     }
@@ -230,7 +230,7 @@ public final class Packed {
         if (items.layers.varied) {
             System.arraycopy(layers, from, layers, to, count);
         }
-        if (items.keys.form != Keys.IDS) {
+        if (items.keys.form != ItemKeys.IDS) {
             System.arraycopy(high, from, high, to, count);
         }
         for (int slot = to; slot < to + count; slot++) {
@@ -240,7 +240,7 @@ public final class Packed {
 
     /** Reads the exact shape of the item in a slot, or only its centre. */
     @SuppressWarnings("exports")
-    public Body load(int slot, boolean centreOnly, Body out) {
+    public RoundedBox load(int slot, boolean centreOnly, RoundedBox out) {
         if (rounded || centreOnly) {
             return items.load(rows[slot], centreOnly, out);
         }
@@ -256,13 +256,13 @@ public final class Packed {
 
     /** Returns what loading a slot's shape and asking for its distance would. A 2D float item takes a shorter way. */
     @SuppressWarnings("exports")
-    public double distance(int slot, double x, double y, double z, Body scratch) {
+    public double distance(int slot, double x, double y, double z, RoundedBox scratch) {
         if (rounded || solid || z != 0) {
             return load(slot, false, scratch).distance(x, y, z);
         }
-        double dx = Body.gap(x, minX[slot] - halfX, maxX[slot] + halfX);
-        double dy = Body.gap(y, minY[slot] - halfY, maxY[slot] + halfY);
-        return Body.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
+        double dx = RoundedBox.gap(x, minX[slot] - halfX, maxX[slot] + halfX);
+        double dy = RoundedBox.gap(y, minY[slot] - halfY, maxY[slot] + halfY);
+        return RoundedBox.positive(Math.sqrt(dx * dx + dy * dy) - (round ? radius[slot] : sharedRadius));
     }
 
     /** Writes the same distances for some slots of flat float columns. */
@@ -273,10 +273,10 @@ public final class Packed {
             float itemX = xs[slots[i]];
             float itemY = ys[slots[i]];
 
-            double dx = Body.gap(x, itemX - halfX, itemX + halfX);
-            double dy = Body.gap(y, itemY - halfY, itemY + halfY);
+            double dx = RoundedBox.gap(x, itemX - halfX, itemX + halfX);
+            double dy = RoundedBox.gap(y, itemY - halfY, itemY + halfY);
             double core = Math.sqrt(dx * dx + dy * dy);
-            out[i] = sharedRadius == 0 ? core : Body.positive(core - sharedRadius);
+            out[i] = sharedRadius == 0 ? core : RoundedBox.positive(core - sharedRadius);
         }
     }
 
@@ -310,7 +310,7 @@ public final class Packed {
         rows[to] = row;
         minX[to] = minX[from];
         minY[to] = minY[from];
-        if (items.keys.form != Keys.IDS) {
+        if (items.keys.form != ItemKeys.IDS) {
             high[to] = high[from];
         }
         items.slots[row] = to;

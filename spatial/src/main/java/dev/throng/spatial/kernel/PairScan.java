@@ -1,6 +1,6 @@
 package dev.throng.spatial.kernel;
 
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
 
 /** A batch of candidates for pairs: for each of several slots, runs of later slots that may be near it. */
 public final class PairScan {
@@ -32,7 +32,7 @@ public final class PairScan {
 
     /** Makes room for more runs, or for as many as could fill the batch, and returns the array. */
     public int[] reserve(int more) {
-        runs = Capacity.atLeast(runs, length + 3 * (Math.min(more, FULL) + 3));
+        runs = ArraySizes.atLeast(runs, length + 3 * (Math.min(more, FULL) + 3));
         return runs;
     }
 

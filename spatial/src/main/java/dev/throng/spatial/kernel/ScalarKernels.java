@@ -10,17 +10,17 @@ public final class ScalarKernels implements Kernels {
     private ScalarKernels() {}
 
     @Override
-    public int overlap(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    public int overlap(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         if (packed.flat && FlatKernels.hasOneSignPerAxis(scan)) {
             // A hole is in no such box.
             boolean atOnce = scan.layers == 0;
-            int end = FlatKernels.overlap(packed, scan, atOnce ? scan.output : Scan.SLOTS, out, high, count);
+            int end = FlatKernels.overlap(packed, scan, atOnce ? scan.output : RangeScan.SLOTS, out, high, count);
             return atOnce ? end : finish(packed, scan, out, high, count, end);
         }
         return overlapAny(packed, scan, out, high, count);
     }
 
-    private static int overlapAny(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    private static int overlapAny(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         float[] minX = packed.minX;
         float[] minY = packed.minY;
         float[] maxX = packed.maxX;
@@ -48,17 +48,17 @@ public final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public int within(Packed packed, Scan scan, int[] out, int[] high, int count) {
+    public int within(Packed packed, RangeScan scan, int[] out, int[] high, int count) {
         if (packed.flat && FlatKernels.isNearlyRound(scan)) {
             boolean atOnce = scan.layers == 0 && !packed.hasHoles;
-            int end = FlatKernels.withinDisc(packed, scan, atOnce ? scan.output : Scan.SLOTS, out, high, count);
+            int end = FlatKernels.withinDisc(packed, scan, atOnce ? scan.output : RangeScan.SLOTS, out, high, count);
             return atOnce ? end : finish(packed, scan, out, high, count, end);
         }
         int end = packed.flat ? FlatKernels.within(packed, scan, out, count) : withinAny(packed, scan, out, count);
         return finish(packed, scan, out, high, count, end);
     }
 
-    private static int withinAny(Packed packed, Scan scan, int[] out, int count) {
+    private static int withinAny(Packed packed, RangeScan scan, int[] out, int count) {
         float[] minX = packed.minX;
         float[] minY = packed.minY;
         float[] maxX = packed.maxX;
@@ -101,12 +101,12 @@ public final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public int rings(Packed packed, Scan scan, int[] slots, int[] rings) {
+    public int rings(Packed packed, RangeScan scan, int[] slots, int[] rings) {
         return FlatKernels.rings(packed, scan, slots, rings);
     }
 
     @Override
-    public int along(Packed packed, Scan scan, int[] slots) {
+    public int along(Packed packed, RangeScan scan, int[] slots) {
         return FlatKernels.along(packed, scan, slots);
     }
 
@@ -151,7 +151,7 @@ public final class ScalarKernels implements Kernels {
     }
 
     /** Drops the holes and other layers from {@code out[from..to)}, and turns the slots into the scan's output. */
-    static int finish(Packed packed, Scan scan, int[] out, int[] high, int from, int to) {
+    static int finish(Packed packed, RangeScan scan, int[] out, int[] high, int from, int to) {
         int[] rows = packed.rows;
         int end = to;
         if (packed.hasHoles || scan.layers != 0) {
@@ -167,15 +167,15 @@ public final class ScalarKernels implements Kernels {
     }
 
     /** Turns the slots in {@code out[from..end)} into the scan's output, and returns {@code end}. */
-    public static int translate(Packed packed, Scan scan, int[] out, int[] high, int from, int end) {
+    public static int translate(Packed packed, RangeScan scan, int[] out, int[] high, int from, int end) {
         int[] rows = packed.rows;
-        if (scan.output == Scan.KEYS) {
+        if (scan.output == RangeScan.KEYS) {
             for (int i = from; i < end; i++) {
                 int slot = out[i];
                 high[i] = packed.high[slot];
                 out[i] = rows[slot];
             }
-        } else if (scan.output == Scan.ROWS) {
+        } else if (scan.output == RangeScan.ROWS) {
             for (int i = from; i < end; i++) {
                 out[i] = rows[out[i]];
             }

@@ -1,11 +1,11 @@
 package dev.throng.spatial.layout;
 
-import dev.throng.spatial.embed.Crew;
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.item.Keys;
 import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -32,25 +32,25 @@ final class BandSorter {
      */
     private static final int GAP = 1416;
 
-    private final Grid grid;
-    private final GridFiler filer;
+    private final GridLayout grid;
+    private final CellAssigner assigner;
     private final Items items;
     private final Packed packed;
-    private final IntConsumer dealChunk = this::deal;
+    private final IntConsumer sortChunk = this::sortChunk;
     private final IntConsumer sortBand = this::sortBand;
 
     private int cellBits;
     private int bands;
     private int chunks;
-    private long[] records = Capacity.NO_LONGS;
+    private long[] records = ArraySizes.NO_LONGS;
     /** For each chunk, where each band's records start, and then where the last one's end. */
-    private int[] offsets = Capacity.NO_INTS;
+    private int[] offsets = ArraySizes.NO_INTS;
 
-    private long[] strains = Capacity.NO_LONGS;
+    private long[] costs = ArraySizes.NO_LONGS;
 
-    BandSorter(Grid grid, GridFiler filer) {
+    BandSorter(GridLayout grid, CellAssigner assigner) {
         this.grid = grid;
-        this.filer = filer;
+        this.assigner = assigner;
         items = grid.items;
         packed = grid.packed;
     }
@@ -65,29 +65,29 @@ final class BandSorter {
     }
 
     /** Sorts the rows into slots and fills the columns. The rows are not told their slots. */
-    void sort(Crew crew) {
+    void sort(TaskRunner runner) {
         int spread = Integer.SIZE - Integer.numberOfLeadingZeros(grid.cellCount >> 9);
         cellBits = Math.max(LEAST_CELL_BITS, Math.min(Integer.SIZE - ROW_BITS, spread));
         bands = ((grid.cellCount - 1) >> cellBits) + 1;
         chunks = ((items.rowLimit - 1) >> ROW_BITS) + 1;
-        offsets = Capacity.atLeast(offsets, chunks * stride());
-        strains = strains.length < bands ? new long[Capacity.ample(bands)] : strains;
+        offsets = ArraySizes.atLeast(offsets, chunks * stride());
+        costs = costs.length < bands ? new long[ArraySizes.ample(bands)] : costs;
         packed.resize(items.size(), true);
         packed.lengthenX(items.rowLimit);
         if (records.length < at(items.rowLimit)) {
-            records = new long[at(Capacity.snug(items.rowLimit))];
+            records = new long[at(ArraySizes.snug(items.rowLimit))];
         }
-        crew.run(dealChunk, chunks);
-        crew.run(sortBand, bands);
+        runner.run(sortChunk, chunks);
+        runner.run(sortBand, bands);
         grid.starts[grid.cellCount] = packed.slotCount;
-        grid.strain = 0;
+        grid.cost = 0;
         for (int band = 0; band < bands; band++) {
-            grid.strain += strains[band];
+            grid.cost += costs[band];
         }
     }
 
     long bytes() {
-        return 4L * offsets.length + 8L * records.length + 8L * strains.length;
+        return 4L * offsets.length + 8L * records.length + 8L * costs.length;
     }
 
     /** Returns where the record of a number starts. */
@@ -101,11 +101,11 @@ final class BandSorter {
     }
 
     /** Writes a chunk's records, in order of band and then row. */
-    private void deal(int chunk) {
+    private void sortChunk(int chunk) {
         int from = chunk << ROW_BITS;
         int to = Math.min(items.rowLimit, from + CHUNK);
         int base = chunk * stride();
-        filer.file(from, to, true);
+        assigner.assign(from, to, true);
         Arrays.fill(offsets, base, base + bands + 1, 0);
         countBands(from, to, base);
         toEnds(offsets, base, base + bands + 1, from);
@@ -130,7 +130,7 @@ final class BandSorter {
         float[] x = items.centres[0].floats;
         float[] y = items.centres[1].floats;
         // Without keys, any column will do.
-        int[] high = items.keys.form == Keys.IDS ? items.slots : items.keys.high;
+        int[] high = items.keys.form == ItemKeys.IDS ? items.slots : items.keys.high;
         int[] ends = offsets;
         long[] records = this.records;
         int cellCount = grid.cellCount;
@@ -141,8 +141,8 @@ final class BandSorter {
             int cell = CellNumbers.decode(cells[row]);
             if (cell >= 0 && cell < cellCount) {
                 int at = gaps + 2 * --ends[base + (cell >> bits)];
-                records[at] = Keys.join(high[row], (cell & mask) << ROW_BITS | (row - from));
-                records[at + 1] = Keys.join(Float.floatToRawIntBits(y[row]), Float.floatToRawIntBits(x[row]));
+                records[at] = ItemKeys.join(high[row], (cell & mask) << ROW_BITS | (row - from));
+                records[at + 1] = ItemKeys.join(Float.floatToRawIntBits(y[row]), Float.floatToRawIntBits(x[row]));
             }
         }
     }
@@ -154,8 +154,8 @@ final class BandSorter {
         int from = 0;
         int to = 0;
         for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride) {
-            // The strain only keeps the JIT from dropping the reads, and is overwritten below.
-            strains[band] = prefetch(offsets[at], offsets[at + 1]);
+            // The cost only keeps the JIT from dropping the reads, and is overwritten below.
+            costs[band] = prefetch(offsets[at], offsets[at + 1]);
             from += offsets[at] - (chunk << ROW_BITS);
             to += offsets[at + 1] - (chunk << ROW_BITS);
         }
@@ -163,7 +163,7 @@ final class BandSorter {
         for (int chunk = 0, at = band; chunk < chunks; chunk++, at += stride) {
             countCells(offsets[at], offsets[at + 1], firstCell);
         }
-        strains[band] = toEnds(grid.starts, firstCell, endCell, from);
+        costs[band] = toEnds(grid.starts, firstCell, endCell, from);
         Arrays.fill(packed.rows, from, to, 0);
         for (int at = band + (chunks - 1) * stride; at >= 0; at -= stride) {
             place(offsets[at], offsets[at + 1], firstCell);
@@ -207,7 +207,7 @@ final class BandSorter {
         int[] rows = packed.rows;
         float[] x = packed.minX;
         float[] y = packed.minY;
-        int[] high = items.keys.form == Keys.IDS ? rows : packed.high;
+        int[] high = items.keys.form == ItemKeys.IDS ? rows : packed.high;
         for (int slot = from; slot < to; slot++) {
             long centre = records[at(rows[slot]) + 1];
             x[slot] = Float.intBitsToFloat((int) centre) + 0f;

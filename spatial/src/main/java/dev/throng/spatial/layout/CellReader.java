@@ -1,14 +1,14 @@
 package dev.throng.spatial.layout;
 
 import dev.throng.spatial.CellVisitor;
-import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.kernel.RangeScan;
 import java.util.Objects;
 
 /** Reads a grid cell by cell, in the caller's coordinates. */
 public final class CellReader {
-    private final Grid grid;
+    private final GridLayout grid;
 
-    public CellReader(Grid grid) {
+    public CellReader(GridLayout grid) {
         this.grid = grid;
     }
 
@@ -21,19 +21,19 @@ public final class CellReader {
     }
 
     public int cellsAlong(int index, int axis) {
-        Level level = level(index);
+        GridLevel level = level(index);
         return axis >= grid.items.dimensions
                 ? 1
                 : 1 + (axis == 0 ? level.lastX : axis == 1 ? level.lastY : level.lastZ);
     }
 
     public double cellSize(int index, int axis) {
-        Level level = level(index);
+        GridLevel level = level(index);
         return axis >= grid.items.dimensions ? 0 : axis == 0 ? level.sizeX : axis == 1 ? level.sizeY : level.sizeZ;
     }
 
     public double origin(int axis) {
-        Level level = level(0);
+        GridLevel level = level(0);
         return grid.packed.origin(axis) + (axis == 0 ? level.cornerX : axis == 1 ? level.cornerY : level.cornerZ);
     }
 
@@ -42,8 +42,8 @@ public final class CellReader {
     }
 
     /** Adds the slots of a cell's items to a scan, as runs. */
-    public void findCell(int index, int x, int y, int z, Scan scan) {
-        Level level = level(index);
+    public void findCell(int index, int x, int y, int z, RangeScan scan) {
+        GridLevel level = level(index);
         if (!level.hashed) {
             Objects.checkIndex(x, cellsAlong(index, 0));
             Objects.checkIndex(y, cellsAlong(index, 1));
@@ -59,7 +59,7 @@ public final class CellReader {
 
     void visit(CellVisitor visitor) {
         for (int index = 0; index < levels(); index++) {
-            Level level = level(index);
+            GridLevel level = level(index);
             for (int cell = 0; cell < level.cells && (index == 0 || level.count > 0); cell++) {
                 int from = grid.starts[level.base + cell];
                 int to = grid.starts[level.base + cell + 1];
@@ -76,7 +76,7 @@ public final class CellReader {
 
     /** Visits each cell that shares a bucket, at its first item. */
     private void visitBucket(CellVisitor visitor, int index, int from, int to) {
-        Level level = level(index);
+        GridLevel level = level(index);
         for (int slot = from; slot < to; slot++) {
             int row = grid.packed.rows[slot];
             if (row < 0) {
@@ -96,7 +96,7 @@ public final class CellReader {
     }
 
     private void visitCell(CellVisitor visitor, int index, int x, int y, int z, int from, int to) {
-        Level level = level(index);
+        GridLevel level = level(index);
         int count = 0;
         for (int slot = from; slot < to; slot++) {
             count += isIn(level, slot, x, y, z) ? 1 : 0;
@@ -108,22 +108,22 @@ public final class CellReader {
         grid.report(visitor, index, minX, minY, minZ, minX + level.sizeX, minY + level.sizeY, minZ + depth, count);
     }
 
-    private boolean isIn(Level level, int slot, int x, int y, int z) {
+    private boolean isIn(GridLevel level, int slot, int x, int y, int z) {
         int row = grid.packed.rows[slot];
         return row >= 0
                 && (!level.hashed
                         || (cellOf(level, row, 0) == x && cellOf(level, row, 1) == y && cellOf(level, row, 2) == z));
     }
 
-    private int cellOf(Level level, int row, int axis) {
+    private int cellOf(GridLevel level, int row, int axis) {
         return cellAt(level, axis, grid.packed.centre(row, axis));
     }
 
-    private static int cellAt(Level level, int axis, float local) {
+    private static int cellAt(GridLevel level, int axis, float local) {
         return axis == 0 ? level.column(local) : axis == 1 ? level.row(local) : level.slice(local);
     }
 
-    private Level level(int index) {
+    private GridLevel level(int index) {
         return grid.levels[Objects.checkIndex(index, grid.levelCount)];
     }
 }

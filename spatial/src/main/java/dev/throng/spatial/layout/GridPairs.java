@@ -13,8 +13,8 @@ final class GridPairs {
     private GridPairs() {}
 
     /** Does for slots of the finest level what {@link Layout#findPairs} does. */
-    static int find(Grid grid, PairScan batch, int from, int to) {
-        Level level = grid.finest;
+    static int find(GridLayout grid, PairScan batch, int from, int to) {
+        GridLevel level = grid.finest;
         Packed packed = grid.packed;
         // How far from its core an item must look for centres.
         float own = packed.round ? 2 : 1;
@@ -34,8 +34,8 @@ final class GridPairs {
     }
 
     /** Does for flat columns what {@link Layout#findRow} does. */
-    static boolean findRow(Grid grid, PairScan batch, int from, int to, CellRow row) {
-        Level level = grid.finest;
+    static boolean findRow(GridLayout grid, PairScan batch, int from, int to, CellRow row) {
+        GridLevel level = grid.finest;
         float padX = level.padX(batch.reachX);
         float padY = level.padY(batch.reachY);
         if (!(1.01f * padY < level.sizeY && padX < Float.POSITIVE_INFINITY)) {
@@ -51,7 +51,7 @@ final class GridPairs {
         row.scale = level.scaleX;
         row.top = line < level.lastY ? level.cornerY + (line + 1) * level.sizeY - padY : Float.POSITIVE_INFINITY;
         Packed packed = grid.packed;
-        float rounding = (float) (grid.items.envelope.farthest(packed.origin(0), packed.origin(1)) * Packed.SLACK);
+        float rounding = (float) (grid.items.bounds.farthest(packed.origin(0), packed.origin(1)) * Packed.SLACK);
         row.reachX = batch.reachX + rounding;
         row.reachY = batch.reachY + rounding;
         row.clearance = level.padX(padX + level.sizeX);
@@ -63,8 +63,9 @@ final class GridPairs {
     }
 
     /** The usual case, with no branch on where an item is. The pairs benchmark holds this. */
-    private static int findInTwoRows(Grid grid, PairScan batch, int row, int from, int to, float padX, float padY) {
-        Level level = grid.finest;
+    private static int findInTwoRows(
+            GridLayout grid, PairScan batch, int row, int from, int to, float padX, float padY) {
+        GridLevel level = grid.finest;
         int[] starts = grid.starts;
         float[] minX = grid.packed.minX;
         float[] maxX = grid.packed.maxX;
@@ -107,8 +108,8 @@ final class GridPairs {
     }
 
     private static int findInManyRows(
-            Grid grid, PairScan batch, int line, int from, int to, float padX, float padY, float padZ) {
-        Level level = grid.finest;
+            GridLayout grid, PairScan batch, int line, int from, int to, float padX, float padY, float padZ) {
+        GridLevel level = grid.finest;
         Packed packed = grid.packed;
         int[] starts = grid.starts;
         int row = line % (level.lastY + 1);

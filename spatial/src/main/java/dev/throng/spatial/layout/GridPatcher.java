@@ -1,20 +1,20 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.item.Keys;
 import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
 
 /** Moves single items within a grid's slots, and keeps them in the order that a rebuild would give. */
 final class GridPatcher {
-    private final Grid grid;
+    private final GridLayout grid;
     private final Items items;
     private final Packed packed;
 
     /** The slots and cells that may still be stepped over before a rebuild is the cheaper way. */
     private long budget;
 
-    GridPatcher(Grid grid) {
+    GridPatcher(GridLayout grid) {
         this.grid = grid;
         items = grid.items;
         packed = grid.packed;
@@ -34,7 +34,7 @@ final class GridPatcher {
         for (int i = 0; i < left; i++) {
             int row = rows[i];
             int slot = slots[row];
-            int cell = items.isLive(row) ? grid.file(row, packed.bare) : -1;
+            int cell = items.isLive(row) ? grid.assign(row, packed.bare) : -1;
             if (cell >= 0 && slot >= starts[cell] && slot < starts[cell + 1]) {
                 packed.write(slot, row);
                 continue;
@@ -61,12 +61,12 @@ final class GridPatcher {
      * list. With no branch on which is which, the cache misses of several overlap. The benchmark upkeep-few holds this.
      */
     private int patchInPlace(int[] rows, int count) {
-        Level level = grid.finest;
+        GridLevel level = grid.finest;
         int[] starts = grid.starts;
         int[] slots = items.slots;
         float[] xs = items.centres[0].floats;
         float[] ys = items.centres[1].floats;
-        boolean keyed = items.keys.form != Keys.IDS;
+        boolean keyed = items.keys.form != ItemKeys.IDS;
         int left = 0;
         for (int i = 0; i < count; i++) {
             int row = rows[i];
@@ -95,7 +95,7 @@ final class GridPatcher {
         int cell = cellOf(slot, newCell);
         packed.erase(slot);
         items.slots[row] = -1;
-        grid.strain -= 2L * population(cell) + 1;
+        grid.cost -= 2L * population(cell) + 1;
         grid.tally(cell, -1);
     }
 
@@ -135,13 +135,13 @@ final class GridPatcher {
     private boolean putIn(int row) {
         int[] starts = grid.starts;
         int[] rows = packed.rows;
-        int cell = grid.file(row, packed.bare);
+        int cell = grid.assign(row, packed.bare);
         int id = items.ids.idOf(row);
         int place = starts[cell];
         while (place < starts[cell + 1] && (rows[place] < 0 || items.ids.idOf(rows[place]) < id)) {
             place++;
         }
-        grid.strain += 2L * population(cell) + 1;
+        grid.cost += 2L * population(cell) + 1;
         grid.tally(cell, 1);
         // An ordinary move pays its way. Only the longer ones use up the budget.
         budget = Math.min(4L * packed.slotCount, budget + 48);

@@ -1,9 +1,9 @@
 package dev.throng.spatial.layout;
 
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -17,20 +17,20 @@ final class GridSorter {
 
     private static final int BLOCK = 2048;
 
-    /** A crew fills the columns in parts of about so many items. */
+    /** Threads fill the columns in parts of about so many items. */
     private static final int PART = 1 << 17;
 
-    private final Grid grid;
-    private final GridFiler filer;
+    private final GridLayout grid;
+    private final CellAssigner assigner;
     private final Items items;
     private final Packed packed;
 
     private final IntConsumer gatherPart = this::gatherPart;
     private int parts;
 
-    GridSorter(Grid grid, GridFiler filer) {
+    GridSorter(GridLayout grid, CellAssigner assigner) {
         this.grid = grid;
-        this.filer = filer;
+        this.assigner = assigner;
         items = grid.items;
         packed = grid.packed;
     }
@@ -45,10 +45,10 @@ final class GridSorter {
         Arrays.fill(grid.starts, 0, cells + 1, 0);
         for (int from = 0; from < items.rowLimit; from += BLOCK) {
             int to = Math.min(items.rowLimit, from + BLOCK);
-            filer.file(from, to, bare);
+            assigner.assign(from, to, bare);
             rank(packed.minX, grid.starts, items.slots, from, to);
         }
-        grid.strain = accumulate(grid.starts, 0, cells, 0);
+        grid.cost = accumulate(grid.starts, 0, cells, 0);
         if (roomy) {
             Arrays.fill(packed.rows, 0, packed.slotCount, -1);
             for (int cell = 1; cell < cells; cell++) {
@@ -58,8 +58,8 @@ final class GridSorter {
         grid.starts[cells] = packed.slotCount;
         place(packed.minX, grid.starts, items.slots, items.rowLimit);
         invert(items.slots, packed.rows, 0, items.rowLimit);
-        parts = grid.crew == Crew.ALONE || roomy ? 1 : 1 + size / PART;
-        grid.crew.run(gatherPart, parts);
+        parts = grid.runner == TaskRunner.ALONE || roomy ? 1 : 1 + size / PART;
+        grid.runner.run(gatherPart, parts);
     }
 
     private void gatherPart(int part) {

@@ -3,12 +3,12 @@ package dev.throng.spatial.layout;
 import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.Structure;
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
-import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.kernel.RangeScan;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +24,11 @@ public abstract class Layout {
     final Packed packed;
 
     /** The size plus a penalty that grows as the items outgrow the tuning. It follows from the items and the tuning. */
-    public long strain;
+    public long cost;
     /** The number of items that are too large for the finest level. */
     public int oversized;
     /** Who may share a rebuild. */
-    public Crew crew = Crew.ALONE;
+    public TaskRunner runner = TaskRunner.ALONE;
 
     Layout(Items items, Packed packed) {
         this.items = items;
@@ -38,15 +38,15 @@ public abstract class Layout {
     /** Returns a layout for a tuning, which is the old one if that is of the right kind. */
     public static Layout of(Structure structure, IndexSpec spec, Items items, Packed packed, @Nullable Layout old) {
         return switch (structure) {
-            case GRID, HASH, MULTI_GRID -> old instanceof Grid ? old : new Grid(spec, items, packed);
+            case GRID, HASH, MULTI_GRID -> old instanceof GridLayout ? old : new GridLayout(spec, items, packed);
             case QUADTREE, LOOSE_QUADTREE ->
                 old instanceof Quadtree
                         ? old
                         : new Quadtree(spec, items, packed, structure == Structure.LOOSE_QUADTREE);
             case KD_TREE -> old instanceof KdTree ? old : new KdTree(spec, items, packed);
             case BVH -> old instanceof Bvh ? old : new Bvh(spec, items, packed);
-            case SWEEP_AND_PRUNE -> old instanceof Sweep ? old : new Sweep(spec, items, packed);
-            case SCAN, AUTO -> old instanceof Plain ? old : new Plain(items, packed);
+            case SWEEP_AND_PRUNE -> old instanceof SweepAndPrune ? old : new SweepAndPrune(spec, items, packed);
+            case SCAN, AUTO -> old instanceof ScanLayout ? old : new ScanLayout(items, packed);
         };
     }
 
@@ -57,7 +57,7 @@ public abstract class Layout {
     public abstract boolean patch(int[] rows, int count);
 
     /** Adds runs that hold every item within the scan's outer radius of its core. */
-    public abstract void findRuns(Scan scan);
+    public abstract void findRuns(RangeScan scan);
 
     /** Guesses the radius around a point, relative to the origin, that holds about so many items. */
     public abstract double radiusHolding(float x, float y, float z, int count);
@@ -79,7 +79,7 @@ public abstract class Layout {
     }
 
     /** Adds the candidates of slots from {@code from} on until the batch is full, and returns the next slot. */
-    public int findPairs(PairScan batch, Scan scan, int from, int to) {
+    public int findPairs(PairScan batch, RangeScan scan, int from, int to) {
         int slot = from;
         for (; slot < to && !batch.isFull(); slot++) {
             if (packed.rows[slot] >= 0) {

@@ -13,7 +13,7 @@ final class Quadtree extends Tree {
 
     /** How far a child reaches over a dividing line, as a share of its side. */
     private final float overhang;
-    /** The cell at each depth of the current path, as six values like the territory. */
+    /** The cell at each depth of the current path, as six values like {@link #tunedBox}. */
     private final float[] cells;
     /** The choices of the item that is being patched, at each depth. */
     private final byte[] path;
@@ -28,7 +28,7 @@ final class Quadtree extends Tree {
     @Override
     void grow(int from, int to, int depth) {
         if (depth == 0) {
-            System.arraycopy(territory, 0, cells, 0, 6);
+            System.arraycopy(tunedBox, 0, cells, 0, 6);
         }
         if (isLeaf(from, to, depth)) {
             close(open(from, to, to, depth));
@@ -73,9 +73,9 @@ final class Quadtree extends Tree {
                 path[level] = (byte) choose(slot, level);
                 descend(level, path[level]);
             }
-            strain -= penalty(slot);
+            cost -= penalty(slot);
             packed.write(slot, rows[i]);
-            strain += penalty(slot);
+            cost += penalty(slot);
             for (int level = 0; level < choices; level++) {
                 if (choose(slot, level) != path[level]) {
                     return false;

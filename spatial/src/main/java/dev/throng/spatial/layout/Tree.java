@@ -2,12 +2,12 @@ package dev.throng.spatial.layout;
 
 import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.item.Sorting;
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.kernel.RangeScan;
+import dev.throng.spatial.shape.RoundedBox;
 import java.util.Arrays;
 
 /**
@@ -21,15 +21,15 @@ abstract class Tree extends Layout {
     static final int FROM = 0, OWN_END = 1, TO = 2, SKIP = 3, DEPTH = 4, FIELDS = 5;
 
     final IndexSpec spec;
-    int[] nodes = Capacity.NO_INTS;
-    int[] order = Capacity.NO_INTS;
+    int[] nodes = ArraySizes.NO_INTS;
+    int[] order = ArraySizes.NO_INTS;
     /** Scratch, beside {@link #order}. */
-    int[] keys = Capacity.NO_INTS;
+    int[] keys = ArraySizes.NO_INTS;
     /** The least x, y and z and then the greatest, of twice the box that the tree was tuned for. */
-    final float[] territory = new float[6];
+    final float[] tunedBox = new float[6];
 
     /** The same six values for each node. */
-    private float[] bounds = Capacity.NO_FLOATS;
+    private float[] bounds = ArraySizes.NO_FLOATS;
 
     private int nodeCount;
 
@@ -46,18 +46,18 @@ abstract class Tree extends Layout {
         double side = Math.max(tuning.extent[0], Math.max(tuning.extent[1], tuning.extent[2]));
         for (int a = 0; a < 3; a++) {
             boolean given = !spec.farCorner().isEmpty();
-            territory[a] = (float) (tuning.corner[a] - (given ? 0 : side / 2));
-            territory[3 + a] = (float) (tuning.corner[a] + (given ? tuning.extent[a] : side * 1.5));
+            tunedBox[a] = (float) (tuning.corner[a] - (given ? 0 : side / 2));
+            tunedBox[3 + a] = (float) (tuning.corner[a] + (given ? tuning.extent[a] : side * 1.5));
         }
         listRows();
         packed.gather();
         int size = items.size();
         order = packed.rows;
         keys = items.slots;
-        strain = size;
+        cost = size;
         for (int slot = 0; slot < size; slot++) {
             order[slot] = slot;
-            strain += penalty(slot);
+            cost += penalty(slot);
         }
         nodeCount = 0;
         if (size > 0) {
@@ -71,7 +71,7 @@ abstract class Tree extends Layout {
         for (int slot = 0; slot < size; slot++) {
             order[slot] = keys[order[slot]];
         }
-        keys = Capacity.NO_INTS;
+        keys = ArraySizes.NO_INTS;
         adoptRows();
     }
 
@@ -81,17 +81,17 @@ abstract class Tree extends Layout {
     }
 
     @Override
-    public final void findRuns(Scan scan) {
+    public final void findRuns(RangeScan scan) {
         float[] bounds = this.bounds;
         int[] nodes = this.nodes;
         boolean solid = packed.solid;
         boolean ball = scan.outer > 0 && scan.outer < 1e18f;
-        float lowX = Level.below(scan.minX, scan.outer);
-        float lowY = Level.below(scan.minY, scan.outer);
-        float lowZ = Level.below(scan.minZ, scan.outer);
-        float highX = Level.above(scan.maxX, scan.outer);
-        float highY = Level.above(scan.maxY, scan.outer);
-        float highZ = Level.above(scan.maxZ, scan.outer);
+        float lowX = GridLevel.below(scan.minX, scan.outer);
+        float lowY = GridLevel.below(scan.minY, scan.outer);
+        float lowZ = GridLevel.below(scan.minZ, scan.outer);
+        float highX = GridLevel.above(scan.maxX, scan.outer);
+        float highY = GridLevel.above(scan.maxY, scan.outer);
+        float highZ = GridLevel.above(scan.maxZ, scan.outer);
         for (int node = 0; node < nodeCount; ) {
             int at = 6 * node;
             int fields = FIELDS * node;
@@ -203,19 +203,19 @@ abstract class Tree extends Layout {
 
     final float low(int slot, int axis) {
         float core = (axis == 0 ? packed.minX : axis == 1 ? packed.minY : packed.minZ)[slot];
-        return packed.round ? Level.below(core, packed.radius[slot]) : core;
+        return packed.round ? GridLevel.below(core, packed.radius[slot]) : core;
     }
 
     final float high(int slot, int axis) {
         float core = (axis == 0 ? packed.maxX : axis == 1 ? packed.maxY : packed.maxZ)[slot];
-        return packed.round ? Level.above(core, packed.radius[slot]) : core;
+        return packed.round ? GridLevel.above(core, packed.radius[slot]) : core;
     }
 
-    /** Returns what a slot adds to the strain by lying outside the territory. */
+    /** Returns what a slot adds to the cost by lying outside {@link #tunedBox}. */
     final int penalty(int slot) {
         boolean outside = false;
         for (int a = 0; a < items.dimensions; a++) {
-            outside |= high(slot, a) < territory[a] || low(slot, a) > territory[3 + a];
+            outside |= high(slot, a) < tunedBox[a] || low(slot, a) > tunedBox[3 + a];
         }
         return outside ? 24 : 0;
     }
@@ -248,15 +248,15 @@ abstract class Tree extends Layout {
         return side;
     }
 
-    private double squaredGap(int node, Scan scan) {
+    private double squaredGap(int node, RangeScan scan) {
         return squaredGap(node, scan.minX, scan.minY, scan.minZ, scan.maxX, scan.maxY, scan.maxZ);
     }
 
     private double squaredGap(int node, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         int at = 6 * node;
-        double x = Body.gap(0, bounds[at] - maxX, bounds[at + 3] - minX);
-        double y = Body.gap(0, bounds[at + 1] - maxY, bounds[at + 4] - minY);
-        double z = packed.solid ? Body.gap(0, bounds[at + 2] - maxZ, bounds[at + 5] - minZ) : 0;
+        double x = RoundedBox.gap(0, bounds[at] - maxX, bounds[at + 3] - minX);
+        double y = RoundedBox.gap(0, bounds[at + 1] - maxY, bounds[at + 4] - minY);
+        double z = packed.solid ? RoundedBox.gap(0, bounds[at + 2] - maxZ, bounds[at + 5] - minZ) : 0;
         return x * x + y * y + z * z;
     }
 }

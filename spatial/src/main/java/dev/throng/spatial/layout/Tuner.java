@@ -52,7 +52,7 @@ public final class Tuner {
         if (out.structure == Structure.SCAN && !items.wide) {
             return;
         }
-        Sample sample = Sample.of(items);
+        ItemSample sample = ItemSample.of(items);
         for (int a = 0; a < items.dimensions; a++) {
             bound(spec, items, sample, a, out);
         }
@@ -61,7 +61,7 @@ public final class Tuner {
             sizeCells(items.size() * CELLS_PER_ITEM, typical, out);
             if (out.structure == Structure.HASH
                     || (auto && items.size() > FEW && sample.load(out, 1, true) > CROWDED)) {
-                relieve(sample, auto, typical, out);
+                spreadCrowds(sample, auto, typical, out);
             }
             double height = out.cell[1];
             out.limit = Math.min(height / 2, Math.max(height / 8, 1.25 * sample.sizeQuantile(0.95)));
@@ -83,7 +83,7 @@ public final class Tuner {
     }
 
     /** Bounds the bulk of the items along one axis. Outliers are left to the cells at the edge. */
-    private static void bound(IndexSpec spec, Items items, Sample sample, int axis, Tuning out) {
+    private static void bound(IndexSpec spec, Items items, ItemSample sample, int axis, Tuning out) {
         double low = sample.quantile(axis, 0.01);
         double high = sample.quantile(axis, 0.99);
         double span = high - low;
@@ -132,7 +132,7 @@ public final class Tuner {
      * Deals with crowds. Smaller cells need a hash, since most would be empty. If they would also leave many items far
      * from any other, no one size suits all, and only a tree adapts. If they do not help, the items simply overlap.
      */
-    private static void relieve(Sample sample, boolean auto, double typical, Tuning out) {
+    private static void spreadCrowds(ItemSample sample, boolean auto, double typical, Tuning out) {
         double before = sample.load(out, 1, auto);
         double best = sample.load(out, 1, false);
         double scale = 1;

@@ -26,7 +26,7 @@ public final class Tuning {
     /** The number of items that the tuning was chosen for, or -1 if there is no tuning. */
     private int size = -1;
 
-    private long strain;
+    private long cost;
     private int oversized;
 
     static double cellsAcross(double extent, double cell) {
@@ -44,8 +44,8 @@ public final class Tuning {
             return true;
         }
         // Neighbours in the same cell, as the average item sees them.
-        double then = (strain - size) / (size + 1.0);
-        double now = (layout.strain - items) / (items + 1.0);
+        double then = (cost - size) / (size + 1.0);
+        double now = (layout.cost - items) / (items + 1.0);
         return now > 1.5 * then + 1 || now < then / 2 - 0.25 || Math.abs(layout.oversized - oversized) > items / 8 + 8;
     }
 
@@ -53,7 +53,7 @@ public final class Tuning {
     public void record(Tuning other, int items, Layout layout) {
         copyFrom(other);
         size = items;
-        strain = layout.strain;
+        cost = layout.cost;
         oversized = layout.oversized;
     }
 
@@ -66,7 +66,7 @@ public final class Tuning {
         limit = other.limit;
         buckets = other.buckets;
         size = other.size;
-        strain = other.strain;
+        cost = other.cost;
         oversized = other.oversized;
     }
 
@@ -107,7 +107,7 @@ public final class Tuning {
         saved[12] = Double.doubleToLongBits(limit);
         saved[13] = buckets;
         saved[14] = size;
-        saved[15] = strain;
+        saved[15] = cost;
         saved[16] = oversized;
         saved[17] = structure.name().hashCode();
         saved[18] = FORMAT;
@@ -130,7 +130,7 @@ public final class Tuning {
         limit = Double.longBitsToDouble(saved[12]);
         buckets = (int) saved[13];
         size = (int) saved[14];
-        strain = saved[15];
+        cost = saved[15];
         oversized = (int) saved[16];
         for (Structure named : STRUCTURES) {
             structure = named.name().hashCode() == saved[17] ? named : structure;

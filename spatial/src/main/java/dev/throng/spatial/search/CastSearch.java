@@ -1,11 +1,11 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.shape.Body;
 import dev.throng.spatial.shape.Ray;
+import dev.throng.spatial.shape.RoundedBox;
 
 /**
  * Casts a ray through any structure, stretch by stretch. Each stretch is a box query, and an item counts in the stretch
@@ -18,24 +18,24 @@ final class CastSearch {
 
     final Ray ray = new Ray();
 
-    private final Sieve sieve;
+    private final FilterConditions conditions;
     private final Candidates candidates;
     private final Ranking ranking;
-    private final Body stretch = new Body();
-    private final Body item = new Body();
-    private double[] distances = Capacity.NO_DOUBLES;
+    private final RoundedBox stretch = new RoundedBox();
+    private final RoundedBox item = new RoundedBox();
+    private double[] distances = ArraySizes.NO_DOUBLES;
 
-    CastSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
-        this.sieve = sieve;
+    CastSearch(FilterConditions conditions, Candidates candidates, Ranking ranking) {
+        this.conditions = conditions;
         this.candidates = candidates;
         this.ranking = ranking;
     }
 
     /** Ranks the items that the ray strikes. With {@code any}, it stops at the first that it comes upon. */
-    void search(Engine engine, boolean second, boolean any) {
-        Packed packed = engine.packed;
+    void search(IndexCore index, boolean second, boolean any) {
+        Packed packed = index.packed;
         double step =
-                engine.layout.stride((float) (ray.x - packed.origin(0)), (float) (ray.y - packed.origin(1)), (float)
+                index.layout.stride((float) (ray.x - packed.origin(0)), (float) (ray.y - packed.origin(1)), (float)
                         (ray.z - packed.origin(2)));
         step += ray.radius + ray.halfX + ray.halfY + ray.halfZ;
         double done = -1;
@@ -48,7 +48,7 @@ final class CastSearch {
             // Finding where the items end pays only for a ray of many steps.
             if (!clipped && ((done >= 0 && end > 16 * step) || Math.min(step, end) > 1e30)) {
                 clipped = true;
-                Body all = engine.items.envelope.bounds(item);
+                RoundedBox all = index.items.bounds.enclosing(item);
                 double reach = ray.radius + ray.halfX + ray.halfY + ray.halfZ;
                 end = Math.min(end, (all.farthest(ray.x, ray.y, ray.z) + reach) * (1 + 1e-9));
                 from = Math.max(from, (all.distance(ray.x, ray.y, ray.z) - reach) * (1 - 1e-9));
@@ -58,14 +58,14 @@ final class CastSearch {
                 return;
             }
             double to = budget < 0 ? end : Math.min(end, from + step);
-            boolean flat = to < 1e18 && FlatCast.suits(ray, packed, sieve);
-            int total = locate(engine, from, to, flat);
+            boolean flat = to < 1e18 && FlatCast.suits(ray, packed, conditions);
+            int total = locate(index, from, to, flat);
             for (int tries = 0; tries < 3 && total > CROWDED && budget >= 0; tries++) {
                 step = (to - from) / 4;
                 to = from + step;
-                total = locate(engine, from, to, flat);
+                total = locate(index, from, to, flat);
             }
-            rank(engine, second, done, to, flat);
+            rank(index, second, done, to, flat);
             if (any ? ranking.size > 0 : ranking.bound <= to) {
                 return;
             }
@@ -76,33 +76,33 @@ final class CastSearch {
         }
     }
 
-    private int locate(Engine engine, double from, double to, boolean flat) {
+    private int locate(IndexCore index, double from, double to, boolean flat) {
         if (!flat) {
-            return candidates.locate(engine, cover(from, to), sieve);
+            return candidates.locate(index, cover(from, to), conditions);
         }
-        FlatCast.aim(ray, from, to, engine.packed, candidates.scan);
-        engine.layout.findRuns(candidates.scan);
+        FlatCast.aim(ray, from, to, index.packed, candidates.scan);
+        index.layout.findRuns(candidates.scan);
         return candidates.scan.total;
     }
 
-    private void rank(Engine engine, boolean second, double done, double to, boolean flat) {
-        Packed packed = engine.packed;
-        int count = flat ? candidates.testCorridor(engine) : nearLine(packed, candidates.test(engine), to);
+    private void rank(IndexCore index, boolean second, double done, double to, boolean flat) {
+        Packed packed = index.packed;
+        int count = flat ? candidates.testCorridor(index) : nearLine(packed, candidates.test(index), to);
         if (distances.length < count) {
-            distances = new double[Capacity.ample(count)];
+            distances = new double[ArraySizes.ample(count)];
         }
         count = flat && FlatCast.meetsOnlySides(ray, packed)
                 ? FlatCast.enter(ray, to, packed, candidates.slots, count, distances)
                 : enter(packed, to, count);
-        if (ranking.wantsOne() && !sieve.callsOut()) {
-            offerFirst(engine, second, count);
+        if (ranking.wantsOne() && !conditions.callsOut()) {
+            offerFirst(index, second, count);
             return;
         }
         for (int i = 0; i < count; i++) {
             int slot = candidates.slots[i];
             int row = packed.rows[slot];
-            if (distances[i] <= ranking.bound && distances[i] > done && sieve.passes(engine.items, row)) {
-                ranking.offer(distances[i], engine.items.ids.idOf(row), second, slot);
+            if (distances[i] <= ranking.bound && distances[i] > done && conditions.passes(index.items, row)) {
+                ranking.offer(distances[i], index.items.ids.idOf(row), second, slot);
             }
         }
     }
@@ -111,9 +111,9 @@ final class CastSearch {
      * Offers only the first that passes, found with no branch to guess: the benchmark ray holds this. None is from an
      * earlier stretch, or the search would have ended there.
      */
-    private void offerFirst(Engine engine, boolean second, int count) {
-        Items items = engine.items;
-        int[] rows = engine.packed.rows;
+    private void offerFirst(IndexCore index, boolean second, int count) {
+        Items items = index.items;
+        int[] rows = index.packed.rows;
         int[] slots = candidates.slots;
         // Distances are in the order of their bits. The greatest bits are a NaN's, which is within no bound.
         long least = Long.MAX_VALUE;
@@ -122,7 +122,7 @@ final class CastSearch {
         for (int i = 0; i < count; i++) {
             int row = rows[slots[i]];
             int id = items.ids.idOf(row);
-            long distance = Double.doubleToRawLongBits(distances[i] + 0.0) | (sieve.refusal(items, row) >>> 1);
+            long distance = Double.doubleToRawLongBits(distances[i] + 0.0) | (conditions.refusal(items, row) >>> 1);
             long before = (distance - least + (((long) id - leastId) >> 63)) >> 63;
             least += (distance - least) & before;
             leastId += (id - leastId) & (int) before;
@@ -141,7 +141,7 @@ final class CastSearch {
             int slot = slots[i];
             if (packed.rows[slot] >= 0) {
                 slots[kept] = slot;
-                distances[kept] = ray.cast(packed.load(slot, sieve.centres, item));
+                distances[kept] = ray.cast(packed.load(slot, conditions.centres, item));
                 kept += distances[kept] <= limit ? 1 : 0;
             }
         }
@@ -186,7 +186,7 @@ final class CastSearch {
         return kept;
     }
 
-    private Body cover(double from, double to) {
+    private RoundedBox cover(double from, double to) {
         double pad = ray.radius
                 + (Math.abs(ray.x) + Math.abs(ray.y) + Math.abs(ray.z) + to + ray.radius) * 1e-14
                 + to * 1e-7;

@@ -1,7 +1,7 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
+import dev.throng.spatial.kernel.RangeScan;
 import dev.throng.spatial.shape.Ray;
 
 /** The steps of a cast that are quicker on flat columns of floats, for a ray in their plane. The ray benchmark holds them. */
@@ -9,17 +9,17 @@ final class FlatCast {
     private FlatCast() {}
 
     /** Says whether a cast can take these steps. Larger numbers could overflow a float. */
-    static boolean suits(Ray ray, Packed packed, Sieve sieve) {
+    static boolean suits(Ray ray, Packed packed, FilterConditions conditions) {
         return packed.flat
                 && !packed.rounded
-                && !sieve.centres
+                && !conditions.centres
                 && ray.z == 0
                 && ray.dirZ == 0
                 && Math.abs(ray.x) + Math.abs(ray.y) + ray.halfX + ray.halfY + ray.radius < 1e18;
     }
 
     /** Aims a scan at the centres of the items that the ray may strike on a stretch. */
-    static void aim(Ray ray, double from, double to, Packed packed, Scan scan) {
+    static void aim(Ray ray, double from, double to, Packed packed, RangeScan scan) {
         double reachX = ray.halfX + packed.halfX + ray.radius + packed.sharedRadius;
         double reachY = ray.halfY + packed.halfY + ray.radius + packed.sharedRadius;
         double error = (Math.abs(ray.x) + Math.abs(ray.y) + to + reachX + reachY) * Packed.SLACK + Float.MIN_NORMAL;

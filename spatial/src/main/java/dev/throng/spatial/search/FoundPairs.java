@@ -1,6 +1,6 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.item.ArraySizes;
 import java.util.Arrays;
 
 /** The ids and keys of pairs, two entries to a pair. */
@@ -8,11 +8,11 @@ public final class FoundPairs {
     private static final int MAX_PAIRS = 1 << 28;
 
     public int size;
-    public int[] ids = Capacity.NO_INTS;
+    public int[] ids = ArraySizes.NO_INTS;
 
     boolean keyed;
 
-    private long[] keys = Capacity.NO_LONGS;
+    private long[] keys = ArraySizes.NO_LONGS;
 
     public long key(int entry) {
         return keyed ? keys[entry] : ids[entry];
@@ -23,7 +23,7 @@ public final class FoundPairs {
             throw new IllegalStateException("There are more than " + MAX_PAIRS
                     + " pairs. Use a smaller distance or a filter, or ask for them in parts.");
         }
-        ids = Capacity.atLeast(ids, 2 * (size + (int) more));
+        ids = ArraySizes.atLeast(ids, 2 * (size + (int) more));
         if (keyed && keys.length < ids.length) {
             keys = Arrays.copyOf(keys, ids.length);
         }

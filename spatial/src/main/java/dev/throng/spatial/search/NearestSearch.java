@@ -1,8 +1,8 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.Engine;
+import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.RoundedBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,26 +10,26 @@ import org.jspecify.annotations.Nullable;
  * it nearly always suffices, which makes most searches one circle query and a short sort.
  */
 final class NearestSearch {
-    private final Sieve sieve;
+    private final FilterConditions conditions;
     private final Candidates candidates;
     private final Ranking ranking;
-    private final Body ball = new Body();
-    private final Body item = new Body();
-    private @Nullable Shortlist shortlist;
+    private final RoundedBox ball = new RoundedBox();
+    private final RoundedBox item = new RoundedBox();
+    private @Nullable NearestOrder order;
 
-    NearestSearch(Sieve sieve, Candidates candidates, Ranking ranking) {
-        this.sieve = sieve;
+    NearestSearch(FilterConditions conditions, Candidates candidates, Ranking ranking) {
+        this.conditions = conditions;
         this.candidates = candidates;
         this.ranking = ranking;
     }
 
-    void search(Engine engine, boolean second, double x, double y, double z, int k) {
-        if (shortlist == null) {
-            shortlist = new Shortlist(ball, sieve, candidates, ranking);
+    void search(IndexCore index, boolean second, double x, double y, double z, int k) {
+        if (order == null) {
+            order = new NearestOrder(ball, conditions, candidates, ranking);
         }
-        Packed packed = engine.packed;
-        int wanted = Math.min(k, engine.items.size());
-        double radius = engine.layout.radiusHolding(
+        Packed packed = index.packed;
+        int wanted = Math.min(k, index.items.size());
+        double radius = index.layout.radiusHolding(
                 (float) (x - packed.origin(0)),
                 (float) (y - packed.origin(1)),
                 (float) (z - packed.origin(2)),
@@ -38,33 +38,33 @@ final class NearestSearch {
         long allowance = 256 + 16L * wanted;
         while (true) {
             radius = Math.min(radius, ranking.bound);
-            int total = candidates.locate(engine, ball.ball(x, y, z, radius), sieve);
+            int total = candidates.locate(index, ball.ball(x, y, z, radius), conditions);
             if (total > allowance && radius < Double.POSITIVE_INFINITY) {
-                radius = narrow(engine, Math.max(0, done), radius, allowance);
+                radius = narrow(index, Math.max(0, done), radius, allowance);
             }
             allowance = Math.max(allowance, 2L * candidates.scan.total);
-            shortlist.offer(engine, second, done, wanted);
+            order.offer(index, second, done, wanted);
             if (radius >= ranking.bound) {
                 return;
             }
-            Body all = engine.items.envelope.bounds(item);
+            RoundedBox all = index.items.bounds.enclosing(item);
             double farthest = all.farthest(x, y, z);
             if (radius >= farthest) {
                 return;
             }
             done = radius;
-            double factor = candidates.scan.total > engine.items.size() / 4 ? 1e6 : candidates.scan.total > 0 ? 1.6 : 3;
+            double factor = candidates.scan.total > index.items.size() / 4 ? 1e6 : candidates.scan.total > 0 ? 1.6 : 3;
             radius = Math.min(farthest, Math.max(radius * factor, Math.max(all.distance(x, y, z), farthest * 1e-12)));
         }
     }
 
     /** Shrinks a ball that has swallowed a crowd, so that only the crowd's near edge is ranked. */
-    private double narrow(Engine engine, double small, double large, long allowance) {
+    private double narrow(IndexCore index, double small, double large, long allowance) {
         double low = small;
         double high = large;
         for (int step = 0; step < 10; step++) {
             ball.radius = (low + high) / 2;
-            int total = candidates.locate(engine, ball, sieve);
+            int total = candidates.locate(index, ball, conditions);
             if (total > allowance) {
                 high = ball.radius;
             } else if (total > allowance / 4) {
@@ -75,7 +75,7 @@ final class NearestSearch {
         }
         // Some structures cannot give fewer. Then a small step would only repeat the same work.
         ball.radius = low > small ? high : large;
-        candidates.locate(engine, ball, sieve);
+        candidates.locate(index, ball, conditions);
         return ball.radius;
     }
 }

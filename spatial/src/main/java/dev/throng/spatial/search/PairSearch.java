@@ -1,14 +1,14 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.embed.Crew;
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.item.Capacity;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.item.Keys;
 import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.shape.RoundedBox;
+import dev.throng.spatial.task.TaskRunner;
 import org.jspecify.annotations.Nullable;
 
 /** Finds pairs, in order of their first slot and then their second, so that any split of the first slots joins up. */
@@ -18,19 +18,19 @@ final class PairSearch {
     int part;
     int parts;
 
-    private final Sieve sieve;
+    private final FilterConditions conditions;
     private final Candidates candidates;
     private final PairScan batch = new PairScan();
-    private final Body one = new Body();
-    private final Body other = new Body();
-    private final Body cover = new Body();
-    private int[] first = Capacity.NO_INTS;
-    private int[] second = Capacity.NO_INTS;
+    private final RoundedBox one = new RoundedBox();
+    private final RoundedBox other = new RoundedBox();
+    private final RoundedBox cover = new RoundedBox();
+    private int[] first = ArraySizes.NO_INTS;
+    private int[] second = ArraySizes.NO_INTS;
     private final CellRow cells = new CellRow();
-    private @Nullable SharedPairSearch shared;
+    private @Nullable ParallelPairSearch shared;
 
-    PairSearch(Sieve sieve, Candidates candidates) {
-        this.sieve = sieve;
+    PairSearch(FilterConditions conditions, Candidates candidates) {
+        this.conditions = conditions;
         this.candidates = candidates;
     }
 
@@ -48,21 +48,21 @@ final class PairSearch {
     }
 
     /** Finds this part of the pairs within one index, then across to a second, then within that. */
-    void among(Engine moving, @Nullable Engine fixed, boolean fixedPairs) {
-        if (moving.crew == Crew.ALONE
+    void among(IndexCore moving, @Nullable IndexCore fixed, boolean fixedPairs) {
+        if (moving.runner == TaskRunner.ALONE
                 || parts > 1
-                || sieve.callsOut()
-                || moving.items.size() < 2 * SharedPairSearch.PART) {
+                || conditions.callsOut()
+                || moving.items.size() < 2 * ParallelPairSearch.PART) {
             amongAlone(moving, fixed, fixedPairs);
             return;
         }
         if (shared == null) {
-            shared = new SharedPairSearch(sieve, found);
+            shared = new ParallelPairSearch(conditions, found);
         }
         candidates.tested += shared.among(moving, fixed, fixedPairs, distance);
     }
 
-    void amongAlone(Engine moving, @Nullable Engine fixed, boolean fixedPairs) {
+    void amongAlone(IndexCore moving, @Nullable IndexCore fixed, boolean fixedPairs) {
         int slots = moving.packed.slotCount;
         int across = fixed == null || fixed.items.size() == 0 ? 0 : slots;
         int fixedSlots = fixed != null && fixedPairs ? fixed.packed.slotCount : 0;
@@ -71,32 +71,34 @@ final class PairSearch {
         int to = (int) (total * (part + 1) / parts);
         within(moving, from, Math.min(to, slots));
         if (fixed != null) {
-            across(moving, Math.max(0, from - slots), Math.min(to - slots, across), fixed, sieve, true);
+            across(moving, Math.max(0, from - slots), Math.min(to - slots, across), fixed, conditions, true);
             within(fixed, Math.max(0, from - slots - across), to - slots - across);
         }
     }
 
     /** Pairs some slots of one index with all items of another. */
-    void across(Engine engine, int from, int to, Engine target, Sieve targetSieve, boolean ordered) {
-        Items items = engine.items;
+    void across(
+            IndexCore index, int from, int to, IndexCore target, FilterConditions targetConditions, boolean ordered) {
+        Items items = index.items;
         Items others = target.items;
-        if (sieve.excludes(items) || targetSieve.excludes(others)) {
+        if (conditions.excludes(items) || targetConditions.excludes(others)) {
             return;
         }
         for (int slot = from; slot < to; slot++) {
-            int row = engine.packed.rows[slot];
-            if (row < 0 || !sieve.passes(items, row)) {
+            int row = index.packed.rows[slot];
+            if (row < 0 || !conditions.passes(items, row)) {
                 continue;
             }
-            cover.set(engine.packed.load(slot, sieve.centres, one)).radius += distance;
-            candidates.locate(target, cover, targetSieve);
+            cover.set(index.packed.load(slot, conditions.centres, one)).radius += distance;
+            candidates.locate(target, cover, targetConditions);
             int count = candidates.test(target);
             found.reserve(count);
             for (int i = 0; i < count; i++) {
                 int otherRow = target.packed.rows[candidates.slots[i]];
-                if ((target != engine || otherRow != row)
-                        && one.isWithin(target.packed.load(candidates.slots[i], targetSieve.centres, other), distance)
-                        && targetSieve.passes(others, otherRow)) {
+                if ((target != index || otherRow != row)
+                        && one.isWithin(
+                                target.packed.load(candidates.slots[i], targetConditions.centres, other), distance)
+                        && targetConditions.passes(others, otherRow)) {
                     found.add(
                             items.ids.idOf(row),
                             items.key(row),
@@ -108,39 +110,39 @@ final class PairSearch {
         }
     }
 
-    private void within(Engine engine, int from, int to) {
-        if (sieve.excludes(engine.items)) {
+    private void within(IndexCore index, int from, int to) {
+        if (conditions.excludes(index.items)) {
             return;
         }
-        Packed packed = engine.packed;
+        Packed packed = index.packed;
         batch.aim(packed, distance);
-        boolean exact = !batch.padded && !packed.rounded && !sieve.centres;
-        boolean sides = packed.flat && !packed.rounded && !sieve.centres && distance + packed.sharedRadius == 0;
+        boolean exact = !batch.padded && !packed.rounded && !conditions.centres;
+        boolean sides = packed.flat && !packed.rounded && !conditions.centres && distance + packed.sharedRadius == 0;
         for (int slot = from; slot < to; ) {
             int count;
-            if (engine.layout.findRow(batch, slot, to, cells)) {
+            if (index.layout.findRow(batch, slot, to, cells)) {
                 reserve(cells.room() + PairScan.FULL);
                 cells.tested = 0;
-                count = engine.kernels.rowPairs(packed, cells, first, second);
+                count = index.kernels.rowPairs(packed, cells, first, second);
                 candidates.tested += cells.tested;
                 slot = cells.slot;
             } else {
                 batch.clear();
-                slot = engine.layout.findPairs(batch, candidates.scan, slot, to);
+                slot = index.layout.findPairs(batch, candidates.scan, slot, to);
                 reserve(batch.total + Packed.PADDING);
                 candidates.tested += batch.total;
-                count = engine.kernels.pairs(packed, batch, first, second);
+                count = index.kernels.pairs(packed, batch, first, second);
             }
             count = sides ? keepTouching(packed, count) : count;
-            boolean settled = sieve.isOpen() && (sides || (exact && !packed.hasHoles));
-            report(engine, settled ? count : sift(engine, count, exact || sides));
+            boolean settled = conditions.isOpen() && (sides || (exact && !packed.hasHoles));
+            report(index, settled ? count : applyFilter(index, count, exact || sides));
         }
-        cells.starts = Capacity.NO_INTS;
+        cells.starts = ArraySizes.NO_INTS;
     }
 
     private void reserve(int room) {
         if (first.length < room) {
-            first = new int[Capacity.ample(room)];
+            first = new int[ArraySizes.ample(room)];
             second = new int[first.length];
         }
     }
@@ -161,20 +163,20 @@ final class PairSearch {
         return kept;
     }
 
-    private int sift(Engine engine, int count, boolean exact) {
-        Packed packed = engine.packed;
-        boolean open = sieve.isOpen();
+    private int applyFilter(IndexCore index, int count, boolean exact) {
+        Packed packed = index.packed;
+        boolean open = conditions.isOpen();
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int a = first[i];
             int b = second[i];
             boolean keep = (packed.rows[a] | packed.rows[b]) >= 0
                     && (exact
-                            || packed.load(a, sieve.centres, one)
-                                    .isNear(packed.load(b, sieve.centres, other), distance))
+                            || packed.load(a, conditions.centres, one)
+                                    .isNear(packed.load(b, conditions.centres, other), distance))
                     && (open
-                            || (sieve.passes(engine.items, packed.rows[a])
-                                    && sieve.passes(engine.items, packed.rows[b])));
+                            || (conditions.passes(index.items, packed.rows[a])
+                                    && conditions.passes(index.items, packed.rows[b])));
             first[kept] = a;
             second[kept] = b;
             kept += keep ? 1 : 0;
@@ -182,21 +184,21 @@ final class PairSearch {
         return kept;
     }
 
-    private void report(Engine engine, int count) {
+    private void report(IndexCore index, int count) {
         found.reserve(count);
         for (int i = 0; i < count; i++) {
-            int id = engine.items.ids.idOf(engine.packed.rows[first[i]]);
-            int otherId = engine.items.ids.idOf(engine.packed.rows[second[i]]);
-            found.add(id, key(engine, first[i], id), otherId, key(engine, second[i], otherId), true);
+            int id = index.items.ids.idOf(index.packed.rows[first[i]]);
+            int otherId = index.items.ids.idOf(index.packed.rows[second[i]]);
+            found.add(id, key(index, first[i], id), otherId, key(index, second[i], otherId), true);
         }
     }
 
-    private static long key(Engine engine, int slot, int id) {
-        int form = engine.items.keys.form;
-        return form == Keys.IDS
+    private static long key(IndexCore index, int slot, int id) {
+        int form = index.items.keys.form;
+        return form == ItemKeys.IDS
                 ? id
-                : form == Keys.HIGH
-                        ? Keys.join(engine.packed.high[slot], id)
-                        : engine.items.key(engine.packed.rows[slot]);
+                : form == ItemKeys.HIGH
+                        ? ItemKeys.join(index.packed.high[slot], id)
+                        : index.items.key(index.packed.rows[slot]);
     }
 }

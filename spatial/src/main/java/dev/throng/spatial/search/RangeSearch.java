@@ -1,51 +1,51 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.Engine;
-import dev.throng.spatial.item.Capacity;
-import dev.throng.spatial.item.Ids;
-import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemIds;
+import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.kernel.Packed;
-import dev.throng.spatial.kernel.Scan;
-import dev.throng.spatial.shape.Area;
-import dev.throng.spatial.shape.Body;
+import dev.throng.spatial.kernel.RangeScan;
+import dev.throng.spatial.shape.QueryShape;
+import dev.throng.spatial.shape.RoundedBox;
 
-/** Collects, counts or detects the items that touch an area. */
+/** Collects, counts or detects the items that touch a shape. */
 final class RangeSearch {
     /** A count or a detection tests this many slots at a time, so that it can stop early and needs little scratch. */
     private static final int CHUNK = 256;
 
-    private final Area area;
-    private final Sieve sieve;
-    private final Found found;
+    private final QueryShape shape;
+    private final FilterConditions conditions;
+    private final FoundHits found;
     private final Candidates candidates;
-    private final Body item = new Body();
-    private int[] runs = Capacity.NO_INTS;
+    private final RoundedBox item = new RoundedBox();
+    private int[] runs = ArraySizes.NO_INTS;
 
-    RangeSearch(Area area, Sieve sieve, Found found, Candidates candidates) {
-        this.area = area;
-        this.sieve = sieve;
+    RangeSearch(QueryShape shape, FilterConditions conditions, FoundHits found, Candidates candidates) {
+        this.shape = shape;
+        this.conditions = conditions;
         this.found = found;
         this.candidates = candidates;
     }
 
-    void collect(Engine engine) {
-        candidates.locate(engine, area.cover, sieve);
-        if (!(kernelDecides(engine)
-                && found.form == engine.items.keys.form
-                && found.form != Keys.FULL
-                && collectAtOnce(engine))) {
-            collectOneByOne(engine);
+    void collect(IndexCore index) {
+        candidates.locate(index, shape.cover, conditions);
+        if (!(kernelDecides(index)
+                && found.form == index.items.keys.form
+                && found.form != ItemKeys.FULL
+                && collectAtOnce(index))) {
+            collectOneByOne(index);
         }
     }
 
     /** Counts the hits, but may stop once there are {@code enough}. */
-    int count(Engine engine, int enough) {
-        Scan scan = candidates.scan;
-        if (candidates.locate(engine, area.cover, sieve) <= CHUNK) {
-            return countRuns(engine, enough);
+    int count(IndexCore index, int enough) {
+        RangeScan scan = candidates.scan;
+        if (candidates.locate(index, shape.cover, conditions) <= CHUNK) {
+            return countRuns(index, enough);
         }
         int length = scan.length;
-        runs = Capacity.atLeast(runs, length);
+        runs = ArraySizes.atLeast(runs, length);
         System.arraycopy(scan.runs, 0, runs, 0, length);
         int count = 0;
         for (int run = 0; run < length; run += 2) {
@@ -53,64 +53,64 @@ final class RangeSearch {
                 scan.length = 0;
                 scan.total = 0;
                 scan.add(from, Math.min(from + CHUNK, runs[run + 1]));
-                count += countRuns(engine, enough - count);
+                count += countRuns(index, enough - count);
             }
         }
         return count;
     }
 
     /** Lets the kernel write straight into the result, and returns false if it met a close call. */
-    private boolean collectAtOnce(Engine engine) {
-        Scan scan = candidates.scan;
+    private boolean collectAtOnce(IndexCore index) {
+        RangeScan scan = candidates.scan;
         int from = found.size;
         found.reserve(scan.total + Packed.PADDING);
-        scan.output = found.form == Keys.IDS ? Scan.ROWS : Scan.KEYS;
-        int to = scan.test(engine.kernels, engine.packed, found.ids, found.high, from);
+        scan.output = found.form == ItemKeys.IDS ? RangeScan.ROWS : RangeScan.KEYS;
+        int to = scan.test(index.kernels, index.packed, found.ids, found.high, from);
         if (scan.doubt) {
             return false;
         }
         candidates.tested += scan.total;
         found.size = to;
-        Ids ids = engine.items.ids;
+        ItemIds ids = index.items.ids;
         for (int i = from; !ids.direct && i < to; i++) {
             found.ids[i] = ids.ofRow[found.ids[i]];
         }
-        if (sieve.testsKeys()) {
-            found.sift(from, sieve);
+        if (conditions.testsKeys()) {
+            found.applyFilter(from, conditions);
         }
         return true;
     }
 
-    private void collectOneByOne(Engine engine) {
-        int count = candidates.test(engine);
+    private void collectOneByOne(IndexCore index) {
+        int count = candidates.test(index);
         for (int i = 0; i < count; i++) {
-            if (accepts(engine, candidates.slots[i])) {
-                found.add(engine, candidates.slots[i]);
+            if (accepts(index, candidates.slots[i])) {
+                found.add(index, candidates.slots[i]);
             }
         }
     }
 
-    private int countRuns(Engine engine, int enough) {
-        int count = candidates.test(engine);
-        if (kernelDecides(engine) && !sieve.testsKeys()) {
+    private int countRuns(IndexCore index, int enough) {
+        int count = candidates.test(index);
+        if (kernelDecides(index) && !conditions.testsKeys()) {
             return count;
         }
         int accepted = 0;
         for (int i = 0; i < count && accepted < enough; i++) {
-            accepted += accepts(engine, candidates.slots[i]) ? 1 : 0;
+            accepted += accepts(index, candidates.slots[i]) ? 1 : 0;
         }
         return accepted;
     }
 
-    private boolean kernelDecides(Engine engine) {
+    private boolean kernelDecides(IndexCore index) {
         return !candidates.scan.doubt
-                && area.isCover()
-                && !sieve.centres
-                && engine.items.layers.foldsExactly(sieve.mask);
+                && shape.isCover()
+                && !conditions.centres
+                && index.items.layers.foldsExactly(conditions.mask);
     }
 
-    private boolean accepts(Engine engine, int slot) {
-        return area.touches(engine.packed.load(slot, sieve.centres, item))
-                && sieve.passes(engine.items, engine.packed.rows[slot]);
+    private boolean accepts(IndexCore index, int slot) {
+        return shape.touches(index.packed.load(slot, conditions.centres, item))
+                && conditions.passes(index.items, index.packed.rows[slot]);
     }
 }

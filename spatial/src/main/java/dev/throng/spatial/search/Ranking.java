@@ -1,20 +1,20 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.item.Capacity;
-import dev.throng.spatial.item.Keys;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
 import java.util.Arrays;
 
 /** The best so many candidates by distance and then id: a sorted list if they are few, and otherwise a heap. */
 final class Ranking {
     private static final int FEW = 32;
 
-    double[] distances = Capacity.NO_DOUBLES;
+    double[] distances = ArraySizes.NO_DOUBLES;
     int size;
     /** No candidate that is farther than this can enter. */
     double bound;
 
     /** The id above, then one bit for the index, then the slot. */
-    private long[] tags = Capacity.NO_LONGS;
+    private long[] tags = ArraySizes.NO_LONGS;
 
     private int wanted;
 
@@ -38,7 +38,7 @@ final class Ranking {
 
     /** Offers a candidate that is within the bound. */
     void offer(double distance, int id, boolean second, int slot) {
-        long tag = Keys.join(id, second ? slot | Integer.MIN_VALUE : slot);
+        long tag = ItemKeys.join(id, second ? slot | Integer.MIN_VALUE : slot);
         // Candidates mostly come in order.
         if (size + 1 < Math.min(wanted, tags.length)
                 && wanted <= FEW
@@ -51,7 +51,7 @@ final class Ranking {
 
     private void insert(double distance, long tag) {
         if (size < wanted && size == tags.length) {
-            tags = Arrays.copyOf(tags, Capacity.ample(size));
+            tags = Arrays.copyOf(tags, ArraySizes.ample(size));
             distances = Arrays.copyOf(distances, tags.length);
         }
         int worst = wanted <= FEW ? size - 1 : 0;

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** The part of a ball within an angle of an axis. In the plane z = 0 it is a sector. */
-final class Cone implements Figure {
+final class Cone implements ExactShape {
     private final double[] apex = new double[3];
     private final double[] axis = new double[3];
     private double radius;
@@ -30,7 +30,7 @@ final class Cone implements Figure {
 
     /** Tests an item that is known to touch the ball. */
     @Override
-    public boolean touches(Body item) {
+    public boolean touches(RoundedBox item) {
         if (item.coreIsPoint()) {
             return touchesBall(item.minX - apex[0], item.minY - apex[1], item.minZ - apex[2], item.radius);
         }
@@ -76,7 +76,7 @@ final class Cone implements Figure {
     }
 
     /** Tests the edge along axis {@code a} that lies at {@code v} and {@code w} on the next two axes. */
-    private boolean touchesEdge(Body item, int a, double v, double w) {
+    private boolean touchesEdge(RoundedBox item, int a, double v, double w) {
         double offset = v * v + w * w;
         double chord = Math.sqrt(radius * radius - offset);
         double from = Math.max(side(item, a, 0), -chord);
@@ -89,7 +89,7 @@ final class Cone implements Figure {
     }
 
     /** Tests the point nearest the axis on the circle in which the face at {@code u} cuts the sphere. */
-    private boolean touchesRim(Body item, int a, double u) {
+    private boolean touchesRim(RoundedBox item, int a, double u) {
         int b = (a + 1) % 3;
         int c = (a + 2) % 3;
         double rim = Math.sqrt(radius * radius - u * u);
@@ -118,7 +118,7 @@ final class Cone implements Figure {
         return Math.sqrt(square(v * dw - w * dv) + square(w * du - u * dw) + square(u * dv - v * du));
     }
 
-    private double side(Body item, int a, int high) {
+    private double side(RoundedBox item, int a, int high) {
         return (high == 0 ? item.min(a) : item.max(a)) - apex[a];
     }
 

@@ -6,17 +6,17 @@ import java.util.List;
  * A convex polygon or six-faced solid. A box is tested on separating axes, and a ball by its distance to the faces and
  * edges. Everything is relative to the first corner, so that precision does not depend on where the shape is.
  */
-final class Convex implements Figure {
+final class Convex implements ExactShape {
     private static final int[] FACES = {0, 1, 2, 3, 7, 6, 5, 4, 0, 4, 5, 1, 1, 5, 6, 2, 2, 6, 7, 3, 3, 7, 4, 0};
     private static final int[] EDGES = {0, 1, 1, 2, 2, 3, 3, 0, 4, 5, 5, 6, 6, 7, 7, 4, 0, 4, 1, 5, 2, 6, 3, 7};
 
-    final Body bounds = new Body();
+    final RoundedBox bounds = new RoundedBox();
     private final double[] base = new double[3];
     private Hull hull = new Hull();
     private Hull spare = new Hull();
 
     /** Takes the corners, or refuses them and stays as it was. */
-    void set(Outline outline) {
+    void set(Corners outline) {
         spare.set(outline);
         Hull accepted = spare;
         spare = hull;
@@ -38,7 +38,7 @@ final class Convex implements Figure {
 
     /** Tests an item that is known to touch the bounds. */
     @Override
-    public boolean touches(Body item) {
+    public boolean touches(RoundedBox item) {
         double x = item.minX - base[0];
         double y = item.minY - base[1];
         double z = item.minZ - base[2];
@@ -63,7 +63,7 @@ final class Convex implements Figure {
 
         private int axisCount;
 
-        void set(Outline outline) {
+        void set(Corners outline) {
             solid = outline.dimensions == 3;
             count = outline.count;
             if (corners.length < 3 * count) {

@@ -24,7 +24,7 @@ public final class Ray {
     public double radius;
 
     /** The latest target plus the carried shape, relative to the ray's start. */
-    private final Body sum = new Body();
+    private final RoundedBox sum = new RoundedBox();
 
     /** Starts a bare ray. A ray of length 0 needs no direction. */
     public Ray aim(double x, double y, double z, double dirX, double dirY, double dirZ, double length) {
@@ -70,7 +70,7 @@ public final class Ray {
     }
 
     /** Returns the distance at which the item is first touched, whatever the ray's length, or {@link #MISS}. */
-    public double cast(Body item) {
+    public double cast(RoundedBox item) {
         sum.set(
                 item.minX - x - halfX,
                 item.minY - y - halfY,
@@ -88,7 +88,7 @@ public final class Ray {
     }
 
     /** Writes the point and then the normal at which an item is touched. */
-    public void contact(Body item, double[] out) {
+    public void contact(RoundedBox item, double[] out) {
         double t = cast(item);
         int face = 0;
         double latest = Double.NEGATIVE_INFINITY;
@@ -115,8 +115,8 @@ public final class Ray {
         }
     }
 
-    /** Returns the distance at which a ray enters the core of a body, or {@link #MISS}. */
-    public static double enter(Body box, double x, double y, double z, double dirX, double dirY, double dirZ) {
+    /** Returns the distance at which a ray enters the core of a rounded box, or {@link #MISS}. */
+    public static double enter(RoundedBox box, double x, double y, double z, double dirX, double dirY, double dirZ) {
         double nearX = near(box.minX - x, box.maxX - x, dirX);
         double farX = -near(x - box.maxX, x - box.minX, dirX);
         double nearY = near(box.minY - y, box.maxY - y, dirY);

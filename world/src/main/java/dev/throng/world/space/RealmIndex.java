@@ -4,8 +4,8 @@ import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 
@@ -26,7 +26,7 @@ final class RealmIndex {
     boolean untuned;
     boolean dropped;
 
-    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, Crew crew) {
+    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, TaskRunner crew) {
         this.realm = realm;
         moving = new ManagedIndex(spec, handles);
         fixed = hasStatics ? new ManagedIndex(spec, handles) : moving;

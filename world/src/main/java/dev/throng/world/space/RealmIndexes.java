@@ -4,8 +4,8 @@ import dev.throng.collections.IntIntMap;
 import dev.throng.collections.LongList;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.spatial.IndexSpec;
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.task.TaskRunner;
 import dev.throng.world.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +30,10 @@ final class RealmIndexes {
     private final IndexSpec spec;
     private final boolean hasStatics;
     private final HandleTable handles;
-    private final Crew crew;
+    private final TaskRunner crew;
     private final Retuner retuner;
 
-    RealmIndexes(IndexSpec spec, boolean hasStatics, boolean published, HandleTable handles, Crew crew) {
+    RealmIndexes(IndexSpec spec, boolean hasStatics, boolean published, HandleTable handles, TaskRunner crew) {
         this.spec = spec;
         this.hasStatics = hasStatics;
         this.handles = handles;

@@ -1,6 +1,6 @@
 package dev.throng.world.space;
 
-import dev.throng.spatial.embed.Crew;
+import dev.throng.spatial.task.TaskRunner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -15,11 +15,11 @@ final class Retuner {
 
     private static final int MOST_TASKS = 64;
 
-    private final Crew crew;
+    private final TaskRunner crew;
     private final List<RealmIndex> untuned = new ArrayList<>();
     private final IntConsumer retuneSome = this::retuneSome;
 
-    Retuner(Crew crew) {
+    Retuner(TaskRunner crew) {
         this.crew = crew;
     }
 
@@ -40,7 +40,7 @@ final class Retuner {
                 small += index.moving.size();
             }
         }
-        (small >= WORTH_SHARING ? crew : Crew.ALONE).run(retuneSome, Math.min(MOST_TASKS, untuned.size()));
+        (small >= WORTH_SHARING ? crew : TaskRunner.ALONE).run(retuneSome, Math.min(MOST_TASKS, untuned.size()));
         untuned.clear();
     }
 

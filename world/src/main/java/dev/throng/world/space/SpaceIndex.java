@@ -6,8 +6,8 @@ import dev.throng.spatial.Hits;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.InvalidItemException;
 import dev.throng.spatial.Kernel;
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.task.TaskRunner;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
@@ -76,7 +76,7 @@ public final class SpaceIndex extends Index {
             staticStore.mirror(core.handles);
         }
         feeder = new Feeder(core, draft);
-        Crew crew = WorkerCrew.of(core.workers);
+        TaskRunner crew = WorkerCrew.of(core.workers);
         wholeTables = new WholeTables(crew, () -> new Feeder(core, draft));
         rowOrder = draft.orderedTables == null
                 ? null

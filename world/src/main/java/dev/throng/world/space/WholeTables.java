@@ -1,8 +1,8 @@
 package dev.throng.world.space;
 
 import dev.throng.spatial.InvalidItemException;
-import dev.throng.spatial.embed.Crew;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.task.TaskRunner;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
@@ -18,14 +18,14 @@ import java.util.function.Supplier;
 final class WholeTables {
     private static final int TASKS = 16;
 
-    private final Crew crew;
+    private final TaskRunner crew;
     private final List<Table> tables = new ArrayList<>();
     private final List<ManagedIndex> indexes = new ArrayList<>();
     private final Feeder[] feeders = new Feeder[TASKS];
     private final IntConsumer feedSome = this::feedSome;
     private int rows;
 
-    WholeTables(Crew crew, Supplier<Feeder> feeder) {
+    WholeTables(TaskRunner crew, Supplier<Feeder> feeder) {
         this.crew = crew;
         Arrays.setAll(feeders, task -> feeder.get());
     }

@@ -1,6 +1,6 @@
 package dev.throng.world.space;
 
-import dev.throng.spatial.embed.Crew;
+import dev.throng.spatial.task.TaskRunner;
 import dev.throng.world.schedule.Workers;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -8,7 +8,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lends a world's workers to its spatial indexes, one job at a time. Whoever comes meanwhile works alone. */
-final class WorkerCrew implements Crew, Workers.Job {
+final class WorkerCrew implements TaskRunner, Workers.Job {
     private final Workers workers;
     private final AtomicReference<@Nullable IntConsumer> current = new AtomicReference<>();
     private volatile @Nullable Throwable failure;
@@ -17,14 +17,14 @@ final class WorkerCrew implements Crew, Workers.Job {
         this.workers = workers;
     }
 
-    static Crew of(Workers workers) {
-        return workers.count() == 1 ? Crew.ALONE : new WorkerCrew(workers);
+    static TaskRunner of(Workers workers) {
+        return workers.count() == 1 ? TaskRunner.ALONE : new WorkerCrew(workers);
     }
 
     @Override
     public void run(IntConsumer job, int tasks) {
         if (!current.compareAndSet(null, job)) {
-            Crew.ALONE.run(job, tasks);
+            TaskRunner.ALONE.run(job, tasks);
             return;
         }
         try {

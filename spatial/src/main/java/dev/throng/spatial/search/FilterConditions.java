@@ -1,0 +1,111 @@
+package dev.throng.spatial.search;
+
+import dev.throng.spatial.Filter;
+import dev.throng.spatial.item.ItemLayers;
+import dev.throng.spatial.item.Items;
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions of a filter, and those that views added to it. */
+public final class FilterConditions {
+    private static final LongPredicate[] NONE = {};
+
+    public long mask = Filter.ALL_LAYERS;
+    public @Nullable LongPredicate predicate;
+    public boolean centres;
+
+    private boolean excepts;
+    private long exceptOne;
+    private long exceptOther;
+    private LongPredicate[] added = NONE;
+    private int addedCount;
+
+    public void reset() {
+        mask = Filter.ALL_LAYERS;
+        predicate = null;
+        centres = false;
+        excepts = false;
+        addedCount = 0;
+    }
+
+    public void set(@Nullable FilterConditions other) {
+        if (other == null) {
+            reset();
+            return;
+        }
+        mask = other.mask;
+        predicate = other.predicate;
+        centres = other.centres;
+        excepts = other.excepts;
+        exceptOne = other.exceptOne;
+        exceptOther = other.exceptOther;
+        addedCount = 0;
+    }
+
+    public void except(long one, long other) {
+        excepts = true;
+        exceptOne = one;
+        exceptOther = other;
+    }
+
+    void add(LongPredicate test) {
+        if (addedCount == added.length) {
+            added = Arrays.copyOf(added, addedCount + 2);
+        }
+        added[addedCount++] = test;
+    }
+
+    boolean callsOut() {
+        return predicate != null || addedCount > 0;
+    }
+
+    boolean testsKeys() {
+        return excepts || callsOut();
+    }
+
+    boolean isOpen() {
+        return mask == Filter.ALL_LAYERS && !testsKeys();
+    }
+
+    /** Says whether no item of an index can pass. */
+    boolean excludes(Items items) {
+        return items.size() == 0 || (mask != Filter.ALL_LAYERS && (mask & items.layers.used) == 0);
+    }
+
+    /** Returns the layers for a kernel to test, or 0 if it need not. */
+    int foldedMask(Items items) {
+        return mask == Filter.ALL_LAYERS || !items.layers.varied ? 0 : ItemLayers.fold(mask & items.layers.used);
+    }
+
+    boolean passes(Items items, int row) {
+        return (mask == Filter.ALL_LAYERS || (mask & items.layers.get(row)) != 0)
+                && (!testsKeys() || passes(items.key(row)));
+    }
+
+    /** Returns -1 for an item that the layers or the exceptions rule out, and otherwise 0. No predicate is asked. */
+    long refusal(Items items, int row) {
+        long refusal = mask == Filter.ALL_LAYERS ? 0 : whereZero(mask & items.layers.get(row));
+        if (excepts) {
+            long key = items.key(row);
+            refusal |= whereZero(key ^ exceptOne) | whereZero(key ^ exceptOther);
+        }
+        return refusal;
+    }
+
+    private static long whereZero(long value) {
+        return ~(value | -value) >> 63;
+    }
+
+    boolean passes(long key) {
+        if (excepts && (key == exceptOne || key == exceptOther)) {
+            return false;
+        }
+        for (int i = 0; i < addedCount; i++) {
+            if (!added[i].test(key)) {
+                return false;
+            }
+        }
+        return predicate == null || predicate.test(key);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.throng.spatial.search;
+
+import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
+import dev.throng.spatial.item.Items;
+import java.util.Arrays;
+
+/** The ids and keys of hits. Keys are in halves, so that a kernel can write them, and only as many as are needed. */
+public final class FoundHits {
+    public int size;
+    public int[] ids = ArraySizes.NO_INTS;
+
+    int[] high = ArraySizes.NO_INTS;
+    /** One of the forms of {@link ItemKeys}. */
+    int form;
+
+    private int[] low = ArraySizes.NO_INTS;
+
+    public long key(int i) {
+        return form == ItemKeys.IDS ? ids[i] : ItemKeys.join(high[i], form == ItemKeys.HIGH ? ids[i] : low[i]);
+    }
+
+    void reserve(int more) {
+        if (size + more > ids.length) {
+            ids = ArraySizes.atLeast(ids, size + more);
+            high = Arrays.copyOf(high, ids.length);
+        }
+    }
+
+    void add(IndexCore index, int slot) {
+        addRow(
+                index.items,
+                index.packed.rows[slot],
+                index.items.keys.form == ItemKeys.IDS ? 0 : index.packed.high[slot]);
+    }
+
+    void addRow(Items items, int row) {
+        addRow(items, row, items.keys.form == ItemKeys.IDS ? 0 : items.keys.high[row]);
+    }
+
+    private void addRow(Items items, int row, int highHalf) {
+        reserve(1);
+        ids[size] = items.ids.idOf(row);
+        high[size] = highHalf;
+        if (form == ItemKeys.FULL) {
+            low = ArraySizes.atLeast(low, size + 1);
+            low[size] = (int) items.key(row);
+        }
+        size++;
+    }
+
+    /** Drops the hits from {@code from} on whose keys fail. The low halves of keys must be ids. */
+    void applyFilter(int from, FilterConditions conditions) {
+        int kept = from;
+        for (int i = from; i < size; i++) {
+            boolean passes = conditions.passes(key(i));
+            ids[kept] = ids[i];
+            high[kept] = high[i];
+            kept += passes ? 1 : 0;
+        }
+        size = kept;
+    }
+}
