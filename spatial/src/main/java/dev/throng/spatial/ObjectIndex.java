@@ -1,6 +1,5 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.embed.Inquiry;
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.search.SpatialQuery;
 import java.util.ArrayDeque;
@@ -191,10 +190,8 @@ public final class ObjectIndex<T> implements SpatialView {
         return index.size();
     }
 
-    /** @hidden */
     @Override
-    @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
-    public void answer(Inquiry query) {
+    public void answer(PendingQuery query) {
         if (index.size() != ids.size()) {
             throw new IllegalStateException("There are " + ids.size() + " objects, but the index inside has "
                     + index.size() + " items. Insert and remove through the ObjectIndex, and not through index().");

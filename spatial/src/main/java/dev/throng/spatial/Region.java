@@ -3,8 +3,8 @@ package dev.throng.spatial;
 import dev.throng.spatial.shape.QueryShape;
 
 /**
- * A reusable shape to {@linkplain RangeQueries#find find}, {@linkplain RangeQueries#count count} or {@linkplain
- * RangeQueries#any detect} items in. Each method that returns the region replaces its shape, and allocates nothing after
+ * A reusable shape to {@linkplain SpatialView#find find}, {@linkplain SpatialView#count count} or {@linkplain
+ * SpatialView#any detect} items in. Each method that returns the region replaces its shape, and allocates nothing after
  * the first time. Its tests are the ones that queries use. Touching counts, and angles are in radians.
  *
  * <pre>{@code

@@ -1,7 +1,5 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.embed.Inquiry;
-import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.search.SpatialQuery;
@@ -16,7 +14,7 @@ import dev.throng.spatial.shape.Checks;
  * <p>A coordinate must be within the range of {@code float} (10<sup>38</sup> for doubles), a half-size from 0 to
  * 10<sup>30</sup> and a radius from 0 to 10<sup>18</sup>. Anything else is refused with an {@link InvalidItemException}.
  */
-public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
+public class SpatialIndex implements SpatialView {
     /** The layers of a new item: the first alone. */
     public static final long DEFAULT_LAYERS = 1;
 
@@ -185,10 +183,8 @@ public sealed class SpatialIndex implements SpatialView permits ManagedIndex {
         return items.size();
     }
 
-    /** @hidden */
     @Override
-    @SuppressWarnings({"exports", "InvalidBlockTag"}) // How a query reaches its index is no part of the API.
-    public final void answer(Inquiry query) {
+    public final void answer(PendingQuery query) {
         ((SpatialQuery) query).run(engine, null, false);
     }
 

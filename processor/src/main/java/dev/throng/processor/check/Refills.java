@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -15,10 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Knows which calls replace a buffer's contents: queries, {@code clear}, and the methods seen so far that lead to those. */
 final class Refills {
     /** Every method of these that takes a buffer fills it. */
-    private static final List<String> QUERIES = Stream.of(
-                    "RangeQueries", "CastQueries", "PairQueries", "SpatialView", "GridCells")
-            .map(name -> Symbols.SPATIAL + name)
-            .toList();
+    private static final List<String> QUERIES = List.of(Symbols.SPATIAL + "SpatialView", Symbols.SPATIAL + "GridCells");
 
     /**
      * A call, as far as buffers go. It holds no trees, so it outlives its class's turn in the compiler.

@@ -1,5 +1,6 @@
 package dev.throng.spatial.embed;
 
+import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.engine.IndexCore;
@@ -44,7 +45,7 @@ public final class CombinedView implements SpatialView {
     }
 
     @Override
-    public void answer(Inquiry query) {
+    public void answer(PendingQuery query) {
         ((SpatialQuery) query).run(moving, fixed, fixedPairs);
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.spatial.embed;
 
 import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.engine.IndexCore;
@@ -35,7 +36,7 @@ public final class FrozenIndex implements SpatialView {
     }
 
     @Override
-    public void answer(Inquiry query) {
+    public void answer(PendingQuery query) {
         ((SpatialQuery) query).run(engine, null, false);
     }
 

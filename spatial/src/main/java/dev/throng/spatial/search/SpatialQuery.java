@@ -1,9 +1,9 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.Diagnostics.QueryRecord;
+import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialIndex;
-import dev.throng.spatial.embed.Answerer;
-import dev.throng.spatial.embed.Inquiry;
+import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.engine.Monitor;
 import dev.throng.spatial.item.ItemKeys;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One query: what is asked, the scratch for answering it, and the answer. It belongs to the caller's buffer, so a query
  * writes nothing that threads share. It travels through any views to the index, which calls {@link #run}.
  */
-public final class SpatialQuery implements Inquiry, AutoCloseable {
+public final class SpatialQuery implements PendingQuery, AutoCloseable {
     private static final ThreadLocal<SpatialQuery> SPARE = ThreadLocal.withInitial(SpatialQuery::new);
 
     public final QueryShape shape = new QueryShape();
@@ -107,19 +107,19 @@ public final class SpatialQuery implements Inquiry, AutoCloseable {
         return pairSearch().found;
     }
 
-    public int collect(Answerer view) {
+    public int collect(SpatialView view) {
         return ask(view, QueryType.COLLECT);
     }
 
-    public int count(Answerer view) {
+    public int count(SpatialView view) {
         return count(view, Integer.MAX_VALUE);
     }
 
-    public boolean any(Answerer view) {
+    public boolean any(SpatialView view) {
         return count(view, 1) > 0;
     }
 
-    public int nearest(Answerer view, int k) {
+    public int nearest(SpatialView view, int k) {
         if (k < 0) {
             throw Checks.bad("number of nearest items", k, "0 or more");
         }
@@ -127,25 +127,25 @@ public final class SpatialQuery implements Inquiry, AutoCloseable {
         return ask(view, QueryType.NEAREST);
     }
 
-    public int cast(Answerer view, int dimensions, int most) {
+    public int cast(SpatialView view, int dimensions, int most) {
         shape.dimensions = dimensions;
         wanted = most;
         return ask(view, QueryType.CAST);
     }
 
-    public boolean isBlocked(Answerer view, int dimensions) {
+    public boolean isBlocked(SpatialView view, int dimensions) {
         shape.dimensions = dimensions;
         wanted = 1;
         return ask(view, QueryType.SIGHT) > 0;
     }
 
-    public boolean item(Answerer view, int id) {
+    public boolean item(SpatialView view, int id) {
         shape.ball(3, 0, 0, 0, 0);
         wanted = id;
         return ask(view, QueryType.ITEM) > 0;
     }
 
-    public int pairsWithin(Answerer view, double distance, int part, int parts) {
+    public int pairsWithin(SpatialView view, double distance, int part, int parts) {
         if (part < 0 || part >= parts) {
             throw Checks.bad("part", part + " of " + parts, "a number from 0 to one less than the number of parts");
         }
@@ -156,7 +156,8 @@ public final class SpatialQuery implements Inquiry, AutoCloseable {
         return search.found.size;
     }
 
-    public int pairsWith(Answerer view, Answerer other, @Nullable FilterConditions otherConditions, double distance) {
+    public int pairsWith(
+            SpatialView view, SpatialView other, @Nullable FilterConditions otherConditions, double distance) {
         PairSearch search = beginPairs(distance);
         SpatialQuery target = next().begin(otherConditions);
         target.first = null;
@@ -287,7 +288,7 @@ public final class SpatialQuery implements Inquiry, AutoCloseable {
                 + "Make the changes in a loop over the hits.");
     }
 
-    private int ask(Answerer view, QueryType asked) {
+    private int ask(SpatialView view, QueryType asked) {
         if (kind != asked) {
             kind = asked;
         }
@@ -306,7 +307,7 @@ public final class SpatialQuery implements Inquiry, AutoCloseable {
         }
     }
 
-    private int count(Answerer view, int enough) {
+    private int count(SpatialView view, int enough) {
         wanted = enough;
         counted = 0;
         ask(view, QueryType.COUNT);

@@ -3,10 +3,10 @@ package dev.throng.world.space;
 import dev.throng.collections.IntIntMap;
 import dev.throng.collections.LongList;
 import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
 import dev.throng.spatial.embed.FrozenIndex;
-import dev.throng.spatial.embed.Inquiry;
 import dev.throng.world.FrozenSpace;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,7 +155,7 @@ final class Publisher {
                 }
 
                 @Override
-                public void answer(Inquiry query) {
+                public void answer(PendingQuery query) {
                     view(realm).answer(query);
                 }
             };
@@ -167,7 +167,7 @@ final class Publisher {
         }
 
         @Override
-        public void answer(Inquiry query) {
+        public void answer(PendingQuery query) {
             view(ownRealm).answer(query);
         }
 

@@ -3,7 +3,7 @@ package dev.throng.world.space;
 import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
 import dev.throng.spatial.Kernel;
-import dev.throng.spatial.embed.Inquiry;
+import dev.throng.spatial.PendingQuery;
 import dev.throng.world.BatchHits;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
@@ -130,7 +130,7 @@ public final class SpaceView implements Space {
     }
 
     @Override
-    public void answer(Inquiry query) {
+    public void answer(PendingQuery query) {
         RealmIndex index = index();
         if (narrowing != null) {
             query.narrow(narrowing);
