@@ -18,7 +18,7 @@ public final class Diagnostics {
     /** The most queries that can be kept. */
     public static final int MAX_KEPT = 1 << 20;
 
-    private final IndexCore engine;
+    private final IndexCore core;
 
     /**
      * How full one level of a grid, or one depth of a tree, is.
@@ -117,24 +117,24 @@ public final class Diagnostics {
         }
     }
 
-    Diagnostics(IndexCore engine) {
-        this.engine = engine;
+    Diagnostics(IndexCore core) {
+        this.core = core;
     }
 
     /** Returns the number of items. */
     public int items() {
-        return engine.items.size();
+        return core.items.size();
     }
 
     /** Returns the structure in use, which is never {@link Structure#AUTO}. */
     public Structure structure() {
-        return engine.structure();
+        return core.structure();
     }
 
     /** Shows a visitor each cell or node. Empty cells are left out only by a hash, a sweep and a level with no items. */
     public void visit(CellVisitor visitor) {
-        engine.update();
-        engine.layout.visit(visitor);
+        core.update();
+        core.layout.visit(visitor);
     }
 
     /** Returns the occupancy of each level that has cells or nodes. */
@@ -146,12 +146,12 @@ public final class Diagnostics {
 
     /** Returns the counters. */
     public Counters counters() {
-        return engine.monitor.counters();
+        return core.monitor.counters();
     }
 
     /** Sets the counters to 0, and forgets the kept queries. */
     public void resetCounters() {
-        engine.monitor.reset();
+        core.monitor.reset();
     }
 
     /** Starts counting and timing queries, and keeps the last so many. Keeping any makes garbage. */
@@ -159,21 +159,21 @@ public final class Diagnostics {
         if (keptQueries < 0 || keptQueries > MAX_KEPT) {
             throw Checks.bad("number of queries to keep", keptQueries, "0 to " + MAX_KEPT);
         }
-        engine.monitor.watch(keptQueries);
+        core.monitor.watch(keptQueries);
     }
 
     /** Stops counting and timing queries. What was gathered stays. */
     public void stopWatching() {
-        engine.monitor.watching = false;
+        core.monitor.watching = false;
     }
 
     /** Returns the kept queries, oldest first. */
     public List<QueryRecord> lastQueries() {
-        return engine.monitor.lastQueries();
+        return core.monitor.lastQueries();
     }
 
     /** Says, in sentences, what structure and cell size suit the items, and the queries if they were watched. */
     public List<String> advice() {
-        return new StructureAdvisor(engine, levels(), counters()).advise();
+        return new StructureAdvisor(core, levels(), counters()).advise();
     }
 }

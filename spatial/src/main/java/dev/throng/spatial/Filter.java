@@ -1,5 +1,6 @@
 package dev.throng.spatial;
 
+import dev.throng.spatial.engine.SpatialQuery;
 import dev.throng.spatial.search.FilterConditions;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,10 @@ public final class Filter {
     public Filter centresOnly() {
         conditions.centres = true;
         return this;
+    }
+
+    static SpatialQuery begin(SpatialQuery query, @Nullable Filter filter) {
+        return query.begin(conditionsOf(filter));
     }
 
     static @Nullable FilterConditions conditionsOf(@Nullable Filter filter) {

@@ -1,8 +1,7 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.engine.IndexCore;
-import dev.throng.spatial.layout.CellReader;
-import dev.throng.spatial.layout.GridLayout;
+import dev.throng.spatial.engine.SpatialQuery;
 import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
 
@@ -13,41 +12,41 @@ import java.util.Objects;
  * <p>Every call sees the index as it is now. Unless the spec fixes them, cells change size and number when it is tuned.
  */
 public final class GridCells {
-    private final IndexCore engine;
+    private final IndexCore core;
 
-    GridCells(IndexCore engine) {
-        this.engine = engine;
+    GridCells(IndexCore core) {
+        this.core = core;
     }
 
     /** Returns the number of levels. Level 0 is the finest. */
     public int levels() {
-        return reader().levels();
+        return core.cells().levels();
     }
 
     /** Says whether cells are numbered from 0 to {@link #cellsAlong}. In a hash they run on without end, both ways. */
     public boolean isBounded() {
-        return reader().isBounded();
+        return core.cells().isBounded();
     }
 
     /** Returns the number of cells along an axis of a bounded grid. */
     public int cellsAlong(int level, int axis) {
-        return reader().cellsAlong(level, Objects.checkIndex(axis, 3));
+        return core.cells().cellsAlong(level, Objects.checkIndex(axis, 3));
     }
 
     /** Returns the size of a level's cells along an axis. */
     public double cellSize(int level, int axis) {
-        return reader().cellSize(level, Objects.checkIndex(axis, 3));
+        return core.cells().cellSize(level, Objects.checkIndex(axis, 3));
     }
 
     /** Returns where cell 0 starts along an axis. */
     public double origin(int axis) {
-        return reader().origin(Objects.checkIndex(axis, 3));
+        return core.cells().origin(Objects.checkIndex(axis, 3));
     }
 
     /** Returns the number of the cell that holds a coordinate. Outside a grid's bounds, that is the cell at the edge. */
     public int cellAt(int level, int axis, double coordinate) {
         Checks.point(coordinate, 0, 0);
-        return reader().cellAt(level, Objects.checkIndex(axis, 3), coordinate);
+        return core.cells().cellAt(level, Objects.checkIndex(axis, 3), coordinate);
     }
 
     /** Finds the items of a 2D cell on the finest level, in order of id, and returns their number. */
@@ -57,15 +56,7 @@ public final class GridCells {
 
     /** Finds the items of any cell, in order of id, and returns their number. */
     public int items(int level, int column, int row, int slice, Hits hits) {
-        return hits.begin(null).cell(engine, reader(), level, column, row, slice);
-    }
-
-    private CellReader reader() {
-        engine.update();
-        if (engine.layout instanceof GridLayout grid) {
-            return grid.reader;
-        }
-        throw new IllegalStateException("This index is a " + engine.structure()
-                + ", which has no cells. Give its spec the structure GRID, HASH or MULTI_GRID.");
+        SpatialQuery query = hits.begin(null);
+        return core.cells().collect(query, level, column, row, slice);
     }
 }

@@ -1,7 +1,7 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.search.FoundHits;
-import dev.throng.spatial.search.SpatialQuery;
+import dev.throng.spatial.engine.HitResults;
+import dev.throng.spatial.engine.SpatialQuery;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * or, in a world, once a tick or another query has brought the space up to date with later changes.
  */
 public final class Hits {
-    final SpatialQuery query = new SpatialQuery();
-    private final FoundHits found = query.found;
+    private final SpatialQuery query = new SpatialQuery();
+    final HitResults found = query.found;
 
     /** Makes an empty buffer. */
     public Hits() {}
@@ -48,27 +48,27 @@ public final class Hits {
 
     /** Returns the x of a hit's centre. */
     public double x(int i) {
-        return query.centre(id(i), 0);
+        return found.centre(id(i), 0);
     }
 
     /** Returns the y of a hit's centre. */
     public double y(int i) {
-        return query.centre(id(i), 1);
+        return found.centre(id(i), 1);
     }
 
     /** Returns the z of a hit's centre, which is 0 in 2D. */
     public double z(int i) {
-        return query.centre(id(i), 2);
+        return found.centre(id(i), 2);
     }
 
     /** Returns half of a hit's size along an axis (0 for x, 1 for y, 2 for z): for a circle, its radius. */
     public double halfSize(int i, int axis) {
-        return query.halfSize(id(i), Objects.checkIndex(axis, 3));
+        return found.halfSize(id(i), Objects.checkIndex(axis, 3));
     }
 
     /** Returns the layers of a hit. */
     public long layers(int i) {
-        return query.layers(id(i));
+        return found.layers(id(i));
     }
 
     /**
@@ -121,6 +121,6 @@ public final class Hits {
     }
 
     SpatialQuery begin(@Nullable Filter filter) {
-        return query.begin(Filter.conditionsOf(filter));
+        return Filter.begin(query, filter);
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.engine.IndexCore;
-import dev.throng.spatial.search.SpatialQuery;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ObjectIndex<T> implements SpatialView {
     private final SpatialIndex index;
-    private final IndexCore engine;
+    private final IndexCore core;
     private final IdentityHashMap<T, Integer> ids = new IdentityHashMap<>();
     private final List<@Nullable T> objects = new ArrayList<>();
     private final ArrayDeque<Integer> freeIds = new ArrayDeque<>();
@@ -39,8 +38,8 @@ public final class ObjectIndex<T> implements SpatialView {
     /** Makes an empty index. */
     public ObjectIndex(IndexSpec spec) {
         index = new SpatialIndex(spec);
-        engine = SpatialQuery.engineOf(index);
-        engine.hitCheck = (id, writesAtQuery) -> {
+        core = IndexCore.of(index);
+        core.hitCheck = (id, writesAtQuery) -> {
             if (id < insertedAt.length && insertedAt[id] > writesAtQuery) {
                 throw new IllegalStateException("Object " + id
                         + " was removed after the query, and another has its id. " + "Read a hit before removing it.");
@@ -100,7 +99,7 @@ public final class ObjectIndex<T> implements SpatialView {
             }
             index.putAll(columns.ids(rows.stream().mapToInt(this::id).toArray()), 0, rows.size());
             put = true;
-            added.forEach(object -> insertedAt[id(object)] = engine.items.writes);
+            added.forEach(object -> insertedAt[id(object)] = core.items.writes);
         } finally {
             if (!put) {
                 added.forEach(this::remove);
@@ -162,17 +161,20 @@ public final class ObjectIndex<T> implements SpatialView {
 
     /** Returns the object of a hit. */
     public T get(Hits hits, int i) {
-        return found(hits.query, hits.id(i));
+        hits.found.checkHit(core, hits.id(i));
+        return get(hits.id(i));
     }
 
     /** Returns the first object of a pair. */
     public T first(Pairs pairs, int i) {
-        return found(pairs.query, pairs.firstId(i));
+        pairs.query.checkHit(core, pairs.firstId(i));
+        return get(pairs.firstId(i));
     }
 
     /** Returns the second object of a pair. After {@link #pairsWith}, ask the other index. */
     public T second(Pairs pairs, int i) {
-        return found(pairs.query, pairs.secondId(i));
+        pairs.query.checkHit(core, pairs.secondId(i));
+        return get(pairs.secondId(i));
     }
 
     /** Turns a test of objects into one for {@link Filter#where}. Keep the result, to make no garbage. */
@@ -199,11 +201,6 @@ public final class ObjectIndex<T> implements SpatialView {
         index.answer(query);
     }
 
-    private T found(SpatialQuery query, int id) {
-        query.checkHit(engine, id);
-        return get(id);
-    }
-
     private int nextId(T object) {
         if (contains(Objects.requireNonNull(object, "object"))) {
             throw new IllegalArgumentException(object + " is in the index already. Move it, or remove it first.");
@@ -222,6 +219,6 @@ public final class ObjectIndex<T> implements SpatialView {
         if (id >= insertedAt.length) {
             insertedAt = Arrays.copyOf(insertedAt, 2 * id + 8);
         }
-        insertedAt[id] = engine.items.writes;
+        insertedAt[id] = core.items.writes;
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.search.FoundPairs;
-import dev.throng.spatial.search.SpatialQuery;
+import dev.throng.spatial.engine.PairQuery;
 import java.util.Objects;
 
 /**
@@ -10,45 +9,44 @@ import java.util.Objects;
  * <p>Within one index, the first of a pair has the lower id. Between two, it belongs to the one that was asked.
  */
 public final class Pairs {
-    final SpatialQuery query = new SpatialQuery();
-    private final FoundPairs found = query.pairs();
+    final PairQuery query = new PairQuery();
 
     /** Makes an empty buffer. */
     public Pairs() {}
 
     /** Returns the number of pairs. */
     public int size() {
-        return found.size;
+        return query.size;
     }
 
     /** Says whether there is no pair. */
     public boolean isEmpty() {
-        return found.size == 0;
+        return query.size == 0;
     }
 
     /** Forgets the pairs. */
     public void clear() {
-        query.clear();
-        found.size = 0;
+        query.side.clear();
+        query.size = 0;
     }
 
     /** Returns the id of a pair's first item. */
     public int firstId(int i) {
-        return found.ids[2 * Objects.checkIndex(i, found.size)];
+        return query.ids[2 * Objects.checkIndex(i, query.size)];
     }
 
     /** Returns the id of a pair's second item. */
     public int secondId(int i) {
-        return found.ids[2 * Objects.checkIndex(i, found.size) + 1];
+        return query.ids[2 * Objects.checkIndex(i, query.size) + 1];
     }
 
     /** Returns the key of a pair's first item: in a world its entity, and otherwise its id. */
     public long firstEntity(int i) {
-        return found.key(2 * Objects.checkIndex(i, found.size));
+        return query.key(2 * Objects.checkIndex(i, query.size));
     }
 
     /** Returns the key of a pair's second item. */
     public long secondEntity(int i) {
-        return found.key(2 * Objects.checkIndex(i, found.size) + 1);
+        return query.key(2 * Objects.checkIndex(i, query.size) + 1);
     }
 }

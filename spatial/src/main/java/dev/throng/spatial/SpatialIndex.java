@@ -1,8 +1,8 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.engine.SpatialQuery;
 import dev.throng.spatial.item.Items;
-import dev.throng.spatial.search.SpatialQuery;
 import dev.throng.spatial.shape.Checks;
 
 /**
@@ -21,7 +21,7 @@ public class SpatialIndex implements SpatialView {
     /** The most items that an index holds. */
     public static final int MAX_ITEMS = 1 << 27;
 
-    private final IndexCore engine;
+    private final IndexCore core;
     private final Items items;
 
     /**
@@ -30,8 +30,8 @@ public class SpatialIndex implements SpatialView {
      * @throws IllegalStateException if the spec asks for the vector kernel and it is not available
      */
     public SpatialIndex(IndexSpec spec) {
-        engine = new IndexCore(spec);
-        items = engine.items;
+        core = new IndexCore(spec);
+        items = core.items;
     }
 
     /** Adds a 2D item of size 0. */
@@ -120,7 +120,7 @@ public class SpatialIndex implements SpatialView {
      * those that are there already. This is the fastest way to load or move many. If one row is refused, none is put.
      */
     public final void putAll(Columns columns, int from, int to) {
-        columns.batch.putInto(items, from, to, engine.runner);
+        columns.batch.putInto(items, from, to, core.runner);
     }
 
     /** Removes an item, and says whether it was there. */
@@ -135,17 +135,17 @@ public class SpatialIndex implements SpatialView {
 
     /** Applies the changes made so far. The cost follows their number, up to that of one rebuild. */
     public final void update() {
-        engine.update();
+        core.update();
     }
 
     /** Gives back the memory that was kept for items that have gone. */
     public final void trim() {
-        engine.trim();
+        core.trim();
     }
 
     /** Returns about how many bytes the index holds on to, not counting changes that are yet to be applied. */
     public final long bytes() {
-        return engine.bytes();
+        return core.bytes();
     }
 
     /** Says whether the index holds an item. */
@@ -155,27 +155,27 @@ public class SpatialIndex implements SpatialView {
 
     /** Returns the spec that the index was made with. */
     public final IndexSpec spec() {
-        return engine.spec;
+        return core.spec;
     }
 
     /** Returns the structure in use, which is never {@link Structure#AUTO}. */
     public final Structure structure() {
-        return engine.structure();
+        return core.structure();
     }
 
     /** Returns the kernel in use, which is never {@link Kernel#AUTO}. */
     public final Kernel kernel() {
-        return engine.spec.kernel().resolve();
+        return core.spec.kernel().resolve();
     }
 
     /** Returns a reader of the cells, which works while the structure is a grid or a hash. */
     public final GridCells cells() {
-        return new GridCells(engine);
+        return new GridCells(core);
     }
 
     /** Returns the index's statistics, counters and advice. */
     public final Diagnostics diagnostics() {
-        return new Diagnostics(engine);
+        return new Diagnostics(core);
     }
 
     @Override
@@ -185,7 +185,7 @@ public class SpatialIndex implements SpatialView {
 
     @Override
     public final void answer(PendingQuery query) {
-        ((SpatialQuery) query).run(engine, null, false);
+        ((SpatialQuery) query).run(core, null, false);
     }
 
     private void insert(

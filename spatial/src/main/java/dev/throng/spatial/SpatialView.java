@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.search.SpatialQuery;
+import dev.throng.spatial.engine.SpatialQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,9 +61,7 @@ public interface SpatialView {
 
     /** Finds the items that touch a box, with a filter. */
     default int box(double minX, double minY, double maxX, double maxY, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
-        return query.collect(this);
+        return hits.begin(filter).box(2, minX, minY, 0, maxX, maxY, 0).collect(this);
     }
 
     /** Finds the items that touch a 3D box. Its sides may be infinite. */
@@ -81,9 +79,7 @@ public interface SpatialView {
             double maxZ,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.box(3, minX, minY, minZ, maxX, maxY, maxZ);
-        return query.collect(this);
+        return hits.begin(filter).box(3, minX, minY, minZ, maxX, maxY, maxZ).collect(this);
     }
 
     /** Finds the items that touch a circle. */
@@ -93,9 +89,7 @@ public interface SpatialView {
 
     /** Finds the items that touch a circle, with a filter. */
     default int circle(double x, double y, double radius, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.ball(2, x, y, 0, radius);
-        return query.collect(this);
+        return hits.begin(filter).ball(2, x, y, 0, radius).collect(this);
     }
 
     /** Finds the items that touch a sphere. */
@@ -105,9 +99,7 @@ public interface SpatialView {
 
     /** Finds the items that touch a sphere, with a filter. */
     default int sphere(double x, double y, double z, double radius, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.ball(3, x, y, z, radius);
-        return query.collect(this);
+        return hits.begin(filter).ball(3, x, y, z, radius).collect(this);
     }
 
     /** Finds the items that touch a region: a ring, a sector, a cone, a rotated box, a polygon or a frustum. */
@@ -117,9 +109,7 @@ public interface SpatialView {
 
     /** Finds the items that touch a region: a ring, a sector, a cone, a rotated box, a polygon or a frustum, with a filter. */
     default int find(Region region, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.set(region.shape);
-        return query.collect(this);
+        return hits.begin(filter).region(region.shape).collect(this);
     }
 
     /** Says whether any item touches a region. It stops at the first. */
@@ -129,9 +119,8 @@ public interface SpatialView {
 
     /** Says whether any item touches a region, with a filter. */
     default boolean any(Region region, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.set(region.shape);
-            return query.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).region(region.shape).any(this);
         }
     }
 
@@ -142,9 +131,8 @@ public interface SpatialView {
 
     /** Counts the items that touch a region, with a filter. */
     default int count(Region region, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.set(region.shape);
-            return query.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).region(region.shape).count(this);
         }
     }
 
@@ -155,9 +143,10 @@ public interface SpatialView {
 
     /** Says whether any item touches a box, with a filter. */
     default boolean anyInBox(double minX, double minY, double maxX, double maxY, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
-            return query.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter)
+                    .box(2, minX, minY, 0, maxX, maxY, 0)
+                    .any(this);
         }
     }
 
@@ -168,9 +157,10 @@ public interface SpatialView {
 
     /** Counts the items that touch a box, with a filter. */
     default int countInBox(double minX, double minY, double maxX, double maxY, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.box(2, minX, minY, 0, maxX, maxY, 0);
-            return query.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter)
+                    .box(2, minX, minY, 0, maxX, maxY, 0)
+                    .count(this);
         }
     }
 
@@ -181,9 +171,8 @@ public interface SpatialView {
 
     /** Says whether any item touches a circle, with a filter. */
     default boolean anyInCircle(double x, double y, double radius, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.ball(2, x, y, 0, radius);
-            return query.any(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).ball(2, x, y, 0, radius).any(this);
         }
     }
 
@@ -194,9 +183,8 @@ public interface SpatialView {
 
     /** Counts the items that touch a circle, with a filter. */
     default int countInCircle(double x, double y, double radius, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.shape.ball(2, x, y, 0, radius);
-            return query.count(this);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).ball(2, x, y, 0, radius).count(this);
         }
     }
 
@@ -207,9 +195,7 @@ public interface SpatialView {
 
     /** Finds the {@code k} items nearest to a point, nearest first, with a filter. */
     default int nearest(double x, double y, int k, double maxDistance, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.ball(2, x, y, 0, maxDistance);
-        return query.nearest(this, k);
+        return hits.begin(filter).ball(2, x, y, 0, maxDistance).nearest(this, k);
     }
 
     /** Finds the {@code k} items nearest to a 3D point, nearest first. None is farther than {@code maxDistance}, which may be infinite. */
@@ -219,9 +205,7 @@ public interface SpatialView {
 
     /** Finds the {@code k} items nearest to a 3D point, nearest first, with a filter. */
     default int nearest(double x, double y, double z, int k, double maxDistance, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.shape.ball(3, x, y, z, maxDistance);
-        return query.nearest(this, k);
+        return hits.begin(filter).ball(3, x, y, z, maxDistance).nearest(this, k);
     }
 
     /** Finds the first item that a ray touches, and says whether there is one. */
@@ -232,9 +216,7 @@ public interface SpatialView {
     /** Finds the first item that a ray touches, and says whether there is one, with a filter. */
     default boolean ray(
             double x, double y, double dirX, double dirY, double maxDistance, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
-        return query.cast(this, 2, 1) > 0;
+        return hits.begin(filter).ray(x, y, 0, dirX, dirY, 0, maxDistance).cast(this, 2, 1) > 0;
     }
 
     /** Finds the first item that a 3D ray touches, and says whether there is one. */
@@ -254,9 +236,7 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
-        return query.cast(this, 3, 1) > 0;
+        return hits.begin(filter).ray(x, y, z, dirX, dirY, dirZ, maxDistance).cast(this, 3, 1) > 0;
     }
 
     /** Finds all items that a ray touches, in order of distance. */
@@ -267,9 +247,7 @@ public interface SpatialView {
     /** Finds all items that a ray touches, in order of distance, with a filter. */
     default int rayAll(
             double x, double y, double dirX, double dirY, double maxDistance, @Nullable Filter filter, Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance);
-        return query.cast(this, 2, Integer.MAX_VALUE);
+        return hits.begin(filter).ray(x, y, 0, dirX, dirY, 0, maxDistance).cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a 3D ray touches, in order of distance. */
@@ -289,9 +267,7 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance);
-        return query.cast(this, 3, Integer.MAX_VALUE);
+        return hits.begin(filter).ray(x, y, z, dirX, dirY, dirZ, maxDistance).cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Finds the first item that a moving circle touches, and says whether there is one. */
@@ -310,9 +286,11 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
-        return query.cast(this, 2, 1) > 0;
+        return hits.begin(filter)
+                        .ray(x, y, 0, dirX, dirY, 0, maxDistance)
+                        .carry(0, 0, 0, radius)
+                        .cast(this, 2, 1)
+                > 0;
     }
 
     /** Finds the first item that a moving sphere touches, and says whether there is one. */
@@ -341,9 +319,11 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
-        return query.cast(this, 3, 1) > 0;
+        return hits.begin(filter)
+                        .ray(x, y, z, dirX, dirY, dirZ, maxDistance)
+                        .carry(0, 0, 0, radius)
+                        .cast(this, 3, 1)
+                > 0;
     }
 
     /** Finds all items that a moving circle touches, in order of distance. */
@@ -362,9 +342,10 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(0, 0, 0, radius);
-        return query.cast(this, 2, Integer.MAX_VALUE);
+        return hits.begin(filter)
+                .ray(x, y, 0, dirX, dirY, 0, maxDistance)
+                .carry(0, 0, 0, radius)
+                .cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a moving sphere touches, in order of distance. */
@@ -393,9 +374,10 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(0, 0, 0, radius);
-        return query.cast(this, 3, Integer.MAX_VALUE);
+        return hits.begin(filter)
+                .ray(x, y, z, dirX, dirY, dirZ, maxDistance)
+                .carry(0, 0, 0, radius)
+                .cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Finds the first item that a moving box touches, and says whether there is one. */
@@ -415,9 +397,11 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
-        return query.cast(this, 2, 1) > 0;
+        return hits.begin(filter)
+                        .ray(x, y, 0, dirX, dirY, 0, maxDistance)
+                        .carry(halfX, halfY, 0, 0)
+                        .cast(this, 2, 1)
+                > 0;
     }
 
     /** Finds the first item that a moving 3D box touches, and says whether there is one. */
@@ -450,9 +434,11 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
-        return query.cast(this, 3, 1) > 0;
+        return hits.begin(filter)
+                        .ray(x, y, z, dirX, dirY, dirZ, maxDistance)
+                        .carry(halfX, halfY, halfZ, 0)
+                        .cast(this, 3, 1)
+                > 0;
     }
 
     /** Finds all items that a moving box touches, in order of distance. */
@@ -472,9 +458,10 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, 0, dirX, dirY, 0, maxDistance).carry(halfX, halfY, 0, 0);
-        return query.cast(this, 2, Integer.MAX_VALUE);
+        return hits.begin(filter)
+                .ray(x, y, 0, dirX, dirY, 0, maxDistance)
+                .carry(halfX, halfY, 0, 0)
+                .cast(this, 2, Integer.MAX_VALUE);
     }
 
     /** Finds all items that a moving 3D box touches, in order of distance. */
@@ -507,9 +494,10 @@ public interface SpatialView {
             double maxDistance,
             @Nullable Filter filter,
             Hits hits) {
-        SpatialQuery query = hits.begin(filter);
-        query.ray().aim(x, y, z, dirX, dirY, dirZ, maxDistance).carry(halfX, halfY, halfZ, 0);
-        return query.cast(this, 3, Integer.MAX_VALUE);
+        return hits.begin(filter)
+                .ray(x, y, z, dirX, dirY, dirZ, maxDistance)
+                .carry(halfX, halfY, halfZ, 0)
+                .cast(this, 3, Integer.MAX_VALUE);
     }
 
     /** Says whether no item touches the line between two points. Leave out the looker and the target with a filter. */
@@ -519,9 +507,8 @@ public interface SpatialView {
 
     /** Says whether no item touches the line between two points, with a filter. */
     default boolean lineOfSight(double x, double y, double toX, double toY, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.ray().between(x, y, 0, toX, toY, 0);
-            return !query.isBlocked(this, 2);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).line(x, y, 0, toX, toY, 0).isClear(this, 2);
         }
     }
 
@@ -533,9 +520,8 @@ public interface SpatialView {
     /** Says whether no item touches the line between two 3D points, with a filter. */
     default boolean lineOfSight(
             double x, double y, double z, double toX, double toY, double toZ, @Nullable Filter filter) {
-        try (SpatialQuery query = SpatialQuery.borrow(Filter.conditionsOf(filter))) {
-            query.ray().between(x, y, z, toX, toY, toZ);
-            return !query.isBlocked(this, 3);
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return Filter.begin(query, filter).line(x, y, z, toX, toY, toZ).isClear(this, 3);
         }
     }
 
@@ -564,7 +550,8 @@ public interface SpatialView {
      * joined in order, are the whole result. Where one part ends and the next begins can depend on the index's history.
      */
     default int pairsWithin(double distance, @Nullable Filter filter, int part, int parts, Pairs pairs) {
-        return pairs.query.begin(Filter.conditionsOf(filter)).pairsWithin(this, distance, part, parts);
+        Filter.begin(pairs.query.side, filter);
+        return pairs.query.within(this, distance, part, parts);
     }
 
     /** Finds each pair of an item here and an item of another view that touch. Ask the view with fewer items. */
@@ -579,8 +566,8 @@ public interface SpatialView {
      */
     default int pairsWith(
             SpatialView other, double distance, @Nullable Filter filter, @Nullable Filter otherFilter, Pairs pairs) {
-        return pairs.query
-                .begin(Filter.conditionsOf(filter))
-                .pairsWith(this, other, Filter.conditionsOf(otherFilter), distance);
+        Filter.begin(pairs.query.side, filter);
+        Filter.begin(pairs.query.otherSide(), otherFilter);
+        return pairs.query.between(this, other, distance);
     }
 }

@@ -4,7 +4,7 @@ import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.engine.IndexCore;
-import dev.throng.spatial.search.SpatialQuery;
+import dev.throng.spatial.engine.SpatialQuery;
 
 /**
  * Two indexes that answer as one, such as one of moving items and one of static items. No id may be in both. Range
@@ -21,12 +21,12 @@ public final class CombinedView implements SpatialView {
      * @param fixedPairs whether queries for pairs include those with both items in {@code fixed}
      */
     public CombinedView(SpatialIndex moving, SpatialIndex fixed, boolean fixedPairs) {
-        this(SpatialQuery.engineOf(moving), SpatialQuery.engineOf(fixed), fixedPairs);
+        this(IndexCore.of(moving), IndexCore.of(fixed), fixedPairs);
     }
 
     /** Combines two frozen copies, likewise. */
     public CombinedView(FrozenIndex moving, FrozenIndex fixed, boolean fixedPairs) {
-        this(moving.engine, fixed.engine, fixedPairs);
+        this(moving.core, fixed.core, fixedPairs);
     }
 
     private CombinedView(IndexCore moving, IndexCore fixed, boolean fixedPairs) {

@@ -5,7 +5,7 @@ import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.engine.IndexCore;
-import dev.throng.spatial.search.SpatialQuery;
+import dev.throng.spatial.engine.SpatialQuery;
 
 /**
  * A reusable copy of an index, which any number of threads can query while the original changes. It gives the answers
@@ -14,12 +14,12 @@ import dev.throng.spatial.search.SpatialQuery;
  * <p>Copying takes only the items. The first query builds the structure, under a lock, so that cost falls on a reader.
  */
 public final class FrozenIndex implements SpatialView {
-    final IndexCore engine;
+    final IndexCore core;
 
     /** Makes an empty copy, for indexes with this spec. */
     public FrozenIndex(IndexSpec spec) {
-        engine = new IndexCore(spec);
-        engine.manage();
+        core = new IndexCore(spec);
+        core.manage();
     }
 
     /**
@@ -27,21 +27,21 @@ public final class FrozenIndex implements SpatialView {
      * original meanwhile.
      */
     public void copyFrom(SpatialIndex original) {
-        engine.copyFrom(SpatialQuery.engineOf(original));
+        core.copyFrom(IndexCore.of(original));
     }
 
     @Override
     public int size() {
-        return engine.items.size();
+        return core.items.size();
     }
 
     @Override
     public void answer(PendingQuery query) {
-        ((SpatialQuery) query).run(engine, null, false);
+        ((SpatialQuery) query).run(core, null, false);
     }
 
     /** Returns about how many bytes the copy holds on to. Its first query builds the structure, which adds to them. */
     public long bytes() {
-        return engine.bytes();
+        return core.bytes();
     }
 }

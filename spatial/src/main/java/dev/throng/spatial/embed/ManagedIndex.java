@@ -4,7 +4,6 @@ import dev.throng.spatial.Columns;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.engine.IndexCore;
-import dev.throng.spatial.search.SpatialQuery;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.task.TaskRunner;
 import java.util.Objects;
@@ -26,13 +25,13 @@ public final class ManagedIndex extends SpatialIndex {
     /** The most values that a saved tuning has. */
     public static final int TUNING_LENGTH = 20;
 
-    final IndexCore engine;
+    final IndexCore core;
 
     /** Makes an empty index whose keys are its ids. */
     public ManagedIndex(IndexSpec spec) {
         super(spec);
-        engine = SpatialQuery.engineOf(this);
-        engine.manage();
+        core = IndexCore.of(this);
+        core.manage();
     }
 
     /**
@@ -41,7 +40,7 @@ public final class ManagedIndex extends SpatialIndex {
      */
     public ManagedIndex(IndexSpec spec, IntToLongFunction keys) {
         this(spec);
-        engine.items.keys.source = keys;
+        core.items.keys.source = keys;
     }
 
     /**
@@ -49,17 +48,17 @@ public final class ManagedIndex extends SpatialIndex {
      * long as no id comes twice in one put.
      */
     public void shareWith(TaskRunner runner) {
-        engine.runner = Objects.requireNonNull(runner, "crew");
+        core.runner = Objects.requireNonNull(runner, "crew");
     }
 
     /** Says whether an item may have this coordinate. */
     public boolean canHoldCoordinate(double coordinate) {
-        return engine.items.bounds.canHoldCoordinate(coordinate);
+        return core.items.bounds.canHoldCoordinate(coordinate);
     }
 
     /** Says whether an item may have this half-size or radius. */
     public boolean canHoldSize(double half) {
-        return engine.items.bounds.canHoldSize(half);
+        return core.items.bounds.canHoldSize(half);
     }
 
     /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */
@@ -78,7 +77,7 @@ public final class ManagedIndex extends SpatialIndex {
      * items and the old one. Beyond the update, the call takes constant time unless it changes the tuning.
      */
     public void retune() {
-        engine.retune();
+        core.retune();
     }
 
     /** Writes the tuning into an array of at least {@link #TUNING_LENGTH}, and returns how many values it has: 0 if there is none. */
@@ -86,7 +85,7 @@ public final class ManagedIndex extends SpatialIndex {
         if (into.length < TUNING_LENGTH) {
             throw Checks.bad("length of the array", into.length, "one of TUNING_LENGTH");
         }
-        return engine.saveTuning(into);
+        return core.saveTuning(into);
     }
 
     /**
@@ -98,6 +97,6 @@ public final class ManagedIndex extends SpatialIndex {
      */
     public boolean restoreTuning(long[] saved, int length) {
         Objects.checkFromIndexSize(0, length, saved.length);
-        return engine.restoreTuning(saved, length);
+        return core.restoreTuning(saved, length);
     }
 }

@@ -1,32 +1,26 @@
 package dev.throng.spatial.engine;
 
 import dev.throng.spatial.IndexSpec;
+import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.ChangedRows;
-import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.KernelLoader;
-import dev.throng.spatial.kernel.Kernels;
 import dev.throng.spatial.kernel.Packed;
+import dev.throng.spatial.layout.GridLayout;
 import dev.throng.spatial.layout.Layout;
 import dev.throng.spatial.layout.Tuner;
 import dev.throng.spatial.layout.Tuning;
-import dev.throng.spatial.task.TaskRunner;
+import dev.throng.spatial.search.SearchedIndex;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One index: its items, the layout built from them, and when to patch, rebuild or tune it. */
-public final class IndexCore {
+public final class IndexCore extends SearchedIndex {
     /** About what an index's objects and the headers of its arrays take. */
     private static final int OBJECT_BYTES = 1700;
 
     public final IndexSpec spec;
-    public final Items items;
-    public final Kernels kernels;
     public final Monitor monitor = new Monitor();
-    public Packed packed;
-    public Layout layout;
-    /** Who may share a large rebuild or search for pairs. */
-    public TaskRunner runner = TaskRunner.ALONE;
-
     public HitCheck hitCheck = HitCheck.NONE;
 
     private final Tuning recorded = new Tuning();
@@ -40,15 +34,20 @@ public final class IndexCore {
     private long tunedVersion = -1;
     private @Nullable Object copiedFrom;
     private long copiedVersion;
+    private @Nullable CellLookup cells;
 
     public IndexCore(IndexSpec spec) {
-        Tuner.check(spec);
+        super(Tuner.check(spec), KernelLoader.load(spec.kernel()));
         this.spec = spec;
         fingerprint = Tuning.fingerprint(spec);
-        kernels = KernelLoader.load(spec.kernel());
-        items = new Items(spec);
-        packed = new Packed(items);
-        layout = Layout.of(Structure.SCAN, spec, items, packed, null);
+    }
+
+    /** Returns what is behind an index, by sending it a query that asks nothing. */
+    public static IndexCore of(SpatialIndex index) {
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            query.resolve(index);
+            return Objects.requireNonNull(query.found.first);
+        }
     }
 
     /** Hands the index to an owner, who tunes it, and who writes items at times that the readers of hits cannot see. */
@@ -89,6 +88,17 @@ public final class IndexCore {
         return oneLevel ? Structure.GRID : structure;
     }
 
+    public CellLookup cells() {
+        update();
+        if (!(layout instanceof GridLayout grid)) {
+            throw new IllegalStateException("This index is a " + structure()
+                    + ", which has no cells. Give its spec the structure GRID, HASH or MULTI_GRID.");
+        }
+        CellLookup lookup = cells == null ? new CellLookup(this, grid) : cells;
+        cells = lookup;
+        return lookup;
+    }
+
     public int saveTuning(long[] into) {
         return recorded.save(fingerprint, into);
     }
@@ -102,6 +112,7 @@ public final class IndexCore {
         items.trim();
         packed = new Packed(items);
         layout = Layout.of(Structure.SCAN, spec, items, packed, null);
+        cells = null;
         update();
     }
 
@@ -183,6 +194,7 @@ public final class IndexCore {
     private void rebuild(Tuning tuning, boolean roomy) {
         items.arrange();
         layout = Layout.of(tuning.structure, spec, items, packed, layout);
+        cells = layout instanceof GridLayout ? cells : null;
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
         layout.runner = runner;
         layout.build(tuning, roomy);

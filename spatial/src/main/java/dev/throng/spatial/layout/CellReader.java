@@ -5,7 +5,7 @@ import dev.throng.spatial.kernel.RangeScan;
 import java.util.Objects;
 
 /** Reads a grid cell by cell, in the caller's coordinates. */
-public final class CellReader {
+public class CellReader {
     private final GridLayout grid;
 
     public CellReader(GridLayout grid) {

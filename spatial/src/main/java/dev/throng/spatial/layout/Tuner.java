@@ -19,13 +19,13 @@ public final class Tuner {
 
     private Tuner() {}
 
-    /** Refuses a spec whose grid would be too large. */
-    public static void check(IndexSpec spec) {
+    /** Returns a spec, unless its grid would be too large. */
+    public static IndexSpec check(IndexSpec spec) {
         boolean bounded = spec.structure() == Structure.AUTO
                 || spec.structure() == Structure.GRID
                 || spec.structure() == Structure.MULTI_GRID;
         if (!bounded || spec.farCorner().isEmpty() || spec.levelSizes().isEmpty()) {
-            return;
+            return spec;
         }
         double cells = 1;
         for (int a = 0; a < spec.dimensions(); a++) {
@@ -37,6 +37,7 @@ public final class Tuner {
             throw new IllegalArgumentException("These bounds and this cell size make " + cells
                     + " cells, and the limit is " + IndexSpec.MAX_CELLS + ". Use larger cells, or Structure.HASH.");
         }
+        return spec;
     }
 
     /** Tunes for items whose rows are in order of id. */

@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.Packed;
@@ -16,7 +15,7 @@ final class CastSearch {
     private static final int SPARSE = 24;
     private static final int CROWDED = 384;
 
-    final Ray ray = new Ray();
+    private final Ray ray;
 
     private final FilterConditions conditions;
     private final Candidates candidates;
@@ -25,14 +24,15 @@ final class CastSearch {
     private final RoundedBox item = new RoundedBox();
     private double[] distances = ArraySizes.NO_DOUBLES;
 
-    CastSearch(FilterConditions conditions, Candidates candidates, Ranking ranking) {
+    CastSearch(Ray ray, FilterConditions conditions, Candidates candidates, Ranking ranking) {
+        this.ray = ray;
         this.conditions = conditions;
         this.candidates = candidates;
         this.ranking = ranking;
     }
 
     /** Ranks the items that the ray strikes. With {@code any}, it stops at the first that it comes upon. */
-    void search(IndexCore index, boolean second, boolean any) {
+    void search(SearchedIndex index, boolean second, boolean any) {
         Packed packed = index.packed;
         double step =
                 index.layout.stride((float) (ray.x - packed.origin(0)), (float) (ray.y - packed.origin(1)), (float)
@@ -76,7 +76,7 @@ final class CastSearch {
         }
     }
 
-    private int locate(IndexCore index, double from, double to, boolean flat) {
+    private int locate(SearchedIndex index, double from, double to, boolean flat) {
         if (!flat) {
             return candidates.locate(index, cover(from, to), conditions);
         }
@@ -85,7 +85,7 @@ final class CastSearch {
         return candidates.scan.total;
     }
 
-    private void rank(IndexCore index, boolean second, double done, double to, boolean flat) {
+    private void rank(SearchedIndex index, boolean second, double done, double to, boolean flat) {
         Packed packed = index.packed;
         int count = flat ? candidates.testCorridor(index) : nearLine(packed, candidates.test(index), to);
         if (distances.length < count) {
@@ -111,7 +111,7 @@ final class CastSearch {
      * Offers only the first that passes, found with no branch to guess: the benchmark ray holds this. None is from an
      * earlier stretch, or the search would have ended there.
      */
-    private void offerFirst(IndexCore index, boolean second, int count) {
+    private void offerFirst(SearchedIndex index, boolean second, int count) {
         Items items = index.items;
         int[] rows = index.packed.rows;
         int[] slots = candidates.slots;

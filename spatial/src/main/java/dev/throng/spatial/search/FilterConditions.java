@@ -49,14 +49,14 @@ public final class FilterConditions {
         exceptOther = other;
     }
 
-    void add(LongPredicate test) {
+    public void add(LongPredicate test) {
         if (addedCount == added.length) {
             added = Arrays.copyOf(added, addedCount + 2);
         }
         added[addedCount++] = test;
     }
 
-    boolean callsOut() {
+    public boolean callsOut() {
         return predicate != null || addedCount > 0;
     }
 
@@ -69,7 +69,7 @@ public final class FilterConditions {
     }
 
     /** Says whether no item of an index can pass. */
-    boolean excludes(Items items) {
+    public boolean excludes(Items items) {
         return items.size() == 0 || (mask != Filter.ALL_LAYERS && (mask & items.layers.used) == 0);
     }
 
@@ -78,7 +78,7 @@ public final class FilterConditions {
         return mask == Filter.ALL_LAYERS || !items.layers.varied ? 0 : ItemLayers.fold(mask & items.layers.used);
     }
 
-    boolean passes(Items items, int row) {
+    public boolean passes(Items items, int row) {
         return (mask == Filter.ALL_LAYERS || (mask & items.layers.get(row)) != 0)
                 && (!testsKeys() || passes(items.key(row)));
     }

@@ -1,19 +1,18 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.Items;
 import java.util.Arrays;
 
 /** The ids and keys of hits. Keys are in halves, so that a kernel can write them, and only as many as are needed. */
-public final class FoundHits {
+public class FoundHits {
     public int size;
     public int[] ids = ArraySizes.NO_INTS;
 
     int[] high = ArraySizes.NO_INTS;
     /** One of the forms of {@link ItemKeys}. */
-    int form;
+    public int form;
 
     private int[] low = ArraySizes.NO_INTS;
 
@@ -28,14 +27,14 @@ public final class FoundHits {
         }
     }
 
-    void add(IndexCore index, int slot) {
+    public void add(SearchedIndex index, int slot) {
         addRow(
                 index.items,
                 index.packed.rows[slot],
                 index.items.keys.form == ItemKeys.IDS ? 0 : index.packed.high[slot]);
     }
 
-    void addRow(Items items, int row) {
+    public void addRow(Items items, int row) {
         addRow(items, row, items.keys.form == ItemKeys.IDS ? 0 : items.keys.high[row]);
     }
 

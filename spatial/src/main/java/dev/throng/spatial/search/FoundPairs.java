@@ -4,13 +4,13 @@ import dev.throng.spatial.item.ArraySizes;
 import java.util.Arrays;
 
 /** The ids and keys of pairs, two entries to a pair. */
-public final class FoundPairs {
+public class FoundPairs {
     private static final int MAX_PAIRS = 1 << 28;
 
     public int size;
     public int[] ids = ArraySizes.NO_INTS;
 
-    boolean keyed;
+    public boolean keyed;
 
     private long[] keys = ArraySizes.NO_LONGS;
 

@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.ItemIds;
 import dev.throng.spatial.kernel.Packed;
@@ -40,7 +39,7 @@ final class NearestOrder {
     }
 
     /** Tests the runs that were located for the ball, and offers what is in it but farther than {@code done}. */
-    void offer(IndexCore index, boolean second, double done, int wanted) {
+    void offer(SearchedIndex index, boolean second, double done, int wanted) {
         RangeScan scan = candidates.scan;
         double radius = ball.radius;
         boolean rough =
@@ -67,7 +66,7 @@ final class NearestOrder {
         }
     }
 
-    private int findRings(IndexCore index, double scale) {
+    private int findRings(SearchedIndex index, double scale) {
         int count = candidates.test(index);
         for (int i = 0; i < count; i++) {
             double distance = distance(index.packed, candidates.slots[i]);
@@ -112,7 +111,7 @@ final class NearestOrder {
         return left;
     }
 
-    private void offerChosen(IndexCore index, boolean second, double done) {
+    private void offerChosen(SearchedIndex index, boolean second, double done) {
         Packed packed = index.packed;
         int count = chosenCount;
         chosenCount = 0;

@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.shape.RoundedBox;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ final class NearestSearch {
         this.ranking = ranking;
     }
 
-    void search(IndexCore index, boolean second, double x, double y, double z, int k) {
+    void search(SearchedIndex index, boolean second, double x, double y, double z, int k) {
         if (order == null) {
             order = new NearestOrder(ball, conditions, candidates, ranking);
         }
@@ -59,7 +58,7 @@ final class NearestSearch {
     }
 
     /** Shrinks a ball that has swallowed a crowd, so that only the crowd's near edge is ranked. */
-    private double narrow(IndexCore index, double small, double large, long allowance) {
+    private double narrow(SearchedIndex index, double small, double large, long allowance) {
         double low = small;
         double high = large;
         for (int step = 0; step < 10; step++) {

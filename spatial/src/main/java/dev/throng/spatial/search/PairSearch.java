@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.Items;
@@ -12,11 +11,10 @@ import dev.throng.spatial.task.TaskRunner;
 import org.jspecify.annotations.Nullable;
 
 /** Finds pairs, in order of their first slot and then their second, so that any split of the first slots joins up. */
-final class PairSearch {
-    final FoundPairs found = new FoundPairs();
-    double distance;
-    int part;
-    int parts;
+public final class PairSearch {
+    final FoundPairs found;
+    public double distance;
+    private int part, parts;
 
     private final FilterConditions conditions;
     private final Candidates candidates;
@@ -29,17 +27,17 @@ final class PairSearch {
     private final CellRow cells = new CellRow();
     private @Nullable ParallelPairSearch shared;
 
-    PairSearch(FilterConditions conditions, Candidates candidates) {
+    public PairSearch(FilterConditions conditions, Candidates candidates, FoundPairs found) {
+        this.found = found;
         this.conditions = conditions;
         this.candidates = candidates;
     }
 
-    void beginPart(double distance, int part, int parts, boolean keyed) {
+    public void beginPart(double distance, int part, int parts) {
         this.distance = distance;
         this.part = part;
         this.parts = parts;
         found.size = 0;
-        found.keyed = keyed;
         candidates.tested = 0;
     }
 
@@ -48,7 +46,7 @@ final class PairSearch {
     }
 
     /** Finds this part of the pairs within one index, then across to a second, then within that. */
-    void among(IndexCore moving, @Nullable IndexCore fixed, boolean fixedPairs) {
+    public void among(SearchedIndex moving, @Nullable SearchedIndex fixed, boolean fixedPairs) {
         if (moving.runner == TaskRunner.ALONE
                 || parts > 1
                 || conditions.callsOut()
@@ -62,7 +60,7 @@ final class PairSearch {
         candidates.tested += shared.among(moving, fixed, fixedPairs, distance);
     }
 
-    void amongAlone(IndexCore moving, @Nullable IndexCore fixed, boolean fixedPairs) {
+    void amongAlone(SearchedIndex moving, @Nullable SearchedIndex fixed, boolean fixedPairs) {
         int slots = moving.packed.slotCount;
         int across = fixed == null || fixed.items.size() == 0 ? 0 : slots;
         int fixedSlots = fixed != null && fixedPairs ? fixed.packed.slotCount : 0;
@@ -77,8 +75,13 @@ final class PairSearch {
     }
 
     /** Pairs some slots of one index with all items of another. */
-    void across(
-            IndexCore index, int from, int to, IndexCore target, FilterConditions targetConditions, boolean ordered) {
+    public void across(
+            SearchedIndex index,
+            int from,
+            int to,
+            SearchedIndex target,
+            FilterConditions targetConditions,
+            boolean ordered) {
         Items items = index.items;
         Items others = target.items;
         if (conditions.excludes(items) || targetConditions.excludes(others)) {
@@ -110,7 +113,7 @@ final class PairSearch {
         }
     }
 
-    private void within(IndexCore index, int from, int to) {
+    private void within(SearchedIndex index, int from, int to) {
         if (conditions.excludes(index.items)) {
             return;
         }
@@ -163,7 +166,7 @@ final class PairSearch {
         return kept;
     }
 
-    private int applyFilter(IndexCore index, int count, boolean exact) {
+    private int applyFilter(SearchedIndex index, int count, boolean exact) {
         Packed packed = index.packed;
         boolean open = conditions.isOpen();
         int kept = 0;
@@ -184,7 +187,7 @@ final class PairSearch {
         return kept;
     }
 
-    private void report(IndexCore index, int count) {
+    private void report(SearchedIndex index, int count) {
         found.reserve(count);
         for (int i = 0; i < count; i++) {
             int id = index.items.ids.idOf(index.packed.rows[first[i]]);
@@ -193,7 +196,7 @@ final class PairSearch {
         }
     }
 
-    private static long key(IndexCore index, int slot, int id) {
+    private static long key(SearchedIndex index, int slot, int id) {
         int form = index.items.keys.form;
         return form == ItemKeys.IDS
                 ? id

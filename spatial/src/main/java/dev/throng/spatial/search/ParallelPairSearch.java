@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,8 +20,8 @@ final class ParallelPairSearch {
     private final IntConsumer searchPart = this::search;
     private final IntConsumer joinPart = this::join;
 
-    private @Nullable IndexCore moving;
-    private @Nullable IndexCore fixed;
+    private @Nullable SearchedIndex moving;
+    private @Nullable SearchedIndex fixed;
     private boolean fixedPairs;
 
     ParallelPairSearch(FilterConditions conditions, FoundPairs found) {
@@ -31,13 +30,14 @@ final class ParallelPairSearch {
     }
 
     /** Finds all pairs, and returns the number of candidates. The conditions must call no code of the user's. */
-    long among(IndexCore moving, @Nullable IndexCore fixed, boolean fixedPairs, double distance) {
+    long among(SearchedIndex moving, @Nullable SearchedIndex fixed, boolean fixedPairs, double distance) {
         int parts = Math.min(MOST_PARTS, moving.items.size() / PART);
         while (searches.size() < parts) {
-            searches.add(new PairSearch(conditions, new Candidates()));
+            searches.add(new PairSearch(conditions, new Candidates(), new FoundPairs()));
         }
         for (int part = 0; part < parts; part++) {
-            searches.get(part).beginPart(distance, part, parts, found.keyed);
+            searches.get(part).beginPart(distance, part, parts);
+            searches.get(part).found.keyed = found.keyed;
         }
         this.moving = moving;
         this.fixed = fixed;

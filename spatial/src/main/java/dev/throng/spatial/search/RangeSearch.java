@@ -1,6 +1,5 @@
 package dev.throng.spatial.search;
 
-import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.ItemIds;
 import dev.throng.spatial.item.ItemKeys;
@@ -10,7 +9,7 @@ import dev.throng.spatial.shape.QueryShape;
 import dev.throng.spatial.shape.RoundedBox;
 
 /** Collects, counts or detects the items that touch a shape. */
-final class RangeSearch {
+public final class RangeSearch {
     /** A count or a detection tests this many slots at a time, so that it can stop early and needs little scratch. */
     private static final int CHUNK = 256;
 
@@ -21,14 +20,14 @@ final class RangeSearch {
     private final RoundedBox item = new RoundedBox();
     private int[] runs = ArraySizes.NO_INTS;
 
-    RangeSearch(QueryShape shape, FilterConditions conditions, FoundHits found, Candidates candidates) {
+    public RangeSearch(QueryShape shape, FilterConditions conditions, FoundHits found, Candidates candidates) {
         this.shape = shape;
         this.conditions = conditions;
         this.found = found;
         this.candidates = candidates;
     }
 
-    void collect(IndexCore index) {
+    public void collect(SearchedIndex index) {
         candidates.locate(index, shape.cover, conditions);
         if (!(kernelDecides(index)
                 && found.form == index.items.keys.form
@@ -39,7 +38,7 @@ final class RangeSearch {
     }
 
     /** Counts the hits, but may stop once there are {@code enough}. */
-    int count(IndexCore index, int enough) {
+    public int count(SearchedIndex index, int enough) {
         RangeScan scan = candidates.scan;
         if (candidates.locate(index, shape.cover, conditions) <= CHUNK) {
             return countRuns(index, enough);
@@ -60,7 +59,7 @@ final class RangeSearch {
     }
 
     /** Lets the kernel write straight into the result, and returns false if it met a close call. */
-    private boolean collectAtOnce(IndexCore index) {
+    private boolean collectAtOnce(SearchedIndex index) {
         RangeScan scan = candidates.scan;
         int from = found.size;
         found.reserve(scan.total + Packed.PADDING);
@@ -81,7 +80,7 @@ final class RangeSearch {
         return true;
     }
 
-    private void collectOneByOne(IndexCore index) {
+    private void collectOneByOne(SearchedIndex index) {
         int count = candidates.test(index);
         for (int i = 0; i < count; i++) {
             if (accepts(index, candidates.slots[i])) {
@@ -90,7 +89,7 @@ final class RangeSearch {
         }
     }
 
-    private int countRuns(IndexCore index, int enough) {
+    private int countRuns(SearchedIndex index, int enough) {
         int count = candidates.test(index);
         if (kernelDecides(index) && !conditions.testsKeys()) {
             return count;
@@ -102,14 +101,14 @@ final class RangeSearch {
         return accepted;
     }
 
-    private boolean kernelDecides(IndexCore index) {
+    private boolean kernelDecides(SearchedIndex index) {
         return !candidates.scan.doubt
                 && shape.isCover()
                 && !conditions.centres
                 && index.items.layers.foldsExactly(conditions.mask);
     }
 
-    private boolean accepts(IndexCore index, int slot) {
+    private boolean accepts(SearchedIndex index, int slot) {
         return shape.touches(index.packed.load(slot, conditions.centres, item))
                 && conditions.passes(index.items, index.packed.rows[slot]);
     }
