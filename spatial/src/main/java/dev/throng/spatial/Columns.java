@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.item.BulkPut;
+import dev.throng.spatial.engine.ColumnArrays;
 
 /**
  * Names the arrays from which {@link SpatialIndex#putAll} reads items, one item a row. It keeps references, not copies,
@@ -13,26 +13,26 @@ import dev.throng.spatial.item.BulkPut;
  * <p>Unless set, a row's id is its number, its size is 0 and its layers are {@link SpatialIndex#DEFAULT_LAYERS}.
  */
 public final class Columns {
-    final BulkPut batch = new BulkPut();
+    final ColumnArrays arrays = new ColumnArrays();
 
     /** Makes a set with no arrays yet. */
     public Columns() {}
 
     /** Takes ids from an array. */
     public Columns ids(int[] ids) {
-        batch.ids.set(ids);
+        arrays.setIds(ids);
         return this;
     }
 
     /** Takes ids from the low 32 bits of each element, which is where an entity's handle has its index. */
     public Columns ids(long[] handles) {
-        batch.ids.set(handles);
+        arrays.setIds(handles);
         return this;
     }
 
     /** Takes 2D centres from arrays. */
     public Columns centres(float[] x, float[] y) {
-        batch.centre(2).set(0);
+        arrays.setCentres(2, 0);
         return centre(0, x).centre(1, y);
     }
 
@@ -43,7 +43,7 @@ public final class Columns {
 
     /** Takes 2D centres from arrays. */
     public Columns centres(double[] x, double[] y) {
-        batch.centre(2).set(0);
+        arrays.setCentres(2, 0);
         return centre(0, x).centre(1, y);
     }
 
@@ -54,13 +54,13 @@ public final class Columns {
 
     /** Takes the centres along one axis (0 for x, 1 for y, 2 for z) from an array. */
     public Columns centre(int axis, float[] values) {
-        batch.centre(axis).set(values);
+        arrays.setCentres(axis, values);
         return this;
     }
 
     /** Takes the centres along one axis from an array. */
     public Columns centre(int axis, double[] values) {
-        batch.centre(axis).set(values);
+        arrays.setCentres(axis, values);
         return this;
     }
 
@@ -71,19 +71,19 @@ public final class Columns {
 
     /** Gives every box this half-size along one axis. */
     public Columns halfSize(int axis, double half) {
-        batch.half(axis).set(half);
+        arrays.setHalfSizes(axis, half);
         return this;
     }
 
     /** Takes the half-sizes of boxes along one axis from an array. */
     public Columns halfSize(int axis, float[] values) {
-        batch.half(axis).set(values);
+        arrays.setHalfSizes(axis, values);
         return this;
     }
 
     /** Takes the half-sizes of boxes along one axis from an array. */
     public Columns halfSize(int axis, double[] values) {
-        batch.half(axis).set(values);
+        arrays.setHalfSizes(axis, values);
         return this;
     }
 
@@ -104,19 +104,19 @@ public final class Columns {
 
     /** Puts every item on these layers. */
     public Columns layers(long layers) {
-        batch.layers.set(layers);
+        arrays.setLayers(layers);
         return this;
     }
 
     /** Takes layers from an array. */
     public Columns layers(long[] layers) {
-        batch.layers.set(layers);
+        arrays.setLayers(layers);
         return this;
     }
 
     /** Takes the lower 32 layers from an array. */
     public Columns layers(int[] layers) {
-        batch.layers.set(layers);
+        arrays.setLayers(layers);
         return this;
     }
 }

@@ -3,7 +3,6 @@ package dev.throng.spatial;
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.engine.OccupancyCounter;
 import dev.throng.spatial.engine.StructureAdvisor;
-import dev.throng.spatial.shape.Checks;
 import java.util.List;
 
 /**
@@ -123,7 +122,7 @@ public final class Diagnostics {
 
     /** Returns the number of items. */
     public int items() {
-        return core.items.size();
+        return core.size();
     }
 
     /** Returns the structure in use, which is never {@link Structure#AUTO}. */
@@ -133,8 +132,7 @@ public final class Diagnostics {
 
     /** Shows a visitor each cell or node. Empty cells are left out only by a hash, a sweep and a level with no items. */
     public void visit(CellVisitor visitor) {
-        core.update();
-        core.layout.visit(visitor);
+        core.visit(visitor);
     }
 
     /** Returns the occupancy of each level that has cells or nodes. */
@@ -156,9 +154,6 @@ public final class Diagnostics {
 
     /** Starts counting and timing queries, and keeps the last so many. Keeping any makes garbage. */
     public void watch(int keptQueries) {
-        if (keptQueries < 0 || keptQueries > MAX_KEPT) {
-            throw Checks.bad("number of queries to keep", keptQueries, "0 to " + MAX_KEPT);
-        }
         core.monitor.watch(keptQueries);
     }
 

@@ -1,7 +1,6 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.engine.SpatialQuery;
-import dev.throng.spatial.search.FilterConditions;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,26 +17,36 @@ public final class Filter {
     /** The mask that lets every item through, even one on no layer. */
     public static final long ALL_LAYERS = -1;
 
-    final FilterConditions conditions = new FilterConditions();
+    private static final Filter OPEN = new Filter();
+
+    private long mask = ALL_LAYERS;
+    private @Nullable LongPredicate test;
+    private boolean centres, excepts;
+    private long exceptOne, exceptOther;
 
     /** Makes a filter that lets everything through. */
     public Filter() {}
 
     /** Lets everything through again. */
     public Filter reset() {
-        conditions.reset();
-        return this;
+        return set(null);
     }
 
     /** Becomes a copy of another filter, or lets everything through if that is null. */
     public Filter set(@Nullable Filter other) {
-        conditions.set(conditionsOf(other));
+        Filter from = other == null ? OPEN : other;
+        mask = from.mask;
+        test = from.test;
+        centres = from.centres;
+        excepts = from.excepts;
+        exceptOne = from.exceptOne;
+        exceptOther = from.exceptOther;
         return this;
     }
 
     /** Keeps the items that are on at least one of these layers. */
     public Filter layers(long mask) {
-        conditions.mask = mask;
+        this.mask = mask;
         return this;
     }
 
@@ -48,7 +57,9 @@ public final class Filter {
 
     /** Leaves out two items, such as both ends of a line of sight, in place of any left out before. */
     public Filter except(long entity, long other) {
-        conditions.except(entity, other);
+        excepts = true;
+        exceptOne = entity;
+        exceptOther = other;
         return this;
     }
 
@@ -57,21 +68,20 @@ public final class Filter {
      * other buffers. If it changes the index, the query throws. How often it is asked about an item is not defined.
      */
     public Filter where(@Nullable LongPredicate test) {
-        conditions.predicate = test;
+        this.test = test;
         return this;
     }
 
     /** Treats each item as the point at its centre. */
     public Filter centresOnly() {
-        conditions.centres = true;
+        centres = true;
         return this;
     }
 
     static SpatialQuery begin(SpatialQuery query, @Nullable Filter filter) {
-        return query.begin(conditionsOf(filter));
-    }
-
-    static @Nullable FilterConditions conditionsOf(@Nullable Filter filter) {
-        return filter == null ? null : filter.conditions;
+        return filter == null
+                ? query.begin()
+                : query.begin(
+                        filter.mask, filter.test, filter.centres, filter.excepts, filter.exceptOne, filter.exceptOther);
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.shape.Ray;
-import dev.throng.spatial.shape.RoundedBox;
+import dev.throng.spatial.engine.ScratchItem;
 
 /**
  * The distances and casts that queries use, for use on shapes that are in no index. {@link Region} has the tests for
@@ -10,9 +9,6 @@ import dev.throng.spatial.shape.RoundedBox;
 public final class Geometry {
     /** What a cast returns when it hits nothing: positive infinity. */
     public static final double MISS = Double.POSITIVE_INFINITY;
-
-    private static final ThreadLocal<RoundedBox> BOX = ThreadLocal.withInitial(RoundedBox::new);
-    private static final ThreadLocal<Ray> RAY = ThreadLocal.withInitial(Ray::new);
 
     private Geometry() {}
 
@@ -32,7 +28,7 @@ public final class Geometry {
             double maxX,
             double maxY,
             double maxZ) {
-        return scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0).distance(x, y, z);
+        return ScratchItem.box(minX, minY, minZ, maxX, maxY, maxZ).distance(x, y, z);
     }
 
     /** Returns the distance from a point to a circle, which is 0 inside it. */
@@ -43,7 +39,7 @@ public final class Geometry {
     /** Returns the distance from a point to a sphere, which is 0 inside it. */
     public static double distanceToSphere(
             double x, double y, double z, double centreX, double centreY, double centreZ, double radius) {
-        return scratch().ball(centreX, centreY, centreZ, radius).distance(x, y, z);
+        return ScratchItem.ball(centreX, centreY, centreZ, radius).distance(x, y, z);
     }
 
     /** Casts a ray at a box. To sweep a box, add its half-sizes to the target's sides. */
@@ -87,7 +83,7 @@ public final class Geometry {
             double centreY,
             double centreZ,
             double radius) {
-        return RAY.get().aim(x, y, z, dirX, dirY, dirZ, MISS).cast(scratch().ball(centreX, centreY, centreZ, radius));
+        return ScratchItem.ball(centreX, centreY, centreZ, radius).sweep(x, y, z, 0, dirX, dirY, dirZ);
     }
 
     /** Sweeps a circle at a box. */
@@ -119,11 +115,6 @@ public final class Geometry {
             double maxX,
             double maxY,
             double maxZ) {
-        Ray ray = RAY.get().aim(x, y, z, dirX, dirY, dirZ, MISS).carry(0, 0, 0, radius);
-        return ray.cast(scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0));
-    }
-
-    static RoundedBox scratch() {
-        return BOX.get();
+        return ScratchItem.box(minX, minY, minZ, maxX, maxY, maxZ).sweep(x, y, z, radius, dirX, dirY, dirZ);
     }
 }

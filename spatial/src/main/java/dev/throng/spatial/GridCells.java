@@ -2,7 +2,6 @@ package dev.throng.spatial;
 
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.engine.SpatialQuery;
-import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
 
 /**
@@ -45,7 +44,6 @@ public final class GridCells {
 
     /** Returns the number of the cell that holds a coordinate. Outside a grid's bounds, that is the cell at the edge. */
     public int cellAt(int level, int axis, double coordinate) {
-        Checks.point(coordinate, 0, 0);
         return core.cells().cellAt(level, Objects.checkIndex(axis, 3), coordinate);
     }
 

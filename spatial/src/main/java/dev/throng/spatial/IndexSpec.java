@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.shape.Checks;
+import dev.throng.spatial.engine.ScratchItem;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.Arrays;
@@ -175,7 +175,7 @@ public final class IndexSpec {
 
     /** Sets the volume that a grid or an octree divides. Items outside it are still found. */
     public IndexSpec bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        Checks.box(minX, minY, minZ, maxX, maxY, maxZ);
+        ScratchItem.checkBox(minX, minY, minZ, maxX, maxY, maxZ);
         List<Double> corner = corner(maxX, maxY, maxZ);
         return origin(minX, minY, minZ).with(copy -> copy.farCorner = corner);
     }

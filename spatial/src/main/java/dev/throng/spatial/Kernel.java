@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.kernel.KernelLoader;
+import dev.throng.spatial.engine.KernelLoader;
 
 /** The code that tests candidates. Both kernels give the same hits in the same order. */
 public enum Kernel {

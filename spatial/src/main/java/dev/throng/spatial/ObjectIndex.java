@@ -99,7 +99,7 @@ public final class ObjectIndex<T> implements SpatialView {
             }
             index.putAll(columns.ids(rows.stream().mapToInt(this::id).toArray()), 0, rows.size());
             put = true;
-            added.forEach(object -> insertedAt[id(object)] = core.items.writes);
+            added.forEach(object -> insertedAt[id(object)] = core.writes());
         } finally {
             if (!put) {
                 added.forEach(this::remove);
@@ -219,6 +219,6 @@ public final class ObjectIndex<T> implements SpatialView {
         if (id >= insertedAt.length) {
             insertedAt = Arrays.copyOf(insertedAt, 2 * id + 8);
         }
-        insertedAt[id] = core.items.writes;
+        insertedAt[id] = core.writes();
     }
 }

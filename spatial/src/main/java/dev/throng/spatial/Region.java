@@ -1,6 +1,7 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.shape.QueryShape;
+import dev.throng.spatial.engine.RegionShape;
+import dev.throng.spatial.engine.ScratchItem;
 
 /**
  * A reusable shape to {@linkplain SpatialView#find find}, {@linkplain SpatialView#count count} or {@linkplain
@@ -12,7 +13,7 @@ import dev.throng.spatial.shape.QueryShape;
  * }</pre>
  */
 public final class Region {
-    final QueryShape shape = new QueryShape();
+    final RegionShape shape = new RegionShape();
 
     /** Makes a region that is the point at the origin. */
     public Region() {}
@@ -78,7 +79,7 @@ public final class Region {
 
     /** Becomes a box that is turned about its centre, from the x axis towards the y axis. */
     public Region rotatedBox(double x, double y, double halfX, double halfY, double angle) {
-        shape.convex(shape.outline().rotatedBox(x, y, halfX, halfY, angle));
+        shape.rotatedBox(x, y, halfX, halfY, angle);
         return this;
     }
 
@@ -94,13 +95,14 @@ public final class Region {
             double qy,
             double qz,
             double qw) {
-        shape.convex(shape.outline().rotatedBox(x, y, z, halfX, halfY, halfZ, qx, qy, qz, qw));
+        shape.turnBox(halfX, halfY, halfZ, qx, qy, qz, qw);
+        shape.placeBox(3, x, y, z);
         return this;
     }
 
     /** Becomes a convex polygon, from x and y of each corner in turn, in either direction. */
     public Region polygon(double... corners) {
-        shape.convex(shape.outline().polygon(corners));
+        shape.polygon(corners);
         return this;
     }
 
@@ -109,7 +111,7 @@ public final class Region {
      * corners of the near face in turn, then of the matching corners of the far face.
      */
     public Region frustum(double... corners) {
-        shape.convex(shape.outline().frustum(corners));
+        shape.frustum(corners);
         return this;
     }
 
@@ -130,7 +132,7 @@ public final class Region {
 
     /** Says whether the region touches a sphere. */
     public boolean touchesSphere(double x, double y, double z, double radius) {
-        return shape.touches(Geometry.scratch().ball(x, y, z, radius));
+        return ScratchItem.ball(x, y, z, radius).touches(shape);
     }
 
     /** Says whether the region touches a box. */
@@ -140,7 +142,7 @@ public final class Region {
 
     /** Says whether the region touches a 3D box. */
     public boolean touchesBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return shape.touches(Geometry.scratch().set(minX, minY, minZ, maxX, maxY, maxZ, 0));
+        return ScratchItem.box(minX, minY, minZ, maxX, maxY, maxZ).touches(shape);
     }
 
     @Override

@@ -1,9 +1,8 @@
 package dev.throng.spatial;
 
 import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.engine.ScratchItem;
 import dev.throng.spatial.engine.SpatialQuery;
-import dev.throng.spatial.item.Items;
-import dev.throng.spatial.shape.Checks;
 
 /**
  * An index of items with {@code int} ids, which may be dense or scattered but not negative.
@@ -22,7 +21,8 @@ public class SpatialIndex implements SpatialView {
     public static final int MAX_ITEMS = 1 << 27;
 
     private final IndexCore core;
-    private final Items items;
+    private final ItemShape shape;
+    private final int dimensions;
 
     /**
      * Makes an empty index.
@@ -31,17 +31,18 @@ public class SpatialIndex implements SpatialView {
      */
     public SpatialIndex(IndexSpec spec) {
         core = new IndexCore(spec);
-        items = core.items;
+        shape = spec.shape();
+        dimensions = spec.dimensions();
     }
 
     /** Adds a 2D item of size 0. */
     public final void insert(int id, double x, double y) {
-        insert(items.shape, 2, id, x, y, 0, 0, 0, 0);
+        insert(shape, 2, id, x, y, 0, 0, 0, 0);
     }
 
     /** Adds a 3D item of size 0. */
     public final void insert(int id, double x, double y, double z) {
-        insert(items.shape, 3, id, x, y, z, 0, 0, 0);
+        insert(shape, 3, id, x, y, z, 0, 0, 0);
     }
 
     /** Adds a 2D box, by its centre and half-sizes. */
@@ -56,14 +57,14 @@ public class SpatialIndex implements SpatialView {
 
     /** Adds a 2D box by its corners. It is stored as a centre and half-sizes, which can round the corners. */
     public final void insertBounds(int id, double minX, double minY, double maxX, double maxY) {
-        Checks.box(minX, minY, 0, maxX, maxY, 0);
+        ScratchItem.checkBox(minX, minY, 0, maxX, maxY, 0);
         insertBox(id, (minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2);
     }
 
     /** Adds a 3D box by its corners. It is stored as a centre and half-sizes, which can round the corners. */
     public final void insertBounds(
             int id, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        Checks.box(minX, minY, minZ, maxX, maxY, maxZ);
+        ScratchItem.checkBox(minX, minY, minZ, maxX, maxY, maxZ);
         double halfX = (maxX - minX) / 2;
         double halfY = (maxY - minY) / 2;
         double halfZ = (maxZ - minZ) / 2;
@@ -82,37 +83,37 @@ public class SpatialIndex implements SpatialView {
 
     /** Moves the centre of a 2D item. */
     public final void move(int id, double x, double y) {
-        checkKind(items.shape, 2);
-        items.move(id, x, y, 0);
+        checkKind(shape, 2);
+        core.move(id, x, y, 0);
     }
 
     /** Moves the centre of a 3D item. */
     public final void move(int id, double x, double y, double z) {
-        checkKind(items.shape, 3);
-        items.move(id, x, y, z);
+        checkKind(shape, 3);
+        core.move(id, x, y, z);
     }
 
     /** Changes the radius of a circle or a sphere. */
     public final void resize(int id, double radius) {
-        checkKind(ItemShape.CIRCLE, items.dimensions);
-        items.resize(id, radius, radius, items.dimensions == 3 ? radius : 0);
+        checkKind(ItemShape.CIRCLE, dimensions);
+        core.resize(id, radius, radius, dimensions == 3 ? radius : 0);
     }
 
     /** Changes the half-sizes of a 2D box. */
     public final void resize(int id, double halfX, double halfY) {
         checkKind(ItemShape.BOX, 2);
-        items.resize(id, halfX, halfY, 0);
+        core.resize(id, halfX, halfY, 0);
     }
 
     /** Changes the half-sizes of a 3D box. */
     public final void resize(int id, double halfX, double halfY, double halfZ) {
         checkKind(ItemShape.BOX, 3);
-        items.resize(id, halfX, halfY, halfZ);
+        core.resize(id, halfX, halfY, halfZ);
     }
 
     /** Puts an item on the layers whose bits are set. */
     public final void setLayers(int id, long layers) {
-        items.setLayers(id, layers);
+        core.setLayers(id, layers);
     }
 
     /**
@@ -120,17 +121,17 @@ public class SpatialIndex implements SpatialView {
      * those that are there already. This is the fastest way to load or move many. If one row is refused, none is put.
      */
     public final void putAll(Columns columns, int from, int to) {
-        columns.batch.putInto(items, from, to, core.runner);
+        core.putAll(columns.arrays, from, to);
     }
 
     /** Removes an item, and says whether it was there. */
     public final boolean remove(int id) {
-        return items.remove(id);
+        return core.remove(id);
     }
 
     /** Removes every item, and keeps the memory for the next ones. */
     public final void clear() {
-        items.clear();
+        core.clear();
     }
 
     /** Applies the changes made so far. The cost follows their number, up to that of one rebuild. */
@@ -150,7 +151,7 @@ public class SpatialIndex implements SpatialView {
 
     /** Says whether the index holds an item. */
     public final boolean contains(int id) {
-        return items.find(id) >= 0;
+        return core.contains(id);
     }
 
     /** Returns the spec that the index was made with. */
@@ -180,7 +181,7 @@ public class SpatialIndex implements SpatialView {
 
     @Override
     public final int size() {
-        return items.size();
+        return core.size();
     }
 
     @Override
@@ -191,12 +192,12 @@ public class SpatialIndex implements SpatialView {
     private void insert(
             ItemShape shape, int dimensions, int id, double x, double y, double z, double hx, double hy, double hz) {
         checkKind(shape, dimensions);
-        items.insert(id, x, y, z, hx, hy, hz);
+        core.insert(id, x, y, z, hx, hy, hz);
     }
 
     private void checkKind(ItemShape shape, int dimensions) {
-        if (shape != items.shape || dimensions != items.dimensions) {
-            throw new IllegalArgumentException("This index holds " + items.dimensions + "D " + items.shape
+        if (shape != this.shape || dimensions != this.dimensions) {
+            throw new IllegalArgumentException("This index holds " + this.dimensions + "D " + this.shape
                     + " items, not " + dimensions + "D " + shape + " ones. Use the matching method, or another spec.");
         }
     }

@@ -1,10 +1,10 @@
 package dev.throng.spatial.engine;
 
+import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.ChangedRows;
-import dev.throng.spatial.kernel.KernelLoader;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.layout.GridLayout;
 import dev.throng.spatial.layout.Layout;
@@ -60,6 +60,51 @@ public final class IndexCore extends SearchedIndex {
                         + "entity's components.");
             }
         };
+    }
+
+    public void insert(int id, double x, double y, double z, double hx, double hy, double hz) {
+        items.insert(id, x, y, z, hx, hy, hz);
+    }
+
+    public void move(int id, double x, double y, double z) {
+        items.move(id, x, y, z);
+    }
+
+    public void resize(int id, double hx, double hy, double hz) {
+        items.resize(id, hx, hy, hz);
+    }
+
+    public void setLayers(int id, long layers) {
+        items.setLayers(id, layers);
+    }
+
+    public void putAll(ColumnArrays arrays, int from, int to) {
+        arrays.putInto(items, from, to, runner);
+    }
+
+    public boolean remove(int id) {
+        return items.remove(id);
+    }
+
+    public void clear() {
+        items.clear();
+    }
+
+    public boolean contains(int id) {
+        return items.find(id) >= 0;
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    public long writes() {
+        return items.writes;
+    }
+
+    public void visit(CellVisitor visitor) {
+        update();
+        layout.visit(visitor);
     }
 
     /** Returns a number that grows with each update, and is odd while one is due. */

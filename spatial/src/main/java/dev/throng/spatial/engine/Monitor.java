@@ -1,6 +1,7 @@
 package dev.throng.spatial.engine;
 
 import dev.throng.spatial.Diagnostics;
+import dev.throng.spatial.shape.Checks;
 import java.util.ArrayDeque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ public final class Monitor {
     private @Nullable ArrayDeque<Diagnostics.QueryRecord> kept;
 
     public synchronized void watch(int keptQueries) {
+        if (keptQueries < 0 || keptQueries > Diagnostics.MAX_KEPT) {
+            throw Checks.bad("number of queries to keep", keptQueries, "0 to " + Diagnostics.MAX_KEPT);
+        }
         capacity = keptQueries;
         kept = keptQueries == 0 ? null : new ArrayDeque<>();
         watching = true;

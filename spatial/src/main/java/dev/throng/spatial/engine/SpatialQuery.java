@@ -77,9 +77,16 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         conditions.reset();
     }
 
-    public SpatialQuery begin(@Nullable FilterConditions filter) {
+    public SpatialQuery begin() {
         clear();
-        conditions.set(filter);
+        conditions.reset();
+        return this;
+    }
+
+    public SpatialQuery begin(
+            long mask, @Nullable LongPredicate test, boolean centres, boolean excepts, long one, long other) {
+        clear();
+        conditions.set(mask, test, centres, excepts, one, other);
         return this;
     }
 
@@ -106,7 +113,7 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         return this;
     }
 
-    public SpatialQuery region(QueryShape region) {
+    public SpatialQuery region(RegionShape region) {
         shape.set(region);
         return this;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The caller's columns, from which rows are put. All rows are checked before any is written. Items that are there
  * already are replaced a block and a column at a time, in loops that the compiler keeps tight.
  */
-public final class BulkPut {
+public class BulkPut {
     static final int BLOCK = 512;
 
     public final IntegerInput ids = new IntegerInput("ids", -1);

@@ -3,7 +3,7 @@ package dev.throng.spatial.kernel;
 import java.util.concurrent.TimeUnit;
 
 /** Uses the scalar kernels until a warm-up, on a thread of its own, has got the fast ones compiled. */
-final class WarmingKernels implements Kernels {
+public final class WarmingKernels implements Kernels {
     private static final long PATIENCE_NANOS = 5_000_000_000L;
 
     private final FastKernels fast;
@@ -18,14 +18,14 @@ final class WarmingKernels implements Kernels {
         warmUp.setDaemon(true);
     }
 
-    static WarmingKernels start(FastKernels fast) {
+    public static WarmingKernels start(FastKernels fast) {
         WarmingKernels kernels = new WarmingKernels(fast);
         kernels.warmUp.start();
         return kernels;
     }
 
     /** Gives the warm-up a few seconds from its start to end, and returns the fast kernels however far it got. */
-    Kernels await() {
+    public Kernels await() {
         try {
             TimeUnit.NANOSECONDS.timedJoin(warmUp, deadline - System.nanoTime());
         } catch (InterruptedException e) {
@@ -35,7 +35,7 @@ final class WarmingKernels implements Kernels {
     }
 
     /** Says whether the warm-up has given up, which leaves the scalar kernels in use for good. */
-    boolean hasFailed() {
+    public boolean hasFailed() {
         return failed;
     }
 

@@ -2,6 +2,7 @@ package dev.throng.spatial.layout;
 
 import dev.throng.spatial.CellVisitor;
 import dev.throng.spatial.kernel.RangeScan;
+import dev.throng.spatial.shape.Checks;
 import java.util.Objects;
 
 /** Reads a grid cell by cell, in the caller's coordinates. */
@@ -38,6 +39,7 @@ public class CellReader {
     }
 
     public int cellAt(int index, int axis, double coordinate) {
+        Checks.point(coordinate, 0, 0);
         return cellAt(level(index), axis, (float) (coordinate - grid.packed.origin(axis)));
     }
 

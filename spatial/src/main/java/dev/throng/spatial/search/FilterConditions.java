@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class FilterConditions {
     private static final LongPredicate[] NONE = {};
 
-    public long mask = Filter.ALL_LAYERS;
-    public @Nullable LongPredicate predicate;
+    long mask = Filter.ALL_LAYERS;
+    private @Nullable LongPredicate predicate;
     public boolean centres;
 
     private boolean excepts;
-    private long exceptOne;
-    private long exceptOther;
+    private long exceptOne, exceptOther;
     private LongPredicate[] added = NONE;
     private int addedCount;
 
@@ -29,24 +28,14 @@ public final class FilterConditions {
         addedCount = 0;
     }
 
-    public void set(@Nullable FilterConditions other) {
-        if (other == null) {
-            reset();
-            return;
-        }
-        mask = other.mask;
-        predicate = other.predicate;
-        centres = other.centres;
-        excepts = other.excepts;
-        exceptOne = other.exceptOne;
-        exceptOther = other.exceptOther;
-        addedCount = 0;
-    }
-
-    public void except(long one, long other) {
-        excepts = true;
+    public void set(long mask, @Nullable LongPredicate test, boolean centres, boolean excepts, long one, long other) {
+        this.mask = mask;
+        predicate = test;
+        this.centres = centres;
+        this.excepts = excepts;
         exceptOne = one;
         exceptOther = other;
+        addedCount = 0;
     }
 
     public void add(LongPredicate test) {

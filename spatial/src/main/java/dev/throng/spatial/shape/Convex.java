@@ -16,15 +16,14 @@ final class Convex implements ExactShape {
     private Hull spare = new Hull();
 
     /** Takes the corners, or refuses them and stays as it was. */
-    void set(Corners outline) {
-        spare.set(outline);
+    void set(boolean solid, double[] c, int count) {
+        spare.set(solid, c, count);
         Hull accepted = spare;
         spare = hull;
         hull = accepted;
-        double[] c = outline.corners;
         System.arraycopy(c, 0, base, 0, 3);
         bounds.ball(c[0], c[1], c[2], 0);
-        for (int i = 3; i < 3 * outline.count; i += 3) {
+        for (int i = 3; i < 3 * count; i += 3) {
             bounds.set(
                     Math.min(bounds.minX, c[i]),
                     Math.min(bounds.minY, c[i + 1]),
@@ -63,17 +62,17 @@ final class Convex implements ExactShape {
 
         private int axisCount;
 
-        void set(Corners outline) {
-            solid = outline.dimensions == 3;
-            count = outline.count;
+        void set(boolean solid, double[] given, int count) {
+            this.solid = solid;
+            this.count = count;
             if (corners.length < 3 * count) {
                 corners = new double[3 * count];
                 axes = new double[6 * Math.max(count, 42)];
             }
             double magnitude = 0;
             for (int i = 0; i < 3 * count; i++) {
-                corners[i] = outline.corners[i] - outline.corners[i % 3];
-                magnitude = Math.max(magnitude, 1e-4 * Math.abs(corners[i]) + 1e-14 * Math.abs(outline.corners[i]));
+                corners[i] = given[i] - given[i % 3];
+                magnitude = Math.max(magnitude, 1e-4 * Math.abs(corners[i]) + 1e-14 * Math.abs(given[i]));
             }
             axisCount = 0;
             for (int face = 0; solid && face < 24; face += 4) {

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a range query: a cover that kernels can test, and the exact shape inside it unless the cover is the shape. */
-public final class QueryShape {
+public class QueryShape {
     // Not an enum: every query sets the form, and storing a reference costs a barrier.
     private static final int BOX = 0, BALL = 1, RING = 2, CONE = 3, CONVEX = 4;
 
@@ -21,7 +21,6 @@ public final class QueryShape {
     private @Nullable ExactShape exact;
     private @Nullable Cone cone;
     private @Nullable Convex convex;
-    private @Nullable Corners outline;
 
     public void box(int dimensions, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         Checks.box(minX, minY, minZ, maxX, maxY, maxZ);
@@ -72,21 +71,14 @@ public final class QueryShape {
         }
     }
 
-    /** Returns the scratch in which to lay out the corners for {@link #convex}. */
-    public Corners outline() {
-        if (outline == null) {
-            outline = new Corners();
-        }
-        return outline;
-    }
-
-    public void convex(Corners corners) {
+    /** Takes x, y and z of each corner: of a polygon, or four around one face of a solid and then the four opposite. */
+    public void convex(int dimensions, double[] corners, int count) {
         if (convex == null) {
             convex = new Convex();
         }
-        convex.set(corners);
+        convex.set(dimensions == 3, corners, count);
         cover.set(convex.bounds);
-        dimensions = corners.dimensions;
+        this.dimensions = dimensions;
         exact = convex;
         form = CONVEX;
     }

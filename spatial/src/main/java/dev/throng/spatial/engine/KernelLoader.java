@@ -1,6 +1,10 @@
-package dev.throng.spatial.kernel;
+package dev.throng.spatial.engine;
 
 import dev.throng.spatial.Kernel;
+import dev.throng.spatial.kernel.FastKernels;
+import dev.throng.spatial.kernel.Kernels;
+import dev.throng.spatial.kernel.ScalarKernels;
+import dev.throng.spatial.kernel.WarmingKernels;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
