@@ -68,26 +68,11 @@ public final class FilterConditions {
     }
 
     public boolean passes(Items items, int row) {
-        return (mask == Filter.ALL_LAYERS || (mask & items.layers.get(row)) != 0)
-                && (!testsKeys() || passes(items.key(row)));
-    }
-
-    /** Returns -1 for an item that the layers or the exceptions rule out, and otherwise 0. No predicate is asked. */
-    long refusal(Items items, int row) {
-        long refusal = mask == Filter.ALL_LAYERS ? 0 : whereZero(mask & items.layers.get(row));
-        if (excepts) {
-            long key = items.key(row);
-            refusal |= whereZero(key ^ exceptOne) | whereZero(key ^ exceptOther);
-        }
-        return refusal;
-    }
-
-    private static long whereZero(long value) {
-        return ~(value | -value) >> 63;
+        return offLayers(items, row) == 0 && (!testsKeys() || passes(items.key(row)));
     }
 
     boolean passes(long key) {
-        if (excepts && (key == exceptOne || key == exceptOther)) {
+        if (excepts && excepted(key) != 0) {
             return false;
         }
         for (int i = 0; i < addedCount; i++) {
@@ -96,5 +81,23 @@ public final class FilterConditions {
             }
         }
         return predicate == null || predicate.test(key);
+    }
+
+    /** Returns -1 for an item that the layers or the exceptions rule out, and otherwise 0. No predicate is asked. */
+    long refusal(Items items, int row) {
+        return offLayers(items, row) | (excepts ? excepted(items.key(row)) : 0);
+    }
+
+    // The two rules give -1 or 0, so that a cast can apply them with no branch to guess. The benchmark ray holds this.
+    private long offLayers(Items items, int row) {
+        return mask == Filter.ALL_LAYERS ? 0 : whereZero(mask & items.layers.get(row));
+    }
+
+    private long excepted(long key) {
+        return whereZero(key ^ exceptOne) | whereZero(key ^ exceptOther);
+    }
+
+    private static long whereZero(long value) {
+        return ~(value | -value) >> 63;
     }
 }
