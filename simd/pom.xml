@@ -38,6 +38,9 @@
         <configuration>
           <!-- The tests are in another module's package. -->
           <useModulePath>false</useModulePath>
+          <testExcludes>
+            <testExclude>**/SpatialLayersTest.java</testExclude>
+          </testExcludes>
         </configuration>
       </plugin>
       <plugin>

@@ -12,6 +12,15 @@
   <artifactId>throng-spatial</artifactId>
   <description>Spatial indexes over plain ids, usable with no world.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -8,5 +8,8 @@
  * moving.retune();  // at a fixed point of each tick
  * SpatialView space = new CombinedView(moving, fixed, false);
  * }</pre>
+ *
+ * <p>Here the owner says when an index is tuned, so that a reopened save gives hits in the same order. May use every
+ * other package, and none uses it.
  */
 package dev.throng.spatial.embed;
