@@ -12,12 +12,7 @@ import dev.throng.spatial.shape.RoundedBox;
 public final class ItemBounds {
     private final double maxCoordinate;
     private final double maxSize;
-    private double minX;
-    private double minY;
-    private double minZ;
-    private double maxX;
-    private double maxY;
-    private double maxZ;
+    private double minX, minY, minZ, maxX, maxY, maxZ;
     private double largest;
 
     ItemBounds(boolean wide, ItemShape shape) {

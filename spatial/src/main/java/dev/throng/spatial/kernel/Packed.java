@@ -54,9 +54,7 @@ public final class Packed {
     public int slotCount;
     public boolean hasHoles;
 
-    double originX;
-    double originY;
-    double originZ;
+    double originX, originY, originZ;
 
     private final Items items;
     private boolean boxes;

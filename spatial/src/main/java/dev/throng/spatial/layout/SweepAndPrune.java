@@ -22,9 +22,7 @@ final class SweepAndPrune extends Layout {
     private float bottom;
     private float stripHeight;
     // The greatest size of a core, and the greatest radius.
-    private float width;
-    private float height;
-    private float radius;
+    private float width, height, radius;
 
     SweepAndPrune(IndexSpec spec, Items items, Packed packed) {
         super(items, packed);

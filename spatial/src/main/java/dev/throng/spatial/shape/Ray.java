@@ -9,18 +9,12 @@ import java.util.List;
 public final class Ray {
     public static final double MISS = Double.POSITIVE_INFINITY;
 
-    public double x;
-    public double y;
-    public double z;
+    public double x, y, z;
     /** The direction, of length 1. */
-    public double dirX;
+    public double dirX, dirY, dirZ;
 
-    public double dirY;
-    public double dirZ;
     public double length;
-    public double halfX;
-    public double halfY;
-    public double halfZ;
+    public double halfX, halfY, halfZ;
     public double radius;
 
     /** The latest target plus the carried shape, relative to the ray's start. */

@@ -5,12 +5,7 @@ package dev.throng.spatial.shape;
  * serves every pairing of them. In 2D, z is 0.
  */
 public final class RoundedBox {
-    public double minX;
-    public double minY;
-    public double minZ;
-    public double maxX;
-    public double maxY;
-    public double maxZ;
+    public double minX, minY, minZ, maxX, maxY, maxZ;
     public double radius;
 
     public RoundedBox set(double minX, double minY, double minZ, double maxX, double maxY, double maxZ, double radius) {
