@@ -11,7 +11,7 @@ module dev.throng.world {
     exports dev.throng.world;
     exports dev.throng.world.runtime;
     exports dev.throng.world.save;
-    exports dev.throng.world.parcel to
+    exports dev.throng.world.transfer to
             dev.throng.cluster;
     exports dev.throng.world.watch to
             dev.throng.explorer;

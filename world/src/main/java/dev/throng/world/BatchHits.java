@@ -1,18 +1,18 @@
 package dev.throng.world;
 
 import dev.throng.spatial.Hits;
-import dev.throng.world.space.Batch;
+import dev.throng.world.engine.Factories;
 
 /** The results of {@link Space#batch}, by the number of the query. Filling it again reuses its memory. */
 public interface BatchHits {
     /** Returns an empty buffer that keeps entities. */
     static BatchHits create() {
-        return new Batch(false);
+        return Factories.batchHits(false);
     }
 
     /** Returns an empty buffer that keeps distances too. */
     static BatchHits withDistances() {
-        return new Batch(true);
+        return Factories.batchHits(true);
     }
 
     /** Returns the number of queries. */

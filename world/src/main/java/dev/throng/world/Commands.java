@@ -78,9 +78,7 @@ public interface Commands {
     void submit(Action action);
 
     /** Says whether any system reads an event. One that none reads is dropped, so a sender may spare itself the work. */
-    default boolean isHeard(ComponentType<?> event) {
-        return true;
-    }
+    boolean isHeard(ComponentType<?> event);
 
     /** Sends an event. */
     Values send(ComponentType<?> event);

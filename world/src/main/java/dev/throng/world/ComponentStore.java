@@ -1,8 +1,8 @@
 package dev.throng.world;
 
 import dev.throng.collections.IntList;
+import dev.throng.world.engine.Factories;
 import dev.throng.world.runtime.ComponentAccess;
-import dev.throng.world.storage.LoneStore;
 
 /**
  * One component's values by {@code int} key, with no world. {@code Position_.in(store)} gives a typed accessor.
@@ -15,22 +15,22 @@ import dev.throng.world.storage.LoneStore;
 public interface ComponentStore<R> {
     /** Makes a dense store that grows, for keys below {@link Entities#MAX_ENTITIES}. */
     static <R> ComponentStore<R> dense(ComponentType<R> type) {
-        return LoneStore.growing(type, false);
+        return Factories.componentStore(type, false);
     }
 
     /** Makes a dense store for the keys below a capacity, and allocates it. */
     static <R> ComponentStore<R> dense(ComponentType<R> type, int capacity) {
-        return LoneStore.fixed(type, false, capacity);
+        return Factories.componentStore(type, false, capacity);
     }
 
     /** Makes a sparse store that grows. */
     static <R> ComponentStore<R> sparse(ComponentType<R> type) {
-        return LoneStore.growing(type, true);
+        return Factories.componentStore(type, true);
     }
 
     /** Makes a sparse store for up to this many keys, and allocates it. */
     static <R> ComponentStore<R> sparse(ComponentType<R> type, int capacity) {
-        return LoneStore.fixed(type, true, capacity);
+        return Factories.componentStore(type, true, capacity);
     }
 
     /** Adds a value, and returns true; or leaves the one that is there alone, and returns false. */

@@ -2,7 +2,7 @@ package dev.throng.world;
 
 import dev.throng.world.column.MapCodec;
 import dev.throng.world.runtime.Codec;
-import dev.throng.world.schema.Renames;
+import dev.throng.world.schema.FormerNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -269,8 +269,8 @@ public final class ComponentType<R> {
             refuse(
                     role == Role.EVENT && (staged || saving == Saving.VERSIONED),
                     "is an event, so it is neither VERSIONED nor staged");
-            Renames.refuseSwaps(name, fields.stream().collect(Collectors.toMap(Field::name, Field::formerNames)));
-            fields.forEach(field -> Renames.refuseSwaps(name + "." + field.name(), Renames.ofConstants(field)));
+            FormerNames.refuseSwaps(name, fields.stream().collect(Collectors.toMap(Field::name, Field::formerNames)));
+            fields.forEach(field -> FormerNames.refuseSwaps(name + "." + field.name(), FormerNames.ofConstants(field)));
             ComponentType<R> type = new ComponentType<>(this);
             if (valueClass != null) {
                 refuse(

@@ -1,7 +1,7 @@
 package dev.throng.world;
 
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.world.entity.Template;
+import dev.throng.world.engine.Factories;
 import java.util.List;
 
 /** Components and their values, to spawn from without garbage. It is immutable, and belongs to no world. */
@@ -9,7 +9,7 @@ import java.util.List;
 public interface Prefab {
     /** Returns a prefab of these components. */
     static Prefab of(Record... components) {
-        return Template.EMPTY.with(components);
+        return Factories.EMPTY_PREFAB.with(components);
     }
 
     /** Returns a prefab with these components too, in place of any of the same types. */

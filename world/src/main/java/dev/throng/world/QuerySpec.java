@@ -1,7 +1,7 @@
 package dev.throng.world;
 
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.world.query.Terms;
+import dev.throng.world.engine.Factories;
 
 /**
  * Which entities a {@link Query} matches, and in what order. It is immutable. A disabled component counts as absent.
@@ -14,7 +14,7 @@ import dev.throng.world.query.Terms;
 public interface QuerySpec {
     /** Returns the spec that matches every entity of every realm that is awake. */
     static QuerySpec all() {
-        return Terms.ALL;
+        return Factories.ALL_ENTITIES;
     }
 
     /** Keeps to entities with all of these. */

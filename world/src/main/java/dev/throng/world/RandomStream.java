@@ -32,12 +32,12 @@ public final class RandomStream {
     }
 
     /** Returns a number from the origin up to, but not including, the bound. */
-    public int nextInt(int origin, int bound) {
-        if (origin >= bound) {
-            throw new IllegalArgumentException("There is no number from " + origin + " up to " + bound + ".");
+    public int nextInt(int loader, int bound) {
+        if (loader >= bound) {
+            throw new IllegalArgumentException("There is no number from " + loader + " up to " + bound + ".");
         }
         // Scaling 63 bits leaves a bias below one part in two billion.
-        return (int) (origin + Math.multiplyHigh(nextLong() >>> 1, 2 * ((long) bound - origin)));
+        return (int) (loader + Math.multiplyHigh(nextLong() >>> 1, 2 * ((long) bound - loader)));
     }
 
     /** Returns a number from 0 up to, but not including, 1. */

@@ -1,6 +1,6 @@
 package dev.throng.world;
 
-import dev.throng.world.snapshot.WorldImage;
+import dev.throng.world.engine.Factories;
 
 /**
  * A buffer for the whole state of a world, for rewinding and rollback. Filling it again reuses its memory. It does not
@@ -9,7 +9,7 @@ import dev.throng.world.snapshot.WorldImage;
 public interface Snapshot {
     /** Returns an empty buffer for {@link World#snapshot(Snapshot)}. */
     static Snapshot create() {
-        return new WorldImage();
+        return Factories.snapshot();
     }
 
     /** Returns the number of the last tick before it was taken. */

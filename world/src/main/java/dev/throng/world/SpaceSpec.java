@@ -3,7 +3,7 @@ package dev.throng.world;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.ItemShape;
-import dev.throng.world.space.SpaceDraft;
+import dev.throng.world.engine.Factories;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +47,12 @@ public interface SpaceSpec {
 
     /** Describes a 2D space, named {@code main}. */
     static SpaceSpec at(Field<?> x, Field<?> y) {
-        return new SpaceDraft(List.of(x, y));
+        return Factories.space(List.of(x, y));
     }
 
     /** Describes a 3D space, named {@code main}. */
     static SpaceSpec at(Field<?> x, Field<?> y, Field<?> z) {
-        return new SpaceDraft(List.of(x, y, z));
+        return Factories.space(List.of(x, y, z));
     }
 
     /** Names it, for {@link InSpace} and {@link World#space(String)}. */

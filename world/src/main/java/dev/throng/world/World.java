@@ -1,6 +1,6 @@
 package dev.throng.world;
 
-import dev.throng.world.engine.Blueprint;
+import dev.throng.world.engine.Factories;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ public interface World extends Entities, Transactions, AutoCloseable {
 
     /** Starts a world. */
     static WorldBuilder builder() {
-        return new Blueprint();
+        return Factories.worldBuilder();
     }
 
     /**

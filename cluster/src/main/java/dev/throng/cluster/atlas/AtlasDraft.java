@@ -13,7 +13,7 @@ import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -120,14 +120,14 @@ public final class AtlasDraft implements Atlas {
     public <C extends Record> Atlas onCommand(ComponentType<C> event, CommandHandler<C> handler) {
         require(!commands.containsKey(event.name()), "The command " + event + " has a handler already");
         return but(copy -> copy.commands.put(
-                event.name(), (bytes, edit, call) -> handler.run(Parcels.decode(bytes, event), edit, call)));
+                event.name(), (bytes, edit, call) -> handler.run(EntityTransfer.decode(bytes, event), edit, call)));
     }
 
     @Override
     public <Q extends Record> Atlas onQuestion(ComponentType<Q> event, QuestionHandler<Q> handler) {
         require(!questions.containsKey(event.name()), "The question " + event + " has a handler already");
-        return but(copy ->
-                copy.questions.put(event.name(), (bytes, call) -> handler.answer(Parcels.decode(bytes, event), call)));
+        return but(copy -> copy.questions.put(
+                event.name(), (bytes, call) -> handler.answer(EntityTransfer.decode(bytes, event), call)));
     }
 
     @Override

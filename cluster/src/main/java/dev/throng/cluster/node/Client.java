@@ -9,7 +9,7 @@ import dev.throng.cluster.wire.Message;
 import dev.throng.cluster.wire.Message_Report_;
 import dev.throng.world.ComponentType;
 import dev.throng.world.SaveException;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -70,7 +70,7 @@ final class Client {
             if (reply.length == 0) {
                 throw new IllegalArgumentException("Its handler did not reply.");
             }
-            return Parcels.decode(reply, type);
+            return EntityTransfer.decode(reply, type);
         } catch (IllegalArgumentException | SaveException e) {
             throw new RequestException(
                     Reason.UNKNOWN, "The request was carried out, but gave no " + type + ". " + e.getMessage());

@@ -8,7 +8,7 @@ import dev.throng.cluster.wire.Message_Receipt_;
 import dev.throng.cluster.wire.Message_Request_;
 import dev.throng.cluster.wire.Message_Wake_;
 import dev.throng.world.ComponentType;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 import java.io.NotSerializableException;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -43,7 +43,7 @@ public final class MessageSerializer extends SerializerWithStringManifest {
 
     @Override
     public byte[] toBinary(Object message) {
-        return Parcels.encode((Record) message);
+        return EntityTransfer.encode((Record) message);
     }
 
     /** Pekko drops a message that throws this, and keeps the connection. */
@@ -53,6 +53,6 @@ public final class MessageSerializer extends SerializerWithStringManifest {
         if (type == null) {
             throw new NotSerializableException("This release has no message " + manifest + ".");
         }
-        return Parcels.decode(bytes, type);
+        return EntityTransfer.decode(bytes, type);
     }
 }

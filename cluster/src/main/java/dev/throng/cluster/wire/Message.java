@@ -3,7 +3,7 @@ package dev.throng.cluster.wire;
 import dev.throng.cluster.RequestException;
 import dev.throng.cluster.ZoneStatus;
 import dev.throng.world.Event;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 
 /** What nodes send each other. Each is an event only so that it can be written as a save writes one. Zones go by number. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -16,7 +16,7 @@ public sealed interface Message {
 
     /** Encodes a user's value, which must fit a message. */
     static byte[] encode(Record value) {
-        byte[] bytes = Parcels.encode(value);
+        byte[] bytes = EntityTransfer.encode(value);
         if (bytes.length > LARGEST) {
             throw new IllegalArgumentException("This " + value.getClass().getSimpleName() + " takes " + bytes.length
                     + " bytes, and a message can hold " + LARGEST + ". Split it.");

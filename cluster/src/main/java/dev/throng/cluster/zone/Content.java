@@ -1,6 +1,6 @@
 package dev.throng.cluster.zone;
 
-import dev.throng.world.parcel.RefusedParcelException;
+import dev.throng.world.transfer.RefusedTransferException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -54,7 +54,7 @@ record Content(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
                 .filter(each -> each.code == code)
                 .findFirst()
                 .orElseThrow(
-                        () -> new RefusedParcelException("It is of a kind that only a later release knows.", null));
+                        () -> new RefusedTransferException("It is of a kind that only a later release knows.", null));
         long[] ids = new long[in.getInt()];
         long[] crossings = new long[ids.length];
         for (int i = 0; i < ids.length; i++) {

@@ -12,7 +12,7 @@ import dev.throng.world.Hierarchy;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.Arrays;
 
 /** Turns families into letters and letters into families, between ticks. */
@@ -66,7 +66,10 @@ final class Crossings {
         long[] crossings =
                 Arrays.stream(ids).map(id -> directory.crossings(id) + 1).toArray();
         byte[] body = new Content(
-                        Content.Kind.FAMILY, ids, crossings, Parcels.of(world).pack(family))
+                        Content.Kind.FAMILY,
+                        ids,
+                        crossings,
+                        EntityTransfer.of(world).pack(family))
                 .toBytes();
         if (body.length > Message.LARGEST) {
             problems.note("Entity " + Handles.toString(root) + " stays, since its family takes " + body.length
@@ -93,7 +96,7 @@ final class Crossings {
     }
 
     void arrive(Content letter, int from) {
-        long root = Parcels.of(world).unpack(letter.parcel()).get(0);
+        long root = EntityTransfer.of(world).unpack(letter.parcel()).get(0);
         world.remove(root, Travel_.TYPE);
         for (int i = 0; i < letter.ids().length; i++) {
             directory.noteArrival(letter.ids()[i], letter.crossings()[i], from);

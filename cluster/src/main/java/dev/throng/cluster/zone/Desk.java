@@ -15,7 +15,7 @@ import dev.throng.world.Action;
 import dev.throng.world.Entity;
 import dev.throng.world.Outcome;
 import dev.throng.world.World;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -89,7 +89,7 @@ final class Desk {
     }
 
     private static <H> H handler(Map<String, H> handlers, byte[] value, String remedy) {
-        String name = Parcels.typeName(value);
+        String name = EntityTransfer.typeName(value);
         H handler = handlers.get(name);
         if (handler == null) {
             throw new RequestException(

@@ -13,8 +13,8 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Prefab;
 import dev.throng.world.World;
-import dev.throng.world.parcel.Parcels;
-import dev.throng.world.parcel.RefusedParcelException;
+import dev.throng.world.transfer.EntityTransfer;
+import dev.throng.world.transfer.RefusedTransferException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -107,7 +107,7 @@ final class Neighbour {
         long[] handles = entities.toArray();
         long[] originals = new long[handles.length];
         Arrays.setAll(originals, i -> ids.has(handles[i]) ? ids.value(handles[i]) : GlobalId.NONE);
-        return new Picture(handles, originals, Parcels.of(world).packValues(entities, types));
+        return new Picture(handles, originals, EntityTransfer.of(world).packValues(entities, types));
     }
 
     private void send(byte[] picture, Consumer<Message> network) {
@@ -161,8 +161,8 @@ final class Neighbour {
         }
         dropAll(before);
         try {
-            Parcels.of(world).overwrite(picture.values(), entities);
-        } catch (RefusedParcelException e) {
+            EntityTransfer.of(world).overwrite(picture.values(), entities);
+        } catch (RefusedTransferException e) {
             problems.note("The ghosts of zone " + tile.name() + " cannot be shown. " + e.getMessage());
             dropAll(ghosts);
         }

@@ -6,8 +6,8 @@ import dev.throng.world.Entity;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
-import dev.throng.world.parcel.Parcels;
-import dev.throng.world.parcel.RefusedParcelException;
+import dev.throng.world.transfer.EntityTransfer;
+import dev.throng.world.transfer.RefusedTransferException;
 import java.util.function.Predicate;
 
 /** Reads the letters that come to a zone, and sends mail on towards its recipient. */
@@ -38,7 +38,7 @@ final class PostOffice {
         links.with(batch.from()).receive(batch, body -> {
             try {
                 return read(body, batch.from());
-            } catch (RefusedParcelException e) {
+            } catch (RefusedTransferException e) {
                 noteRefusal(batch.from(), e);
                 books.enter(new Books.Held(batch.from(), body));
                 return true;
@@ -53,13 +53,13 @@ final class PostOffice {
                 if (read(held.body(), held.peer())) {
                     world.destroy(entry);
                 }
-            } catch (RefusedParcelException e) {
+            } catch (RefusedTransferException e) {
                 noteRefusal(held.peer(), e);
             }
         });
     }
 
-    private void noteRefusal(int from, RefusedParcelException cause) {
+    private void noteRefusal(int from, RefusedTransferException cause) {
         problems.note("What came from zone " + atlas.nameOf(from) + " is held. " + cause.getMessage());
     }
 
@@ -84,7 +84,7 @@ final class PostOffice {
                 if (route(mail.recipient(), mail.event(), Link::hasRoom)) {
                     world.destroy(entity);
                 }
-            } catch (RefusedParcelException e) {
+            } catch (RefusedTransferException e) {
                 noteRefusal(books.zone, e);
                 books.enter(new Books.Held(
                         books.zone, Content.mail(mail.recipient(), mail.event()).toBytes()));
@@ -101,7 +101,7 @@ final class PostOffice {
         long recipient = directory.resident(id);
         int next = directory.lead(id);
         if (recipient != Entity.NONE) {
-            Parcels.of(world).send(event, recipient);
+            EntityTransfer.of(world).send(event, recipient);
         } else if (!atlas.hasZone(next)) {
             books.ledger().setUndelivered(books.ledger().undelivered() + 1);
         } else if (hasRoom.test(links.with(next))) {

@@ -2,12 +2,12 @@ package dev.throng.world.change;
 
 import dev.throng.collections.IntList;
 import dev.throng.world.column.Block;
-import dev.throng.world.schedule.Workers;
-import dev.throng.world.storage.Store;
+import dev.throng.world.storage.ComponentColumns;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
+import dev.throng.world.worker.Workers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,7 +33,8 @@ final class BulkSync implements Workers.Job {
     /** Fewer tasks are over before a worker has woken. */
     private static final int TASKS_WORTH_SHARING = 6;
 
-    private final Store store;
+    private final ComponentColumns store;
+    private final ChangePlanes listeners;
     private final Layer synced;
     private final Workers workers;
 
@@ -42,8 +43,9 @@ final class BulkSync implements Workers.Job {
     private final IntList firstClusters = new IntList();
     private long[] changed = {};
 
-    BulkSync(Store store, Layer synced, Workers workers) {
+    BulkSync(ComponentColumns store, Layer synced, ChangePlanes listeners, Workers workers) {
         this.store = store;
+        this.listeners = listeners;
         this.synced = synced;
         this.workers = workers;
     }
@@ -135,8 +137,8 @@ final class BulkSync implements Workers.Job {
     }
 
     private void report(int run) {
-        tell(store.watchers.changedAtPeek, run);
-        tell(store.watchers.changedAtSync, run);
+        tell(listeners.atPeek, run);
+        tell(listeners.atSync, run);
         touched.get(run).clearRange(firstClusters.get(run) << 6, endRow(run));
     }
 

@@ -1,11 +1,11 @@
 package dev.throng.world.change;
 
-import dev.throng.world.storage.Store;
+import dev.throng.world.storage.ComponentColumns;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
 import java.util.List;
 
 /**
@@ -16,7 +16,7 @@ public final class Interpolation {
     /** Outside tables, one row takes about as long to copy as this many in a run. */
     private static final int ROWS_A_LOOKUP = 32;
 
-    private final Store store;
+    private final ComponentColumns store;
     private final Shadow shadow;
     private final Layer previous;
 
@@ -29,7 +29,7 @@ public final class Interpolation {
     /** Whether the planes tell all. They are not part of a snapshot. */
     private boolean tracking;
 
-    Interpolation(Store store, Shadow shadow, Layer previous, Tables tables) {
+    Interpolation(ComponentColumns store, Shadow shadow, Layer previous, TableSet tables) {
         this.store = store;
         this.shadow = shadow;
         this.previous = previous;

@@ -1,13 +1,13 @@
 package dev.throng.world.change;
 
 import dev.throng.world.column.Block;
-import dev.throng.world.schedule.Workers;
-import dev.throng.world.storage.Store;
+import dev.throng.world.storage.ComponentColumns;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
+import dev.throng.world.worker.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +34,16 @@ public final class Shadow {
     /** Null unless the component is interpolated. */
     public final @Nullable Interpolation interpolation;
 
-    private final Store store;
-    private final Tables tables;
+    private final ComponentColumns store;
+    private final ChangePlanes listeners;
+    private final TableSet tables;
     private final BulkSync bulk;
     private boolean exposed;
 
-    public Shadow(Store store, Layer synced, Tables tables, Workers workers) {
-        bulk = new BulkSync(store, synced, workers);
+    public Shadow(ComponentColumns store, Layer synced, ChangePlanes listeners, TableSet tables, Workers workers) {
+        bulk = new BulkSync(store, synced, listeners, workers);
         this.store = store;
+        this.listeners = listeners;
         this.synced = synced;
         this.tables = tables;
         touched = tables.newPlane("touched " + store);
@@ -115,7 +117,7 @@ public final class Shadow {
                 long changed = differences(table, word, rows);
 
                 // A held row that is back at its synced value has changed for those who saw the value in between.
-                tell(store.watchers.changedAtPeek, table, word, changed | (rows & held.word(table, word)));
+                tell(listeners.atPeek, table, word, changed | (rows & held.word(table, word)));
                 if (advance) {
                     held.andNot(table, word, rows);
                     advance(table, word, changed, held.word(table, word));
@@ -150,7 +152,7 @@ public final class Shadow {
         if (changed == 0) {
             return;
         }
-        tell(store.watchers.changedAtSync, table, word, changed);
+        tell(listeners.atSync, table, word, changed);
         Block now = store.values.at(store.blockOf(table));
         Block then = synced.at(store.blockOf(table));
         int first = Long.numberOfTrailingZeros(changed);

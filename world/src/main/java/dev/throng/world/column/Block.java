@@ -31,7 +31,7 @@ public final class Block {
         columns = new Object[fields.size()];
         boolean references = false;
         for (int c = 0; c < columns.length; c++) {
-            columns[c] = Columns.empty(fields.get(c).kind());
+            columns[c] = ColumnArrays.empty(fields.get(c).kind());
             references |= columns[c] instanceof Object[];
         }
         this.references = references;
@@ -60,11 +60,11 @@ public final class Block {
             return;
         }
         for (int c = 0; c < columns.length; c++) {
-            columns[c] = Columns.resized(columns[c], rows);
+            columns[c] = ColumnArrays.resized(columns[c], rows);
             if (rows > capacity && columns[c] instanceof String[] strings) {
                 Arrays.fill(strings, capacity, rows, "");
             } else if (columns[c] instanceof FieldList[] lists) {
-                Object none = Columns.empty(fields.get(c).elementKind());
+                Object none = ColumnArrays.empty(fields.get(c).elementKind());
                 for (int row = capacity; row < rows; row++) {
                     lists[row] = new FieldList(none);
                 }
@@ -75,13 +75,13 @@ public final class Block {
 
     public void copy(int from, Block target, int to) {
         for (int c = 0; c < columns.length; c++) {
-            Columns.copy(columns[c], from, target.columns[c], to);
+            ColumnArrays.copy(columns[c], from, target.columns[c], to);
         }
     }
 
     public void copy(int from, Block target, int to, int count) {
         for (int c = 0; c < columns.length; c++) {
-            Columns.copy(columns[c], from, target.columns[c], to, count);
+            ColumnArrays.copy(columns[c], from, target.columns[c], to, count);
         }
     }
 
@@ -97,7 +97,7 @@ public final class Block {
 
     public void swap(int row, Block other, int otherRow) {
         for (int c = 0; c < columns.length; c++) {
-            Columns.swap(columns[c], row, other.columns[c], otherRow);
+            ColumnArrays.swap(columns[c], row, other.columns[c], otherRow);
         }
     }
 
@@ -113,7 +113,7 @@ public final class Block {
 
     public void zero(int row) {
         for (Object column : columns) {
-            Columns.zero(column, row);
+            ColumnArrays.zero(column, row);
         }
     }
 
@@ -128,7 +128,7 @@ public final class Block {
 
     public boolean same(int row, Block other, int otherRow) {
         for (int c = 0; c < columns.length; c++) {
-            if (!Columns.same(columns[c], row, other.columns[c], otherRow)) {
+            if (!ColumnArrays.same(columns[c], row, other.columns[c], otherRow)) {
                 return false;
             }
         }
@@ -159,7 +159,7 @@ public final class Block {
     public long bytes() {
         long perRow = 0;
         for (Field<?> field : fields) {
-            perRow += Columns.bytesPerRow(field.kind());
+            perRow += ColumnArrays.bytesPerRow(field.kind());
         }
         return perRow * capacity + listBytes();
     }
@@ -168,7 +168,7 @@ public final class Block {
         long bytes = 0;
         for (int c = 0; c < columns.length; c++) {
             if (columns[c] instanceof FieldList[] lists) {
-                long each = Columns.bytesPerRow(fields.get(c).elementKind());
+                long each = ColumnArrays.bytesPerRow(fields.get(c).elementKind());
                 for (FieldList list : lists) {
                     bytes += LIST_BYTES + each * Array.getLength(list.elements());
                 }

@@ -50,14 +50,14 @@ public final class Cells {
 
     /** Returns a cell that is floating or integral. */
     public static double number(Field<?> field, Object column, int row) {
-        return isFloating(field.kind()) ? Columns.floating(column, row) : (double) Columns.bits(column, row);
+        return isFloating(field.kind()) ? ColumnArrays.floating(column, row) : (double) ColumnArrays.bits(column, row);
     }
 
     public static long getLong(Field<?> field, Object[] columns, int row) {
         if (!isIntegral(field.kind())) {
             throw wrongKind(field, "a long");
         }
-        return Columns.bits(columns[field.column()], row);
+        return ColumnArrays.bits(columns[field.column()], row);
     }
 
     public static void setLong(Field<?> field, Object[] columns, int row, long value) {
@@ -65,13 +65,13 @@ public final class Cells {
             throw new IllegalArgumentException(value + " does not fit " + field + ", which is " + field.kind() + ".");
         }
         field.check((double) value);
-        Columns.setBits(columns[field.column()], row, value);
+        ColumnArrays.setBits(columns[field.column()], row, value);
     }
 
     /** Says whether a cell holds what its field allows, which a raw write can get wrong. */
     public static boolean isValid(Field<?> field, Object column, int row) {
         return switch (field.kind()) {
-            case ENUM, FLAGS -> fits(field, Columns.bits(column, row));
+            case ENUM, FLAGS -> fits(field, ColumnArrays.bits(column, row));
             case STRING, LIST -> ((Object[]) column)[row] != null;
             default -> true;
         };
@@ -84,7 +84,7 @@ public final class Cells {
             case STRING -> "".equals(((String[]) column)[row]);
             case LIST -> ((FieldList[]) column)[row].size() == 0;
             case OBJECT -> ((Object[]) column)[row] == null;
-            default -> Columns.bits(column, row) == 0;
+            default -> ColumnArrays.bits(column, row) == 0;
         };
     }
 
@@ -170,7 +170,7 @@ public final class Cells {
         } else if (column instanceof FieldList[] lists && lists[row].elements().getClass() == value.getClass()) {
             lists[row].set(value, Array.getLength(value));
         } else if (column instanceof FieldList[] lists && value instanceof List<?> boxes) {
-            FieldList checked = new FieldList(Columns.empty(field.elementKind()));
+            FieldList checked = new FieldList(ColumnArrays.empty(field.elementKind()));
             Conversions.present(boxes, field.toString());
             try {
                 Conversions.unbox(boxes, checked);

@@ -24,7 +24,7 @@ public final class Differences {
         long different = 0;
         for (long left = mask; left != 0; left &= left - 1) {
             int row = first + Long.numberOfTrailingZeros(left);
-            different |= Columns.same(now, row, then, row) ? 0 : left & -left;
+            different |= ColumnArrays.same(now, row, then, row) ? 0 : left & -left;
         }
         return different;
     }

@@ -42,7 +42,7 @@ public final class MapCodec implements Codec<Map<String, Object>> {
             if (value.containsKey(field.name())) {
                 Cells.setValue(field, columns, row, value.get(field.name()));
             } else {
-                Columns.zero(columns[field.column()], row);
+                ColumnArrays.zero(columns[field.column()], row);
             }
         }
     }

@@ -35,10 +35,10 @@ public final class Permutation {
             Arrays.fill(objects, 0, size, null);
         } else {
             for (int row = 0; row < size; row++) {
-                bits[row] = Columns.bits(column, sources[row]);
+                bits[row] = ColumnArrays.bits(column, sources[row]);
             }
             for (int row = 0; row < size; row++) {
-                Columns.setBits(column, row, bits[row]);
+                ColumnArrays.setBits(column, row, bits[row]);
             }
         }
     }

@@ -5,9 +5,10 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Columns;
-import dev.throng.world.entity.Core;
-import dev.throng.world.storage.Store;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Mutators;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * applied: two entities can then swap unique values, and a spawn can be given its name by a later command.
  */
 final class Claims {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Mutators mutators;
 
     /** For each claim, the command that undoes it. */
     private final CommandBuffer undo = new CommandBuffer();
@@ -31,8 +33,9 @@ final class Claims {
     private final LongList spawned = new LongList();
     private final Bits spawnedIndexes = new Bits();
 
-    Claims(Core core) {
-        this.core = core;
+    Claims(EntityDirectory directory, Mutators mutators) {
+        this.directory = directory;
+        this.mutators = mutators;
     }
 
     void noteSpawn(long entity) {
@@ -41,10 +44,10 @@ final class Claims {
     }
 
     /** Hears that an entity is about to be given a row. */
-    void note(String author, Store store, long entity, Block values, int row, boolean overwrites) {
-        long place = core.handles.payload(entity);
-        int at = place < Place.FIRST ? -1 : store.rowOf(core.tables.at(place), Place.row(place));
-        Block present = at < 0 ? null : store.values.at(store.blockOf(core.tables.at(place)));
+    void note(String author, TypeStore store, long entity, Block values, int row, boolean overwrites) {
+        long place = directory.handles.payload(entity);
+        int at = place < Place.FIRST ? -1 : store.rowOf(directory.tables.at(place), Place.row(place));
+        Block present = at < 0 ? null : store.values.at(store.blockOf(directory.tables.at(place)));
         if ((present == null || overwrites) && isInDoubt(store.type, values, row, present, at)) {
             authors.add(author);
             if (present == null) {
@@ -59,11 +62,11 @@ final class Claims {
     private boolean isInDoubt(ComponentType<?> type, Block values, int row, @Nullable Block present, int at) {
         for (int c = 0; c < values.columns.length; c++) {
             if (type.fields().get(c).isUnique()
-                    && (present == null || !Columns.same(values.columns[c], row, present.columns[c], at))) {
+                    && (present == null || !ColumnArrays.same(values.columns[c], row, present.columns[c], at))) {
                 return true;
             }
         }
-        return core.rules.badValue(type, values, row) != null;
+        return mutators.rules.badValue(type, values, row) != null;
     }
 
     /** Undoes the refused ones, latest first. That gives old values back, which may refuse others in turn. */
@@ -80,13 +83,13 @@ final class Claims {
         String author = authors.get(claim);
         long entity = undo.entities[claim];
         CommandBuffer.Staging before = undo.subjects[claim] instanceof CommandBuffer.Staging rows ? rows : null;
-        Store store = core.stores.of(before == null ? (ComponentType<?>) undo.subjects[claim] : before.type);
-        if (author == null || !core.has(entity, store)) {
+        TypeStore store = directory.stores.of(before == null ? (ComponentType<?>) undo.subjects[claim] : before.type);
+        if (author == null || !directory.has(entity, store)) {
             return false;
         }
-        long place = core.placeOf(entity);
-        Table table = core.tables.at(place);
-        String reason = core.rules.refusal(
+        long place = directory.placeOf(entity);
+        Table table = directory.tables.at(place);
+        String reason = mutators.rules.refusal(
                 store, store.values.at(store.blockOf(table)), store.rowOf(table, Place.row(place)), entity);
         if (reason == null) {
             return false;
@@ -94,11 +97,11 @@ final class Claims {
         authors.set(claim, null);
         boolean isNew = spawnedIndexes.get(Handles.index(entity));
         if (isNew) {
-            core.destroyer.destroy(entity);
+            mutators.destroyer.destroy(entity);
         } else if (before == null) {
-            core.membership.remove(store, entity);
+            mutators.membership.remove(store, entity);
         } else {
-            core.membership.put(store, entity, before.block, (int) undo.arguments[claim], true);
+            mutators.membership.put(store, entity, before.block, (int) undo.arguments[claim], true);
         }
         refusals.accept(CommandQueue.refusal(
                 author,

@@ -6,15 +6,16 @@ import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.column.Block;
-import dev.throng.world.edit.Proposal;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.UnreadQueue;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Ghosts;
-import dev.throng.world.entity.RealmControl;
-import dev.throng.world.entity.Template;
-import dev.throng.world.event.Inbox;
-import dev.throng.world.storage.Store;
+import dev.throng.world.entity.Mutators;
+import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.table.Realm;
+import dev.throng.world.time.Clock;
+import dev.throng.world.timer.Timers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,10 +26,14 @@ import org.jspecify.annotations.Nullable;
 public final class CommandQueue {
     final Doomed doomed;
 
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Mutators mutators;
+    private final Clock clock;
+    private final Timers timers;
+    private final List<SubmittedAction> actions;
     private final CommandBuffer[] buffers;
-    private final List<Author> authors = new ArrayList<>();
-    private final List<Author> waiting = new ArrayList<>();
+    private final List<CommandSource> authors = new ArrayList<>();
+    private final List<CommandSource> waiting = new ArrayList<>();
     private final Provisionals provisionals;
     private final Claims claims;
 
@@ -37,27 +42,37 @@ public final class CommandQueue {
 
     private String applying = "commands";
 
-    public CommandQueue(Core core, int workers) {
-        this.core = core;
+    public CommandQueue(
+            EntityDirectory directory,
+            Mutators mutators,
+            Clock clock,
+            Timers timers,
+            List<SubmittedAction> actions,
+            int workers) {
+        this.directory = directory;
+        this.mutators = mutators;
+        this.clock = clock;
+        this.timers = timers;
+        this.actions = actions;
         buffers = new CommandBuffer[workers];
         Arrays.setAll(buffers, worker -> new CommandBuffer());
-        provisionals = new Provisionals(core, authors);
-        doomed = new Doomed(core, waiting);
-        claims = new Claims(core);
+        provisionals = new Provisionals(directory, mutators.spawner, authors);
+        doomed = new Doomed(directory, mutators.families, waiting);
+        claims = new Claims(directory, mutators);
     }
 
-    public Author newAuthor(String name, boolean parallel, boolean drawing) {
-        Author author = new Author(authors.size(), name, parallel, drawing);
+    public CommandSource newAuthor(String name, boolean parallel, boolean drawing) {
+        CommandSource author = new CommandSource(authors.size(), name, parallel, drawing);
         authors.add(author);
         return author;
     }
 
-    public Recorder newRecorder(Author author, int worker, Gate gate) {
-        return new Recorder(core, this, author, buffers[worker], gate);
+    public Recorder newRecorder(CommandSource author, int worker, AccessGuard guard) {
+        return new Recorder(directory, mutators.spawner, this, author, buffers[worker], guard);
     }
 
     /** Gives a system's commands their place in the order, just before it runs. */
-    public void open(Author author, int pieces) {
+    public void open(CommandSource author, int pieces) {
         author.pieces = pieces;
         for (int piece = 0; piece < pieces; piece++) {
             author.spans[piece].buffer = null;
@@ -73,7 +88,7 @@ public final class CommandQueue {
      *
      * @param written the components that it can write in place
      */
-    public void close(Author author, List<Store> written) {
+    public void close(CommandSource author, List<TypeStore> written) {
         if (author.parallel && provisionals.reserve(author)) {
             for (CommandBuffer buffer : buffers) {
                 provisionals.patch(buffer);
@@ -98,14 +113,14 @@ public final class CommandQueue {
         if (waiting.isEmpty()) {
             return;
         }
-        for (int i = 0; core.tables.realms().size() > 1 && i < buffers.length; i++) {
+        for (int i = 0; directory.tables.realms().size() > 1 && i < buffers.length; i++) {
             addressEvents(buffers[i]);
         }
         for (int a = 0; a < waiting.size(); a++) {
-            Author author = waiting.get(a);
+            CommandSource author = waiting.get(a);
             applying = author.name;
             for (int piece = 0; piece < author.pieces; piece++) {
-                Author.Span span = author.spans[piece];
+                CommandSource.Span span = author.spans[piece];
                 for (int i = span.from; span.buffer != null && i < span.to; i++) {
                     apply(span.buffer, i, refusals);
                 }
@@ -124,8 +139,8 @@ public final class CommandQueue {
         for (int i = 0; i < buffer.size; i++) {
             if (buffer.ops[i] == Op.SEND) {
                 CommandBuffer.Staging staging = (CommandBuffer.Staging) buffer.subjects[i];
-                long subject = Inbox.subject(staging.type, staging.block, (int) buffer.arguments[i]);
-                buffer.entities[i] = core.realmOr(subject, (int) buffer.entities[i]);
+                long subject = UnreadQueue.subject(staging.type, staging.block, (int) buffer.arguments[i]);
+                buffer.entities[i] = directory.realmOr(subject, (int) buffer.entities[i]);
             }
         }
     }
@@ -135,16 +150,18 @@ public final class CommandQueue {
         long entity = provisionals.resolve(buffer.entities[i]);
         long argument = buffer.arguments[i];
         Object subject = buffer.subjects[i];
-        if (op != Op.SEND && op != Op.SUBMIT && (!core.handles.contains(entity) || Ghosts.isGhost(core, entity))) {
+        if (op != Op.SEND
+                && op != Op.SUBMIT
+                && (!directory.handles.contains(entity) || Ghosts.isGhost(directory, entity))) {
             return;
         }
         switch (op) {
-            case SPAWN, TRY_SPAWN -> spawn(entity, (Template) subject, (int) argument);
-            case DESTROY -> core.destroyer.destroy(entity);
+            case SPAWN, TRY_SPAWN -> spawn(entity, (PrefabRows) subject, (int) argument);
+            case DESTROY -> mutators.destroyer.destroy(entity);
             case ADD, SET, SEND_ON -> {
                 CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
-                if (op != Op.SEND_ON || core.timers.isTimer(entity)) {
-                    put(core.stores.of(staging.type), entity, staging.block, (int) argument, op != Op.ADD);
+                if (op != Op.SEND_ON || timers.isTimer(entity)) {
+                    put(directory.stores.of(staging.type), entity, staging.block, (int) argument, op != Op.ADD);
                 } else {
                     refusals.accept(refusal(
                             applying,
@@ -154,15 +171,15 @@ public final class CommandQueue {
             }
             case SEND -> {
                 CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
-                core.send(core.stores.of(staging.type), staging.block, (int) argument, (int) entity);
+                mutators.send(directory.stores.of(staging.type), staging.block, (int) argument, (int) entity);
             }
-            case SUBMIT -> core.actions.add(new Proposal((Action) subject, applying, provisionals.asMap()));
-            case ADD_ALL -> core.membership.addAll(entity, noted(entity, (Template) subject));
-            case REMOVE -> core.membership.remove(core.stores.of((ComponentType<?>) subject), entity);
+            case SUBMIT -> actions.add(new SubmittedAction((Action) subject, applying, provisionals.asMap()));
+            case ADD_ALL -> mutators.membership.addAll(entity, noted(entity, (PrefabRows) subject));
+            case REMOVE -> mutators.membership.remove(directory.stores.of((ComponentType<?>) subject), entity);
             case ENABLE, DISABLE -> {
-                Store store = core.stores.of((ComponentType<?>) subject);
-                if (core.has(entity, store)) {
-                    core.membership.setEnabled(store, entity, op == Op.ENABLE);
+                TypeStore store = directory.stores.of((ComponentType<?>) subject);
+                if (directory.has(entity, store)) {
+                    mutators.membership.setEnabled(store, entity, op == Op.ENABLE);
                 }
             }
             case PARENT -> setParent(entity, argument, refusals);
@@ -171,7 +188,7 @@ public final class CommandQueue {
                 moves.add(argument);
             }
             case AFTER_TICKS, AFTER_SECONDS, EVERY_TICKS, EVERY_SECONDS ->
-                core.timers.start(
+                timers.start(
                         entity,
                         Double.longBitsToDouble(argument),
                         op == Op.AFTER_SECONDS || op == Op.EVERY_SECONDS,
@@ -179,46 +196,46 @@ public final class CommandQueue {
         }
     }
 
-    private void spawn(long entity, Template prefab, int realmId) {
-        Realm realm = core.tables.findRealm(realmId);
+    private void spawn(long entity, PrefabRows prefab, int realmId) {
+        Realm realm = directory.tables.findRealm(realmId);
         if (realm == null) {
-            core.spawner.cancel(entity);
+            mutators.spawner.cancel(entity);
         } else {
             claims.noteSpawn(entity);
-            core.spawner.spawnReserved(entity, noted(entity, prefab), realm);
+            mutators.spawner.spawnReserved(entity, noted(entity, prefab), realm);
         }
     }
 
-    private Template noted(long entity, Template given) {
-        Template prefab = provisionals.patched(given);
+    private PrefabRows noted(long entity, PrefabRows given) {
+        PrefabRows prefab = provisionals.patched(given);
         for (int i = 0; i < prefab.types().size(); i++) {
-            note(core.stores.of(prefab.types().get(i)), entity, prefab.row(i), 0, false);
+            note(directory.stores.of(prefab.types().get(i)), entity, prefab.row(i), 0, false);
         }
         return prefab;
     }
 
-    private void note(Store store, long entity, Block values, int row, boolean overwrites) {
+    private void note(TypeStore store, long entity, Block values, int row, boolean overwrites) {
         store.watchers.noteWriter(applying);
         if (store.hasRules) {
             claims.note(applying, store, entity, values, row, overwrites);
         }
     }
 
-    private void put(Store store, long entity, Block values, int row, boolean overwrites) {
+    private void put(TypeStore store, long entity, Block values, int row, boolean overwrites) {
         note(store, entity, values, row, overwrites);
-        store.writtenBySystemIn = core.revision + 1;
-        core.membership.put(store, entity, values, row, overwrites);
+        store.writtenBySystemIn = clock.revision + 1;
+        mutators.membership.put(store, entity, values, row, overwrites);
     }
 
     /** The parent was alive or to be spawned when this was recorded. If it has died since, it takes the child along. */
     private void setParent(long child, long given, Consumer<RuntimeException> refusals) {
         long parent = provisionals.resolve(given);
-        if (parent != Entity.NONE && !core.isAlive(parent)) {
-            core.destroyer.destroy(child);
+        if (parent != Entity.NONE && !directory.isAlive(parent)) {
+            mutators.destroyer.destroy(child);
             return;
         }
         try {
-            core.families.setParent(child, parent);
+            mutators.families.setParent(child, parent);
         } catch (IllegalArgumentException cycle) {
             refusals.accept(refusal(applying, cycle.getMessage()));
         }
@@ -228,9 +245,9 @@ public final class CommandQueue {
     public void applyMoves() {
         applying = "the changes of realm";
         for (int i = 0; i < moves.size(); i += 2) {
-            Realm realm = core.tables.findRealm((int) moves.get(i + 1));
-            if (realm != null && core.isAlive(moves.get(i))) {
-                RealmControl.moveFamily(core, moves.get(i), realm);
+            Realm realm = directory.tables.findRealm((int) moves.get(i + 1));
+            if (realm != null && directory.isAlive(moves.get(i))) {
+                mutators.realms.moveFamily(moves.get(i), realm);
             }
         }
         moves.clear();
@@ -244,7 +261,7 @@ public final class CommandQueue {
         for (CommandBuffer buffer : buffers) {
             for (int i = 0; i < buffer.size; i++) {
                 if (buffer.ops[i] == Op.SPAWN || buffer.ops[i] == Op.TRY_SPAWN) {
-                    core.spawner.cancel(buffer.entities[i]);
+                    mutators.spawner.cancel(buffer.entities[i]);
                 }
             }
         }

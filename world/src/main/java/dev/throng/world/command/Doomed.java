@@ -3,7 +3,8 @@ package dev.throng.world.command;
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
 import dev.throng.world.Entity;
-import dev.throng.world.entity.Core;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Families;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
@@ -21,8 +22,9 @@ final class Doomed {
     private static final int SPINS = 1 << 10;
     private static final long NAP_NANOS = 20_000;
 
-    private final Core core;
-    private final List<Author> waiting;
+    private final EntityDirectory directory;
+    private final Families families;
+    private final List<CommandSource> waiting;
     private final LongLongMap fates = new LongLongMap();
     private final LongList filed = new LongList();
     private boolean anyDestroyed;
@@ -32,8 +34,9 @@ final class Doomed {
     private int nextPiece;
     private int next;
 
-    Doomed(Core core, List<Author> waiting) {
-        this.core = core;
+    Doomed(EntityDirectory directory, Families families, List<CommandSource> waiting) {
+        this.directory = directory;
+        this.families = families;
         this.waiting = waiting;
     }
 
@@ -48,7 +51,7 @@ final class Doomed {
     /** The questions of a batch may ask at once. */
     private synchronized boolean answer(long entity, int piece) {
         while (true) {
-            Author author = waiting.get(nextAuthor);
+            CommandSource author = waiting.get(nextAuthor);
             for (LongList known = author.spans[nextPiece].fates; next < known.size(); next += 2) {
                 file(known.get(next), known.get(next + 1));
             }
@@ -63,7 +66,7 @@ final class Doomed {
         }
     }
 
-    private static void await(Author.Span span) {
+    private static void await(CommandSource.Span span) {
         for (int tries = 0; !span.finished; tries++) {
             if (tries < SPINS) {
                 Thread.onSpinWait();
@@ -82,9 +85,9 @@ final class Doomed {
 
     private boolean dies(long entity) {
         // The limit ends a cycle of parents, which will be refused.
-        int left = anyDestroyed ? core.handles.size() + filed.size() : 0;
+        int left = anyDestroyed ? directory.handles.size() + filed.size() : 0;
         for (long at = entity; at != Entity.NONE && left >= 0; left--) {
-            at = fates.get(at, core.isAlive(at) ? core.families.parent(at) : Entity.NONE);
+            at = fates.get(at, directory.isAlive(at) ? families.parent(at) : Entity.NONE);
             if (at == DESTROYED) {
                 return true;
             }

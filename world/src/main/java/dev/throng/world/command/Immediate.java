@@ -1,33 +1,32 @@
 package dev.throng.world.command;
 
 import dev.throng.world.Commands;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.misuse.AccessGuard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Commands from outside systems, which are applied as soon as they are recorded. */
 public final class Immediate {
-    private final Core core;
-    private final Gate.Mode idle = Gate.idle("apply");
-    private final Gate.Mode running = Gate.running("apply");
-    private final Gate gate = new Gate(idle);
+    private final AccessGuard outside;
+    private final AccessGuard.Mode idle = AccessGuard.idle("apply");
+    private final AccessGuard.Mode running = AccessGuard.running("apply");
+    private final AccessGuard guard = new AccessGuard(idle);
     private final CommandQueue queue;
-    private final Author author;
+    private final CommandSource author;
     private final Recorder recorder;
     private final List<RuntimeException> refusals = new ArrayList<>();
     private final Consumer<RuntimeException> refuse = refusals::add;
 
-    public Immediate(Core core) {
-        this.core = core;
-        queue = new CommandQueue(core, 1);
+    public Immediate(AccessGuard outside, CommandQueue queue) {
+        this.outside = outside;
+        this.queue = queue;
         author = queue.newAuthor("World.apply", false, false);
-        recorder = queue.newRecorder(author, 0, gate);
+        recorder = queue.newRecorder(author, 0, guard);
     }
 
     public void run(Consumer<Commands> changes) {
-        core.gate.toReshape();
+        outside.toReshape();
         try {
             record(changes);
             queue.apply(refuse);
@@ -45,13 +44,13 @@ public final class Immediate {
     private void record(Consumer<Commands> changes) {
         queue.open(author, 1);
         recorder.begin(0);
-        core.gate.enter(Gate.RECORDING);
-        gate.enter(running);
+        outside.enter(AccessGuard.RECORDING);
+        guard.enter(running);
         try {
             changes.accept(recorder);
         } finally {
-            gate.enter(idle);
-            core.gate.enter(Gate.OPEN);
+            guard.enter(idle);
+            outside.enter(AccessGuard.OPEN);
             recorder.end();
         }
     }

@@ -6,11 +6,12 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
 import dev.throng.world.column.Block;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Template;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.entity.Spawner;
 import dev.throng.world.runtime.FieldList;
 import dev.throng.world.storage.KeyedRows;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import java.util.List;
@@ -21,18 +22,20 @@ import org.jspecify.annotations.Nullable;
  * provisional handle names the system, the piece of work and the count of spawns there, and is negative.
  */
 final class Provisionals {
-    private final Core core;
-    private final List<Author> authors;
+    private final EntityDirectory directory;
+    private final Spawner spawner;
+    private final List<CommandSource> authors;
     private final LongList real = new LongList();
     private boolean revoking;
     private @Nullable LongLongMap asMap;
 
-    Provisionals(Core core, List<Author> authors) {
-        this.core = core;
+    Provisionals(EntityDirectory directory, Spawner spawner, List<CommandSource> authors) {
+        this.directory = directory;
+        this.spawner = spawner;
         this.authors = authors;
     }
 
-    static long handle(Author author, int piece, int ordinal) {
+    static long handle(CommandSource author, int piece, int ordinal) {
         return Long.MIN_VALUE | ((long) author.number << 40) | ((long) piece << 32) | ordinal;
     }
 
@@ -46,10 +49,10 @@ final class Provisionals {
     }
 
     /** Takes real handles for a system's spawns, writes them into its commands, and says whether there were any. */
-    boolean reserve(Author author) {
+    boolean reserve(CommandSource author) {
         int before = real.size();
         for (int piece = 0; piece < author.pieces; piece++) {
-            Author.Span span = author.spans[piece];
+            CommandSource.Span span = author.spans[piece];
             if (span.buffer != null) {
                 reserve(span, span.buffer);
             }
@@ -67,7 +70,7 @@ final class Provisionals {
     LongLongMap asMap() {
         if (asMap == null) {
             asMap = new LongLongMap();
-            for (Author author : authors) {
+            for (CommandSource author : authors) {
                 for (int piece = 0; piece < author.pieces; piece++) {
                     for (int ordinal = 0; ordinal < author.spans[piece].spawns; ordinal++) {
                         long handle = handle(author, piece, ordinal);
@@ -79,13 +82,13 @@ final class Provisionals {
         return asMap;
     }
 
-    private void reserve(Author.Span span, CommandBuffer buffer) {
+    private void reserve(CommandSource.Span span, CommandBuffer buffer) {
         span.firstHandle = real.size();
         for (int i = span.from; span.spawns > 0 && i < span.to; i++) {
             Op op = buffer.ops[i];
             if (op == Op.SPAWN || op == Op.TRY_SPAWN) {
-                boolean dropped = op == Op.TRY_SPAWN && !core.spawner.hasRoomFor(1);
-                buffer.entities[i] = dropped ? Entity.NONE : core.spawner.reserve();
+                boolean dropped = op == Op.TRY_SPAWN && !spawner.hasRoomFor(1);
+                buffer.entities[i] = dropped ? Entity.NONE : spawner.reserve();
                 real.add(buffer.entities[i]);
             }
         }
@@ -102,7 +105,7 @@ final class Provisionals {
         if (number >= authors.size() || piece >= authors.get(number).pieces) {
             return handle;
         }
-        Author.Span span = authors.get(number).spans[piece];
+        CommandSource.Span span = authors.get(number).spans[piece];
         if (ordinal < 0 || ordinal >= span.spawns) {
             return handle;
         }
@@ -112,7 +115,7 @@ final class Provisionals {
     /** Replaces with none the handles of spawns that will not happen, which would stand for a later tick's spawns. */
     void revoke() {
         revoking = true;
-        core.stores.all().forEach(this::patch);
+        directory.stores.all().forEach(this::patch);
         revoking = false;
     }
 
@@ -133,7 +136,7 @@ final class Provisionals {
     }
 
     /** Patches a component that a system has written in place, and so may have given a provisional handle. */
-    void patch(Store store) {
+    void patch(TypeStore store) {
         if (!holdsEntities(store.type)) {
             return;
         }
@@ -141,13 +144,13 @@ final class Provisionals {
         if (keyed != null) {
             for (int at = keyed.nextRow(0); at >= 0; at = keyed.nextRow(at + 1)) {
                 if (patch(store.type, store.values.at(0), at, at + 1, true) && store.shadow != null) {
-                    long place = core.handles.payloadAt(keyed.key(at));
-                    store.touch(core.tables.at(place), Place.row(place));
+                    long place = directory.handles.payloadAt(keyed.key(at));
+                    store.touch(directory.tables.at(place), Place.row(place));
                 }
             }
             return;
         }
-        List<Table> tables = core.tables.ordered();
+        List<Table> tables = directory.tables.ordered();
         for (int i = 0; i < tables.size(); i++) {
             Table table = tables.get(i);
             if (store.canBeIn(table)
@@ -159,8 +162,8 @@ final class Provisionals {
     }
 
     /** Returns the prefab, or a patched copy if it holds a provisional handle. */
-    Template patched(Template prefab) {
-        Template result = prefab;
+    PrefabRows patched(PrefabRows prefab) {
+        PrefabRows result = prefab;
         for (int i = 0; !isEmpty() && i < prefab.types().size(); i++) {
             if (patch(prefab.types().get(i), prefab.row(i), 0, 1, false)) {
                 result = result == prefab ? prefab.copy() : result;

@@ -10,15 +10,16 @@ import dev.throng.world.Query;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
 import dev.throng.world.Values;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Ghosts;
-import dev.throng.world.entity.Template;
-import dev.throng.world.event.Timers;
+import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.entity.Spawner;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.LiveQuery;
-import dev.throng.world.storage.Store;
-import dev.throng.world.storage.Stores;
 import dev.throng.world.table.Place;
+import dev.throng.world.timer.Timers;
 import java.math.BigDecimal;
 import java.util.Objects;
 
@@ -27,27 +28,35 @@ public final class Recorder implements Commands {
     /** The realm into which spawns go. */
     public int realm;
 
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Spawner spawner;
     private final CommandQueue queue;
-    private final Author author;
+    private final CommandSource author;
     private final CommandBuffer buffer;
-    private final Gate gate;
+    private final AccessGuard guard;
 
     private final LongList matches = new LongList();
     private final StagedValues values = new StagedValues();
     private int piece;
 
-    Recorder(Core core, CommandQueue queue, Author author, CommandBuffer buffer, Gate gate) {
-        this.core = core;
+    Recorder(
+            EntityDirectory directory,
+            Spawner spawner,
+            CommandQueue queue,
+            CommandSource author,
+            CommandBuffer buffer,
+            AccessGuard guard) {
+        this.directory = directory;
+        this.spawner = spawner;
         this.queue = queue;
         this.author = author;
         this.buffer = buffer;
-        this.gate = gate;
+        this.guard = guard;
     }
 
     public void begin(int piece) {
         this.piece = piece;
-        Author.Span span = author.spans[piece];
+        CommandSource.Span span = author.spans[piece];
         span.buffer = buffer;
         span.from = buffer.size;
         span.to = buffer.size;
@@ -62,7 +71,7 @@ public final class Recorder implements Commands {
 
     /** Checks that a command may change saved state. */
     private void toChange() {
-        gate.toWrite();
+        guard.toWrite();
         if (author.drawing) {
             throw new IllegalStateException("Drawing may leave no trace in saved state, so " + author.name
                     + " may only add, set, remove, enable and disable transient components that are not in tables.");
@@ -70,9 +79,9 @@ public final class Recorder implements Commands {
     }
 
     private void toChange(ComponentType<?> type) {
-        Stores.requireRole(type, ComponentType.Role.COMPONENT);
-        if (type.saving() == Saving.TRANSIENT && core.stores.storageOf(type) != Storage.TABLE) {
-            gate.toWrite();
+        TypeStores.requireRole(type, ComponentType.Role.COMPONENT);
+        if (type.saving() == Saving.TRANSIENT && directory.stores.storageOf(type) != Storage.TABLE) {
+            guard.toWrite();
         } else {
             toChange();
         }
@@ -86,20 +95,19 @@ public final class Recorder implements Commands {
     @Override
     public long trySpawn(Prefab prefab) {
         toChange();
-        return author.parallel || core.spawner.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
+        return author.parallel || spawner.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
     }
 
     @Override
     public long spawnIn(int realm, Prefab prefab) {
-        return spawn(Op.SPAWN, prefab, core.tables.realm(realm).id);
+        return spawn(Op.SPAWN, prefab, directory.tables.realm(realm).id);
     }
 
     private long spawn(Op op, Prefab prefab, int realm) {
         toChange();
-        Template template = (Template) Objects.requireNonNull(prefab, "prefab");
-        long entity = author.parallel
-                ? Provisionals.handle(author, piece, author.spans[piece].spawns++)
-                : core.spawner.reserve();
+        PrefabRows template = (PrefabRows) Objects.requireNonNull(prefab, "prefab");
+        long entity =
+                author.parallel ? Provisionals.handle(author, piece, author.spans[piece].spawns++) : spawner.reserve();
         buffer.add(op, entity, realm, template);
         return entity;
     }
@@ -118,12 +126,12 @@ public final class Recorder implements Commands {
     }
 
     private boolean isToBeSpawned(long entity) {
-        return entity < 0 || core.handles.payload(entity) == Place.RESERVED;
+        return entity < 0 || directory.handles.payload(entity) == Place.RESERVED;
     }
 
     /** Says whether commands can change an entity that exists already. */
     private boolean isOwn(long entity) {
-        return core.isAlive(entity) && !Ghosts.isGhost(core, entity);
+        return directory.isAlive(entity) && !Ghosts.isGhost(directory, entity);
     }
 
     @Override
@@ -135,7 +143,7 @@ public final class Recorder implements Commands {
     }
 
     private void collectMatches(Query query) {
-        if (query instanceof LiveQuery live && !live.isOf(core)) {
+        if (query instanceof LiveQuery live && !live.isOf(directory)) {
             throw new IllegalArgumentException(
                     "This query is of another world, whose handles mean other entities here. Make it from this world.");
         }
@@ -144,7 +152,7 @@ public final class Recorder implements Commands {
 
     @Override
     public boolean isDoomed(long entity) {
-        gate.toRead();
+        guard.toRead();
         return !(isToBeSpawned(entity) || isOwn(entity)) || queue.doomed.contains(entity, piece);
     }
 
@@ -174,7 +182,7 @@ public final class Recorder implements Commands {
     @Override
     public Values set(long entity, ComponentType<?> type) {
         toChange(type);
-        return stage(Op.SET, entity, Stores.requireUnstaged(type, author.name));
+        return stage(Op.SET, entity, TypeStores.requireUnstaged(type, author.name));
     }
 
     @Override
@@ -201,7 +209,7 @@ public final class Recorder implements Commands {
         if (parent == Entity.NONE || isToBeSpawned(parent) || isOwn(parent)) {
             buffer.add(Op.PARENT, child, parent);
             foresee(child, parent);
-        } else if (isToBeSpawned(child) && !core.isAlive(parent)) {
+        } else if (isToBeSpawned(child) && !directory.isAlive(parent)) {
             destroy(child);
         }
     }
@@ -209,7 +217,7 @@ public final class Recorder implements Commands {
     @Override
     public void moveToRealm(long entity, int realm) {
         toChange();
-        buffer.add(Op.MOVE, entity, core.tables.realm(realm).id);
+        buffer.add(Op.MOVE, entity, directory.tables.realm(realm).id);
     }
 
     @Override
@@ -220,14 +228,14 @@ public final class Recorder implements Commands {
 
     @Override
     public boolean isHeard(ComponentType<?> event) {
-        Store store = core.stores.find(Stores.requireRole(event, ComponentType.Role.EVENT));
+        TypeStore store = directory.stores.find(TypeStores.requireRole(event, ComponentType.Role.EVENT));
         return store != null && store.watchers.isHeard();
     }
 
     @Override
     public Values send(ComponentType<?> event) {
         toChange();
-        return stage(Op.SEND, realm, Stores.requireRole(event, ComponentType.Role.EVENT));
+        return stage(Op.SEND, realm, TypeStores.requireRole(event, ComponentType.Role.EVENT));
     }
 
     @Override
@@ -239,7 +247,7 @@ public final class Recorder implements Commands {
     @Override
     public Values sendOn(long timer, ComponentType<?> event) {
         toChange();
-        return stage(Op.SEND_ON, timer, Stores.requireRole(event, ComponentType.Role.EVENT));
+        return stage(Op.SEND_ON, timer, TypeStores.requireRole(event, ComponentType.Role.EVENT));
     }
 
     @Override
@@ -285,7 +293,7 @@ public final class Recorder implements Commands {
     }
 
     private static ComponentType<?> checked(Record value) {
-        ComponentType<Record> type = Template.typeOf(value);
+        ComponentType<Record> type = PrefabRows.typeOf(value);
         type.codec().check(value);
         return type;
     }

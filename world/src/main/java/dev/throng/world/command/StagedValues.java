@@ -3,7 +3,7 @@ package dev.throng.world.command;
 import dev.throng.world.Field;
 import dev.throng.world.Values;
 import dev.throng.world.column.Cells;
-import dev.throng.world.entity.Template;
+import dev.throng.world.entity.PrefabRows;
 import org.jspecify.annotations.Nullable;
 
 /** The last row of a staging, while its command is the newest. */
@@ -18,7 +18,7 @@ final class StagedValues implements Values {
     }
 
     void write(Record value) {
-        Template.typeOf(value).codec().write(value, staging().block.columns, staging().size - 1);
+        PrefabRows.typeOf(value).codec().write(value, staging().block.columns, staging().size - 1);
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.throng.world.MemoryReport;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
-import dev.throng.world.entity.Core;
 import dev.throng.world.inspect.Footprint;
 import dev.throng.world.query.Terms;
 import dev.throng.world.save.WorldStore;
@@ -22,18 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The watch of one world. */
 final class EngineWatch implements Watch {
-    private final Core core;
+    private final WorldParts parts;
     private final Pace pace;
-    private final Driver driver;
-    private final Origin origin;
+    private final TickDriver driver;
+    private final StateLoader loader;
     private final Overlaps overlaps;
     private final @Nullable WorldStore store;
     private volatile Runnable closing = () -> {};
 
-    EngineWatch(Core core, Driver driver, Origin origin, Overlaps overlaps, @Nullable WorldStore store) {
-        this.core = core;
+    EngineWatch(
+            WorldParts parts, TickDriver driver, StateLoader loader, Overlaps overlaps, @Nullable WorldStore store) {
+        this.parts = parts;
         this.driver = driver;
-        this.origin = origin;
+        this.loader = loader;
         this.overlaps = overlaps;
         this.store = store;
         pace = new Pace();
@@ -46,7 +46,7 @@ final class EngineWatch implements Watch {
 
     @Override
     public void trace(@Nullable Tracer tracer) {
-        core.trace.want(tracer);
+        parts.trace.want(tracer);
     }
 
     @Override
@@ -65,7 +65,7 @@ final class EngineWatch implements Watch {
 
     @Override
     public int workers() {
-        return core.workers.count();
+        return parts.workers.count();
     }
 
     @Override
@@ -80,7 +80,7 @@ final class EngineWatch implements Watch {
 
     @Override
     public List<SpaceSpec> spaces() {
-        return core.spaces.stream().map(SpaceView::specOf).toList();
+        return parts.spaces.all().stream().map(SpaceView::specOf).toList();
     }
 
     @Override
@@ -117,26 +117,26 @@ final class EngineWatch implements Watch {
 
     @Override
     public long loggedBytes() {
-        return origin.loggedBytes();
+        return loader.loggedBytes();
     }
 
     @Override
     public MemoryReport sizes() {
-        core.gate.toRead();
-        return Footprint.of(core, List.of());
+        parts.guard.toRead();
+        return Footprint.of(parts.directory, parts.indexes, List.of());
     }
 
     @Override
     public List<TableUse> tables() {
-        core.gate.toRead();
-        return core.tables.ordered().stream()
+        parts.guard.toRead();
+        return parts.directory.tables.ordered().stream()
                 .map(table -> new TableUse(table.toString(), table.size(), table.capacity(), table.bytes()))
                 .toList();
     }
 
     @Override
     public Storage storageOf(ComponentType<?> type) {
-        core.gate.toRead();
-        return core.stores.of(type).storage;
+        parts.guard.toRead();
+        return parts.directory.stores.of(type).storage;
     }
 }

@@ -13,24 +13,25 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Realms;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
-import dev.throng.world.entity.Core;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.Destroyer;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.HandleAccess;
 import dev.throng.world.entity.Membership;
-import dev.throng.world.entity.RealmControl;
+import dev.throng.world.entity.Mutators;
+import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
-import dev.throng.world.entity.Template;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
-import dev.throng.world.parcel.Parcels;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.ClusterWalk;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.ComponentAccess;
-import dev.throng.world.storage.Store;
+import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,10 +40,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The half of a world that deals with entities: each method passes the gate, and hands over to the core. */
-abstract class EntityOperations implements Entities, Parcels.Host {
-    final Core core;
-    final Gate gate;
+/** The half of a world that deals with entities: each method passes the guard, and hands over to the parts. */
+abstract class EntityOperations implements Entities, EntityTransfer.Host {
+    final WorldParts parts;
+    final AccessGuard guard;
+    final EntityDirectory directory;
+    final Mutators mutators;
 
     private final Spawner spawner;
     private final Destroyer destroyer;
@@ -50,61 +53,63 @@ abstract class EntityOperations implements Entities, Parcels.Host {
     private final Hierarchy hierarchy;
     private final Realms realms;
     private final ClusterWalk filling;
-    private final Parcels parcels;
+    private final EntityTransfer transfer;
     private @Nullable HandleAccess[] accesses = new HandleAccess[0];
     private int queriesAtLastPurge;
 
-    EntityOperations(Blueprint blueprint) {
-        core = new Core(blueprint.overrides, blueprint.checked, blueprint.workers, () -> (World) this);
-        gate = core.gate;
-        spawner = core.spawner;
-        destroyer = core.destroyer;
-        hierarchy = core.families.view(gate);
-        realms = new RealmControl(core);
-        filling = new ClusterWalk(core, true);
-        parcels = new Parcels(core, blueprint.allowances);
+    EntityOperations(WorldDraft draft) {
+        parts = new WorldParts(draft.overrides, draft.checked, draft.workers, () -> (World) this);
+        guard = parts.guard;
+        directory = parts.directory;
+        mutators = parts.mutators;
+        spawner = mutators.spawner;
+        destroyer = mutators.destroyer;
+        hierarchy = mutators.families.view(guard);
+        realms = mutators.realms;
+        filling = new ClusterWalk(parts.queries, true);
+        transfer = new EntityTransfer(directory, parts.guard, mutators, parts.timers, draft.allowed);
     }
 
     @Override
     public long spawn(Record... components) {
-        gate.toReshape();
+        guard.toReshape();
         return spawner.spawn(components);
     }
 
     @Override
     public long spawn(Prefab prefab) {
-        gate.toReshape();
-        return spawner.spawn((Template) prefab);
+        guard.toReshape();
+        return spawner.spawn((PrefabRows) prefab);
     }
 
     @Override
     public long trySpawn(Prefab prefab) {
-        gate.toReshape();
+        guard.toReshape();
         return spawner.hasRoomFor(1) ? spawn(prefab) : Entity.NONE;
     }
 
     @Override
     public long spawnIn(int realm, Prefab prefab) {
-        gate.toReshape();
-        return spawner.spawn((Template) prefab, core.tables.realm(realm));
+        guard.toReshape();
+        return spawner.spawn((PrefabRows) prefab, directory.tables.realm(realm));
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, LongList handles) {
-        gate.toReshape();
-        core.rules.checkPrefab((Template) prefab, count, null);
-        Table table = spawner.spawnMany((Template) prefab, count);
+        guard.toReshape();
+        mutators.rules.checkPrefab((PrefabRows) prefab, count, null);
+        Table table = spawner.spawnMany((PrefabRows) prefab, count);
         handles.ensureCapacity(handles.size() + count);
         for (int row = table.size() - count; row < table.size(); row++) {
             handles.add(table.entity(row));
         }
-        spawner.announceMany((Template) prefab, table, table.size() - count);
+        spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, Consumer<Cluster> fill) {
-        gate.toReshape();
-        Table table = spawner.spawnMany((Template) prefab, count);
+        guard.toReshape();
+        Table table = spawner.spawnMany((PrefabRows) prefab, count);
         try {
             filling.plan.clear();
             if (count > 0) {
@@ -112,73 +117,73 @@ abstract class EntityOperations implements Entities, Parcels.Host {
             }
             filling.run(fill);
         } finally {
-            spawner.announceMany((Template) prefab, table, table.size() - count);
+            spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
         }
     }
 
     @Override
     public void reserve(Prefab prefab, int count) {
-        gate.toReshape();
+        guard.toReshape();
         spawner.requireRoomFor(count);
-        spawner.prepare((Template) prefab, core.tables.home, count);
-        core.handles.ensureCapacity(core.handles.size() + count);
+        spawner.prepare((PrefabRows) prefab, directory.tables.home, count);
+        directory.handles.ensureCapacity(directory.handles.size() + count);
     }
 
     @Override
     public boolean destroy(long entity) {
-        gate.toReshape();
+        guard.toReshape();
         return destroyer.destroy(entity);
     }
 
     @Override
     public void clear() {
-        gate.toReshape();
+        guard.toReshape();
         destroyer.destroyAll(null);
     }
 
     @Override
     public boolean isAlive(long entity) {
-        gate.toRead();
-        return core.isAlive(entity);
+        guard.toRead();
+        return directory.isAlive(entity);
     }
 
     @Override
     public int entityCount() {
-        gate.toRead();
+        guard.toRead();
         return spawner.count();
     }
 
     @Override
     public boolean add(long entity, Record component) {
-        return add(entity, Template.typeOf(component), component);
+        return add(entity, PrefabRows.typeOf(component), component);
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
-        Store store = toReshape(type);
-        long cell = core.membership.beginAdd(store, entity);
+        TypeStore store = toReshape(type);
+        long cell = mutators.membership.beginAdd(store, entity);
         if (cell >= 0) {
             Membership.block(store.values, cell).zero((int) cell);
-            core.membership.finishAdd(store, entity);
+            mutators.membership.finishAdd(store, entity);
         }
         return cell >= 0;
     }
 
     @Override
     public <R> boolean add(long entity, ComponentType<R> type, R value) {
-        Store store = toReshape(type);
-        core.rules.check(store, type, value, core.has(entity, store));
-        long cell = core.membership.beginAdd(store, entity);
+        TypeStore store = toReshape(type);
+        mutators.rules.check(store, type, value, directory.has(entity, store));
+        long cell = mutators.membership.beginAdd(store, entity);
         if (cell >= 0) {
             type.codec().write(value, Membership.block(store.values, cell).columns, (int) cell);
-            core.membership.finishAdd(store, entity);
+            mutators.membership.finishAdd(store, entity);
         }
         return cell >= 0;
     }
 
     @Override
     public void set(long entity, Record component) {
-        set(entity, Template.typeOf(component), component);
+        set(entity, PrefabRows.typeOf(component), component);
     }
 
     @Override
@@ -192,7 +197,7 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     <R> void overwrite(long entity, ComponentType<R> type, R value) {
         ComponentAccess access = access(type);
-        core.rules.check(core.stores.of(type), type, value, true);
+        mutators.rules.check(directory.stores.of(type), type, value, true);
         long place = access.locateForWrite(entity);
         type.codec().write(value, access.columns(place), (int) place);
     }
@@ -206,12 +211,12 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     @Override
     public boolean has(long entity, ComponentType<?> type) {
-        return core.has(entity, toRead(type));
+        return directory.has(entity, toRead(type));
     }
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
-        return core.membership.remove(toReshape(type), entity);
+        return mutators.membership.remove(toReshape(type), entity);
     }
 
     @Override
@@ -221,62 +226,62 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     @Override
     public void setEnabled(long entity, ComponentType<?> type, boolean enabled) {
-        Store store = toReshape(type);
-        if (!core.has(entity, store)) {
-            throw core.lacks(entity, type);
+        TypeStore store = toReshape(type);
+        if (!directory.has(entity, store)) {
+            throw directory.lacks(entity, type);
         }
-        core.membership.setEnabled(store, entity, enabled);
+        mutators.membership.setEnabled(store, entity, enabled);
     }
 
     @Override
     public boolean isEnabled(long entity, ComponentType<?> type) {
-        Store store = toRead(type);
-        long place = core.handles.payload(entity);
-        return place >= Place.FIRST && store.isActive(core.tables.at(place), Place.row(place));
+        TypeStore store = toRead(type);
+        long place = directory.handles.payload(entity);
+        return place >= Place.FIRST && store.isActive(directory.tables.at(place), Place.row(place));
     }
 
-    private Store toRead(ComponentType<?> type) {
-        gate.toRead();
-        return core.stores.component(type);
+    private TypeStore toRead(ComponentType<?> type) {
+        guard.toRead();
+        return directory.stores.component(type);
     }
 
-    private Store toReshape(ComponentType<?> type) {
-        gate.toReshape();
-        return core.stores.component(type);
+    private TypeStore toReshape(ComponentType<?> type) {
+        guard.toReshape();
+        return directory.stores.component(type);
     }
 
     @Override
     public List<ComponentType<?>> typesOf(long entity) {
-        gate.toRead();
-        core.placeOf(entity);
-        return core.stores.all().stream()
-                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && core.has(entity, store))
+        guard.toRead();
+        directory.placeOf(entity);
+        return directory.stores.all().stream()
+                .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && directory.has(entity, store))
                 .<ComponentType<?>>map(store -> store.type)
-                .filter(type -> !type.name().startsWith(Core.BUILT_IN))
+                .filter(type -> !type.name().startsWith(Layouts.BUILT_IN))
                 .sorted(Comparator.comparing(ComponentType::name))
                 .toList();
     }
 
     @Override
     public List<ComponentType<?>> types() {
-        gate.toRead();
-        return core.stores.all().stream()
+        guard.toRead();
+        return directory.stores.all().stream()
                 .<ComponentType<?>>map(store -> store.type)
-                .filter(type -> !type.name().startsWith(Core.BUILT_IN))
+                .filter(type -> !type.name().startsWith(Layouts.BUILT_IN))
                 .sorted(Comparator.comparing(ComponentType::name))
                 .toList();
     }
 
     @Override
     public ComponentAccess access(ComponentType<?> type) {
-        gate.toRead();
-        Store store = core.stores.of(type);
+        guard.toRead();
+        TypeStore store = directory.stores.of(type);
         if (store.id >= accesses.length) {
             accesses = Arrays.copyOf(accesses, store.id + 1);
         }
         HandleAccess access = accesses[store.id];
         if (access == null) {
-            access = HandleAccess.of(core, store, gate, true);
+            access = HandleAccess.of(directory, mutators.membership, store, guard, true);
             accesses[store.id] = access;
         }
         return access;
@@ -284,11 +289,11 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     @Override
     public Query query(QuerySpec spec) {
-        gate.toRead();
+        guard.toRead();
         Query query = queries.get(spec);
         if (query == null) {
             forgetQueriesOfDroppedRealms();
-            query = new LiveQuery(core, (Terms) spec, gate);
+            query = new LiveQuery(parts.queries, (Terms) spec, guard);
             queries.put(spec, query);
         }
         return query;
@@ -303,14 +308,14 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     @Override
     public ValueIndex index(Field<?> field) {
-        gate.toRead();
-        return new FieldLookup(core, FieldIndex.of(core, field), gate);
+        guard.toRead();
+        return new FieldLookup(directory.handles, parts.indexes, FieldIndex.of(directory, field), guard);
     }
 
     @Override
     public void setParent(long child, long parent) {
-        gate.toReshape();
-        core.families.setParent(child, parent);
+        guard.toReshape();
+        mutators.families.setParent(child, parent);
     }
 
     @Override
@@ -325,17 +330,17 @@ abstract class EntityOperations implements Entities, Parcels.Host {
 
     @Override
     public int capacity() {
-        return core.capacity();
+        return directory.capacity();
     }
 
     @Override
     public void resize(int capacity) {
-        gate.toReshape();
-        core.bound(capacity);
+        guard.toReshape();
+        directory.bound(capacity);
     }
 
     @Override
-    public Parcels parcels() {
-        return parcels;
+    public EntityTransfer transfer() {
+        return transfer;
     }
 }

@@ -4,54 +4,65 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.storage.KeyedRows;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Destroys entities, with their descendants and all that is tied to them. Callers have passed the gate. */
+/** Destroys entities, with their descendants and all that is tied to them. Callers have passed the guard. */
 public final class Destroyer {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Listeners listeners;
+    private final Families families;
+    private final Indexes indexes;
     private final HandleTable handles;
-    private final Tables tables;
+    private final TableSet tables;
 
     /** The stores that hear of removals. Fixed once the world is built. */
-    private Store[] mourners = new Store[0];
+    private TypeStore[] removalWatchers = new TypeStore[0];
 
     /** The rows of the components outside tables that any entity has ever had room for. */
     private KeyedRows[] inhabited = new KeyedRows[0];
 
-    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or mourners. */
+    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or watchers of removals. */
     private boolean tied;
 
-    Destroyer(Core core) {
-        this.core = core;
-        handles = core.handles;
-        tables = core.tables;
+    Destroyer(EntityDirectory directory, Listeners listeners, Families families, Indexes indexes) {
+        this.directory = directory;
+        this.listeners = listeners;
+        this.families = families;
+        this.indexes = indexes;
+        handles = directory.handles;
+        tables = directory.tables;
+        indexes.whenAdded(() -> tied = true);
+        directory.stores.forEachEver(store -> {
+            KeyedRows rows = store.keyed;
+            if (rows != null
+                    && store.type.role() != ComponentType.Role.SINGLETON
+                    && !List.of(inhabited).contains(rows)) {
+                rows.whenInhabited(() -> enlist(rows));
+            }
+        });
     }
 
     /** Is called once every watcher is known. */
     public void seal() {
-        mourners = core.stores.all().stream()
+        removalWatchers = directory.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT && store.watchers.hearRemovals())
-                .toArray(Store[]::new);
-        tied |= mourners.length > 0 || !core.indexes.isEmpty();
+                .toArray(TypeStore[]::new);
+        tied |= removalWatchers.length > 0;
     }
 
     /** Hears that entities are about to get a component that is not in tables. */
-    public void enlist(KeyedRows rows) {
+    private void enlist(KeyedRows rows) {
         inhabited = Arrays.copyOf(inhabited, inhabited.length + 1);
         inhabited[inhabited.length - 1] = rows;
-        tied = true;
-    }
-
-    /** Hears of an index that was made after the world was built. */
-    public void expectTies() {
         tied = true;
     }
 
@@ -65,11 +76,11 @@ public final class Destroyer {
             // The benchmark destroy holds this order, in which few values are needed for long.
             handles.release(entity);
             tables.at(place).remove(Place.row(place));
-        } else if (core.families.hasRelatives(entity)) {
+        } else if (families.hasRelatives(entity)) {
             destroyFamily(entity);
         } else {
-            if (mourners.length > 0) {
-                mourn(entity, place);
+            if (removalWatchers.length > 0) {
+                announceRemovals(entity, place);
             }
             erase(entity, place);
         }
@@ -77,7 +88,7 @@ public final class Destroyer {
     }
 
     private void destroyFamily(long root) {
-        Families families = core.families;
+
         for (long entity = root; handles.contains(root); ) {
             long child = families.firstChild(entity);
             if (child != Entity.NONE) {
@@ -86,7 +97,7 @@ public final class Destroyer {
             }
             long parent = families.parent(entity);
             long place = handles.payload(entity);
-            mourn(entity, place);
+            announceRemovals(entity, place);
             families.setParent(entity, Entity.NONE);
             erase(entity, place);
             entity = parent;
@@ -94,14 +105,14 @@ public final class Destroyer {
     }
 
     /** Listeners go first, so that one that throws leaves the entity whole. */
-    private void mourn(long entity, long place) {
-        for (Store store : mourners) {
-            if (core.has(entity, store)) {
-                core.notify(store.watchers.onRemove, entity);
+    private void announceRemovals(long entity, long place) {
+        for (TypeStore store : removalWatchers) {
+            if (directory.has(entity, store)) {
+                listeners.notify(store.watchers.onRemove, entity);
             }
         }
 
-        for (Store store : mourners) {
+        for (TypeStore store : removalWatchers) {
             Membership.postRemoval(store, tables.at(place), Place.row(place));
         }
     }
@@ -109,8 +120,8 @@ public final class Destroyer {
     private void erase(long entity, long place) {
         Table table = tables.at(place);
         int index = Handles.index(entity);
-        for (int i = 0; i < core.indexes.size(); i++) {
-            core.indexes.get(i).forget(index, table);
+        for (int i = 0; i < indexes.size(); i++) {
+            indexes.get(i).forget(index, table);
         }
         for (KeyedRows rows : inhabited) {
             rows.remove(index);
@@ -134,11 +145,11 @@ public final class Destroyer {
     /** Calls every listener for removals on every holder, and destroys nothing. One that throws does not stop the rest. */
     public void releaseAll() {
         RuntimeException failure = null;
-        for (Store store : mourners) {
-            for (Table table : store.watchers.onRemove.isEmpty() ? List.<Table>of() : core.tables.ordered()) {
+        for (TypeStore store : removalWatchers) {
+            for (Table table : store.watchers.onRemove.isEmpty() ? List.<Table>of() : directory.tables.ordered()) {
                 for (int row = 0; store.canBeIn(table) && row < table.size(); row++) {
                     try {
-                        core.notify(
+                        listeners.notify(
                                 store.rowOf(table, row) < 0 ? List.of() : store.watchers.onRemove, table.entity(row));
                     } catch (RuntimeException e) {
                         failure = failure == null ? e : failure;

@@ -10,7 +10,9 @@ import dev.throng.world.Hierarchy;
 import dev.throng.world.Storage;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Place;
 
 /**
@@ -27,13 +29,15 @@ public final class Families {
     private static final Field<long[]> NEXT = Field.ofEntity("nextSibling");
     private static final Field<long[]> PREVIOUS = Field.ofEntity("previousSibling");
     private static final Field<long[]> DEPTH = Field.ofLong("depth");
-    public static final ComponentType<?> TYPE = ComponentType.builder(Core.BUILT_IN + "Family")
+    public static final ComponentType<?> TYPE = ComponentType.builder(Layouts.BUILT_IN + "Family")
             .fields(PARENT, FIRST, LAST, NEXT, PREVIOUS, DEPTH)
             .storage(Storage.SPARSE)
             .build();
     private static final Block NO_RELATIVES = new Block(TYPE.fields(), 1);
 
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Membership membership;
+    private final Rearrangements rearrangements;
 
     // The entities whose subtrees have the wrong depths, and their indexes.
     private final LongList stale = new LongList();
@@ -41,31 +45,33 @@ public final class Families {
 
     private volatile boolean settled = true;
 
-    Families(Core core) {
-        this.core = core;
+    Families(EntityDirectory directory, Membership membership, Rearrangements rearrangements) {
+        this.directory = directory;
+        this.membership = membership;
+        this.rearrangements = rearrangements;
     }
 
-    private static int rowOf(Store store, long entity) {
+    private static int rowOf(TypeStore store, long entity) {
         return store.keyed == null || entity == Entity.NONE ? -1 : store.keyed.row(Handles.index(entity));
     }
 
     private long get(long entity, Field<long[]> link) {
-        Store store = core.stores.find(TYPE);
+        TypeStore store = directory.stores.find(TYPE);
         int row = store == null ? -1 : rowOf(store, entity);
         return store == null || row < 0 ? 0 : Cells.column(link, store.values.at(0).columns)[row];
     }
 
     private void set(long entity, Field<long[]> link, long value) {
-        Store store = core.stores.of(TYPE);
-        long place = core.placeOf(entity);
-        store.touch(core.tables.at(place), Place.row(place));
+        TypeStore store = directory.stores.of(TYPE);
+        long place = directory.placeOf(entity);
+        store.touch(directory.tables.at(place), Place.row(place));
         Cells.column(link, store.values.at(0).columns)[rowOf(store, entity)] = value;
     }
 
     // These take entities that are alive.
 
     boolean hasRelatives(long entity) {
-        Store store = core.stores.find(TYPE);
+        TypeStore store = directory.stores.find(TYPE);
         return store != null && rowOf(store, entity) >= 0;
     }
 
@@ -96,7 +102,7 @@ public final class Families {
     /** Threads may query at once between ticks. */
     private synchronized void mendDepths() {
         for (int i = 0; i < stale.size(); i++) {
-            if (core.isAlive(stale.get(i)) && isStale(stale.get(i)) && hasRelatives(stale.get(i))) {
+            if (directory.isAlive(stale.get(i)) && isStale(stale.get(i)) && hasRelatives(stale.get(i))) {
                 long top = stale.get(i);
                 for (long at = top; at != Entity.NONE; at = parent(at)) {
                     top = isStale(at) ? at : top;
@@ -132,9 +138,9 @@ public final class Families {
     }
 
     public void setParent(long child, long parent) {
-        core.placeOf(child);
+        directory.placeOf(child);
         if (parent != Entity.NONE) {
-            core.placeOf(parent);
+            directory.placeOf(parent);
             refuseCycle(child, parent);
         }
         long former = parent(child);
@@ -157,7 +163,7 @@ public final class Families {
             settled = false;
         }
         forgetIfAlone(child);
-        core.rearrangements.note(Rearrangements.Kind.PARENT, child);
+        rearrangements.note(Rearrangements.Kind.PARENT, child);
     }
 
     /** A descendant lies no deeper than the subtree is large, so the shorter of the two walks decides. */
@@ -173,9 +179,9 @@ public final class Families {
     }
 
     private void link(long child, long parent) {
-        Store store = core.stores.of(TYPE);
-        core.membership.put(store, child, NO_RELATIVES, 0, false);
-        core.membership.put(store, parent, NO_RELATIVES, 0, false);
+        TypeStore store = directory.stores.of(TYPE);
+        membership.put(store, child, NO_RELATIVES, 0, false);
+        membership.put(store, parent, NO_RELATIVES, 0, false);
         long last = get(parent, LAST);
         set(child, PARENT, parent);
         set(child, PREVIOUS, last);
@@ -195,7 +201,7 @@ public final class Families {
 
     private void forgetIfAlone(long entity) {
         if (parent(entity) == Entity.NONE && firstChild(entity) == Entity.NONE) {
-            core.membership.remove(core.stores.of(TYPE), entity);
+            membership.remove(directory.stores.of(TYPE), entity);
         }
     }
 
@@ -203,7 +209,7 @@ public final class Families {
     public boolean isConsistent(long entity) {
         long previous = Entity.NONE;
         for (long child = firstChild(entity); child != Entity.NONE; child = get(child, NEXT)) {
-            if (!core.isAlive(child)
+            if (!directory.isAlive(child)
                     || parent(child) != entity
                     || get(child, PREVIOUS) != previous
                     || depth(child) != depth(entity) + 1) {
@@ -215,7 +221,7 @@ public final class Families {
         return get(entity, LAST) == previous
                 && (parent == Entity.NONE
                         ? depth(entity) == 0 && get(entity, PREVIOUS) == Entity.NONE && get(entity, NEXT) == Entity.NONE
-                        : core.isAlive(parent) && isListed(entity, parent))
+                        : directory.isAlive(parent) && isListed(entity, parent))
                 && hasRelatives(entity) == (parent != Entity.NONE || previous != Entity.NONE);
     }
 
@@ -226,8 +232,8 @@ public final class Families {
                 : parent(previous) == parent && get(previous, NEXT) == child;
     }
 
-    /** Returns the families as seen through a gate. */
-    public Hierarchy view(Gate gate) {
+    /** Returns the families as seen through a guard. */
+    public Hierarchy view(AccessGuard guard) {
         return new Hierarchy() {
             @Override
             public long parent(long entity) {
@@ -246,14 +252,14 @@ public final class Families {
 
             @Override
             public int depth(long entity) {
-                gate.toRead();
+                guard.toRead();
                 settle();
                 return (int) read(entity, DEPTH);
             }
 
             private long read(long entity, Field<long[]> link) {
-                gate.toRead();
-                core.placeOf(entity);
+                guard.toRead();
+                directory.placeOf(entity);
                 return get(entity, link);
             }
         };

@@ -4,10 +4,11 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.storage.KeyedRows;
-import dev.throng.world.storage.Store;
-import dev.throng.world.storage.Stores;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 
@@ -17,40 +18,42 @@ import dev.throng.world.table.Place;
  * hold this shape.
  */
 public abstract class HandleAccess implements ComponentAccess {
-    final Core core;
-    final HandleTable handles;
+    final EntityDirectory directory;
     final Membership membership;
-    final Store store;
-    final Gate gate;
+    final HandleTable handles;
+    final TypeStore store;
+    final AccessGuard guard;
     Layer layer;
 
     private final boolean writable;
 
-    private HandleAccess(Core core, Store store, Gate gate, boolean writable) {
-        this.core = core;
+    private HandleAccess(
+            EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
+        this.directory = directory;
+        this.membership = membership;
         this.store = store;
-        this.gate = gate;
+        this.guard = guard;
         this.writable = writable && !store.type.isStaged();
-        handles = core.handles;
-        membership = core.membership;
+        handles = directory.handles;
         layer = store.values;
     }
 
-    public static HandleAccess of(Core core, Store store, Gate gate, boolean writable) {
+    public static HandleAccess of(
+            EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
         if (store.type.role() == ComponentType.Role.SINGLETON) {
-            return new Single(core, store, gate, writable);
+            return new Single(directory, membership, store, guard, writable);
         }
-        Stores.requireRole(store.type, ComponentType.Role.COMPONENT);
+        TypeStores.requireRole(store.type, ComponentType.Role.COMPONENT);
         return store.keyed == null
-                ? new InTables(core, store, gate, writable)
-                : new Keyed(core, store, store.keyed, gate, writable);
+                ? new InTables(directory, membership, store, guard, writable)
+                : new Keyed(directory, membership, store, store.keyed, guard, writable);
     }
 
     /** Returns the entity's cell, or -1. */
     abstract long find(long entity);
 
     RuntimeException lacks(long entity) {
-        return core.lacks(entity, store.type);
+        return directory.lacks(entity, store.type);
     }
 
     /** Reads from a copy of the values from now on. */
@@ -65,19 +68,19 @@ public abstract class HandleAccess implements ComponentAccess {
 
     @Override
     public final boolean has(long entity) {
-        gate.toRead();
+        guard.toRead();
         return find(entity) >= 0;
     }
 
     @Override
     public final int count() {
-        gate.toRead();
+        guard.toRead();
         return store.count();
     }
 
     @Override
     public final long locate(long entity) {
-        gate.toRead();
+        guard.toRead();
         return require(entity);
     }
 
@@ -99,9 +102,9 @@ public abstract class HandleAccess implements ComponentAccess {
     }
 
     final void checkWrite() {
-        gate.toWrite();
+        guard.toWrite();
         if (!writable) {
-            Stores.requireUnstaged(store.type, "An accessor");
+            TypeStores.requireUnstaged(store.type, "An accessor");
             throw new IllegalStateException("This system declares only that it reads " + store + ". Take a writer.");
         }
     }
@@ -109,13 +112,13 @@ public abstract class HandleAccess implements ComponentAccess {
     final void touch(long entity) {
         if (store.shadow != null) {
             long place = handles.payload(entity);
-            store.touch(core.tables.at(place), Place.row(place));
+            store.touch(directory.tables.at(place), Place.row(place));
         }
     }
 
     @Override
     public final void finishAdd(long entity) {
-        gate.toReshape();
+        guard.toReshape();
         if (store.hasRules) {
             membership.checkAdded(store, entity);
         }
@@ -138,7 +141,7 @@ public abstract class HandleAccess implements ComponentAccess {
         return columns(previousOf(store), place);
     }
 
-    public static Layer previousOf(Store store) {
+    public static Layer previousOf(TypeStore store) {
         if (store.previous == null) {
             throw new IllegalStateException(store + " keeps no previous values. Declare it with interpolated = true.");
         }
@@ -146,8 +149,13 @@ public abstract class HandleAccess implements ComponentAccess {
     }
 
     private static final class InTables extends HandleAccess {
-        InTables(Core core, Store store, Gate gate, boolean writable) {
-            super(core, store, gate, writable);
+        InTables(
+                EntityDirectory directory,
+                Membership membership,
+                TypeStore store,
+                AccessGuard guard,
+                boolean writable) {
+            super(directory, membership, store, guard, writable);
         }
 
         /** A copy has a block wherever the values have one, so this looks up what {@link #columns} will. */
@@ -178,7 +186,7 @@ public abstract class HandleAccess implements ComponentAccess {
 
         @Override
         public long locateInOneTable(long entity) {
-            gate.toRead();
+            guard.toRead();
             return requireInOneTable(entity);
         }
 
@@ -204,13 +212,13 @@ public abstract class HandleAccess implements ComponentAccess {
 
         @Override
         public long beginAdd(long entity) {
-            gate.toReshape();
+            guard.toReshape();
             return membership.addToTable(store, entity);
         }
 
         @Override
         public boolean remove(long entity) {
-            gate.toReshape();
+            guard.toReshape();
             return membership.removeFromTable(store, entity);
         }
     }
@@ -218,8 +226,14 @@ public abstract class HandleAccess implements ComponentAccess {
     private static final class Keyed extends HandleAccess {
         private final KeyedRows rows;
 
-        Keyed(Core core, Store store, KeyedRows rows, Gate gate, boolean writable) {
-            super(core, store, gate, writable);
+        Keyed(
+                EntityDirectory directory,
+                Membership membership,
+                TypeStore store,
+                KeyedRows rows,
+                AccessGuard guard,
+                boolean writable) {
+            super(directory, membership, store, guard, writable);
             this.rows = rows;
         }
 
@@ -235,20 +249,20 @@ public abstract class HandleAccess implements ComponentAccess {
 
         @Override
         public long beginAdd(long entity) {
-            gate.toReshape();
+            guard.toReshape();
             return membership.addKeyed(store, rows, entity);
         }
 
         @Override
         public boolean remove(long entity) {
-            gate.toReshape();
+            guard.toReshape();
             return membership.removeKeyed(store, rows, entity);
         }
     }
 
     private static final class Single extends HandleAccess {
-        Single(Core core, Store store, Gate gate, boolean writable) {
-            super(core, store, gate, writable);
+        Single(EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
+            super(directory, membership, store, guard, writable);
         }
 
         @Override
@@ -272,7 +286,7 @@ public abstract class HandleAccess implements ComponentAccess {
         }
 
         private RuntimeException cannotReshape() {
-            gate.toReshape();
+            guard.toReshape();
             return new IllegalArgumentException(store + " is a singleton, so it cannot be added or removed.");
         }
     }

@@ -3,29 +3,35 @@ package dev.throng.world.entity;
 import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.storage.KeyedRows;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Route;
 import dev.throng.world.table.Table;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
 import java.util.List;
 
 /**
- * Adds components to entities and removes them. Callers have passed the gate. A cell is a block's id in the high half of
+ * Adds components to entities and removes them. Callers have passed the guard. A cell is a block's id in the high half of
  * a {@code long} and a row in the low half.
  */
 public final class Membership {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Listeners listeners;
+    private final ValueRules rules;
+    private final Rearrangements rearrangements;
     private final HandleTable handles;
-    private final Tables tables;
+    private final TableSet tables;
 
-    Membership(Core core) {
-        this.core = core;
-        handles = core.handles;
-        tables = core.tables;
+    Membership(EntityDirectory directory, Listeners listeners, ValueRules rules, Rearrangements rearrangements) {
+        this.directory = directory;
+        this.listeners = listeners;
+        this.rules = rules;
+        this.rearrangements = rearrangements;
+        handles = directory.handles;
+        tables = directory.tables;
     }
 
     public static long cell(int block, int row) {
@@ -38,7 +44,7 @@ public final class Membership {
     }
 
     /** Returns the row for a new entity's value. */
-    public static int claimRow(Store store, Table table, int row) {
+    public static int claimRow(TypeStore store, Table table, int row) {
         if (store.keyed == null) {
             return row;
         }
@@ -51,15 +57,15 @@ public final class Membership {
     }
 
     /** Gives the entity the component, holding leftovers, and returns its cell; or returns -1 if it has it. */
-    public long beginAdd(Store store, long entity) {
+    public long beginAdd(TypeStore store, long entity) {
         return store.keyed == null ? addToTable(store, entity) : addKeyed(store, store.keyed, entity);
     }
 
-    long addKeyed(Store store, KeyedRows keyed, long entity) {
-        long place = core.placeOf(entity);
+    long addKeyed(TypeStore store, KeyedRows keyed, long entity) {
+        long place = directory.placeOf(entity);
         if (!keyed.sparse && Handles.index(entity) >= keyed.extent()) {
             // Most entities are expected to get a dense component, so one step saves growing many times.
-            keyed.grow(core.handles.slotCount());
+            keyed.grow(directory.handles.slotCount());
         }
         int at = keyed.add(Handles.index(entity));
         if (store.presence != null) {
@@ -69,7 +75,7 @@ public final class Membership {
         return at < 0 ? -1 : cell(0, at);
     }
 
-    long addToTable(Store store, long entity) {
+    long addToTable(TypeStore store, long entity) {
         Route route = store.lastGain;
         int row = route == null ? -1 : route.admit(handles, entity);
         if (route == null || row < 0) {
@@ -78,8 +84,8 @@ public final class Membership {
         return cell(route.targetId(), route.take(row));
     }
 
-    private long addByNewRoute(Store store, long entity) {
-        long place = core.placeOf(entity);
+    private long addByNewRoute(TypeStore store, long entity) {
+        long place = directory.placeOf(entity);
         if (store.values.has(Place.table(place))) {
             return -1;
         }
@@ -89,12 +95,11 @@ public final class Membership {
     }
 
     /** Takes back a component that was just added, and of which nobody has heard, if the world refuses its values. */
-    void checkAdded(Store store, long entity) {
-        long place = core.placeOf(entity);
+    void checkAdded(TypeStore store, long entity) {
+        long place = directory.placeOf(entity);
         Table table = tables.at(place);
         int row = Place.row(place);
-        String refusal =
-                core.rules.refusal(store, store.values.at(store.blockOf(table)), store.rowOf(table, row), entity);
+        String refusal = rules.refusal(store, store.values.at(store.blockOf(table)), store.rowOf(table, row), entity);
         if (refusal != null) {
             store.watchers.reconsider(table, row);
             if (store.presence != null) {
@@ -110,29 +115,29 @@ public final class Membership {
     }
 
     /** Tells watchers, once the new component has its values. */
-    public void finishAdd(Store store, long entity) {
+    public void finishAdd(TypeStore store, long entity) {
         store.churn++;
         if (!store.quiet) {
             announce(store, entity);
         }
     }
 
-    private void announce(Store store, long entity) {
+    private void announce(TypeStore store, long entity) {
         if (store.shadow != null || !store.watchers.added.isEmpty()) {
-            long place = core.placeOf(entity);
+            long place = directory.placeOf(entity);
             markAdded(store, tables.at(place), Place.row(place));
         }
-        core.notify(store.watchers.onAdd, entity);
+        listeners.notify(store.watchers.onAdd, entity);
     }
 
-    static void markAdded(Store store, Table table, int row) {
+    static void markAdded(TypeStore store, Table table, int row) {
         if (store.shadow != null || !store.watchers.added.isEmpty()) {
             markAdded(store, table, row, row + 1);
             store.arrive(table, row);
         }
     }
 
-    static void markAdded(Store store, Table table, int from, int to) {
+    static void markAdded(TypeStore store, Table table, int from, int to) {
         if (store.shadow != null) {
             store.shadow.touched.in(table).setRange(from, to);
         }
@@ -143,13 +148,13 @@ public final class Membership {
     }
 
     /** Adds a component with the values of a row, and says so; or overwrites the one that is there, if asked to. */
-    public boolean put(Store store, long entity, Block source, int sourceRow, boolean overwrite) {
+    public boolean put(TypeStore store, long entity, Block source, int sourceRow, boolean overwrite) {
         long cell = beginAdd(store, entity);
         if (cell >= 0) {
             source.copy(sourceRow, block(store.values, cell), (int) cell);
             finishAdd(store, entity);
         } else if (overwrite) {
-            long place = core.placeOf(entity);
+            long place = directory.placeOf(entity);
             Table table = tables.at(place);
             int row = Place.row(place);
             source.copy(sourceRow, store.values.at(store.blockOf(table)), store.rowOf(table, row));
@@ -160,17 +165,17 @@ public final class Membership {
     }
 
     /** Adds those of a prefab's components that the entity lacks. */
-    public void addAll(long entity, Template prefab) {
+    public void addAll(long entity, PrefabRows prefab) {
         for (int i = 0; i < prefab.rows.length; i++) {
-            put(core.stores.of(prefab.types.get(i)), entity, prefab.rows[i], 0, false);
+            put(directory.stores.of(prefab.types.get(i)), entity, prefab.rows[i], 0, false);
         }
     }
 
-    public boolean remove(Store store, long entity) {
+    public boolean remove(TypeStore store, long entity) {
         return store.keyed == null ? removeFromTable(store, entity) : removeKeyed(store, store.keyed, entity);
     }
 
-    boolean removeFromTable(Store store, long entity) {
+    boolean removeFromTable(TypeStore store, long entity) {
         Route route = store.lastLoss;
         int row = route == null ? -1 : route.admit(handles, entity);
         if (route == null || row < 0 || !store.quiet || !store.disabled.isUnmarked()) {
@@ -180,13 +185,13 @@ public final class Membership {
         return true;
     }
 
-    private boolean removeByNewRoute(Store store, long entity) {
-        long place = core.placeOf(entity);
+    private boolean removeByNewRoute(TypeStore store, long entity) {
+        long place = directory.placeOf(entity);
         if (!store.values.has(Place.table(place))) {
             return false;
         }
         if (!store.quiet || !store.disabled.isUnmarked()) {
-            takeLeave(store, entity, tables.at(place), Place.row(place));
+            announceRemoval(store, entity, tables.at(place), Place.row(place));
         }
         Route route = tables.at(place).route(store);
         store.lastLoss = route;
@@ -194,10 +199,10 @@ public final class Membership {
         return true;
     }
 
-    boolean removeKeyed(Store store, KeyedRows keyed, long entity) {
-        long place = core.placeOf(entity);
+    boolean removeKeyed(TypeStore store, KeyedRows keyed, long entity) {
+        long place = directory.placeOf(entity);
         if ((!store.quiet || !store.disabled.isUnmarked()) && keyed.row(Handles.index(entity)) >= 0) {
-            takeLeave(store, entity, tables.at(place), Place.row(place));
+            announceRemoval(store, entity, tables.at(place), Place.row(place));
         }
         if (store.presence != null) {
             store.presence.clear(tables.at(place), Place.row(place));
@@ -206,18 +211,18 @@ public final class Membership {
     }
 
     /** Tells watchers of a removal, while the values are still there. */
-    private void takeLeave(Store store, long entity, Table table, int row) {
+    private void announceRemoval(TypeStore store, long entity, Table table, int row) {
         if (store.keyed == null) {
             // If the world can have no more tables, nobody must have been told.
             tables.of(tables.toggled(table.shape, store), table.realm);
         }
-        core.notify(store.watchers.onRemove, entity);
+        listeners.notify(store.watchers.onRemove, entity);
         postRemoval(store, table, row);
         store.watchers.reconsider(table, row);
         store.disabled.clear(table, row);
     }
 
-    static void postRemoval(Store store, Table table, int row) {
+    static void postRemoval(TypeStore store, Table table, int row) {
         int at = store.watchers.hearRemovals() ? store.rowOf(table, row) : -1;
         if (at >= 0) {
             store.watchers.postRemoval(store.values.at(store.blockOf(table)), at, table, row);
@@ -225,12 +230,12 @@ public final class Membership {
     }
 
     /** For a component that the entity has. */
-    public void setEnabled(Store store, long entity, boolean enabled) {
-        long place = core.placeOf(entity);
+    public void setEnabled(TypeStore store, long entity, boolean enabled) {
+        long place = directory.placeOf(entity);
         Table table = tables.at(place);
         int row = Place.row(place);
         if (enabled == store.disabled.get(table, row)) {
-            core.rearrangements.note(Rearrangements.Kind.ENABLING, entity);
+            rearrangements.note(Rearrangements.Kind.ENABLING, entity);
         }
         if (enabled) {
             store.disabled.clear(table, row);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
+import dev.throng.world.time.Clock;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -19,7 +20,7 @@ public final class Rearrangements {
         ENABLING
     }
 
-    private final Core core;
+    private final Clock clock;
 
     /** By entity index, the revision that holds the change. */
     private final Map<Kind, LongList> revisions = new EnumMap<>(Kind.class);
@@ -27,8 +28,8 @@ public final class Rearrangements {
     private volatile boolean wanted;
     private long newest = -1;
 
-    Rearrangements(Core core) {
-        this.core = core;
+    Rearrangements(Clock clock) {
+        this.clock = clock;
         for (Kind kind : Kind.values()) {
             revisions.put(kind, new LongList());
         }
@@ -43,14 +44,14 @@ public final class Rearrangements {
         if (wanted) {
             LongList known = requireNonNull(revisions.get(kind));
             known.resize(Math.max(known.size(), Handles.index(entity) + 1), 0);
-            newest = core.revision + 1;
+            newest = clock.revision + 1;
             known.set(Handles.index(entity), newest);
         }
     }
 
     /** Says whether there has been one since the last fence. */
     public boolean hasNews() {
-        return newest > core.revision;
+        return newest > clock.revision;
     }
 
     /** Says whether there has been one that a revision does not hold. */

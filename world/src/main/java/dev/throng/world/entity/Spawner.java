@@ -5,27 +5,29 @@ import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.WorldFullException;
 import dev.throng.world.column.Block;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Shape;
 import dev.throng.world.table.Table;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns entities, and counts the room for them. Callers have passed the gate. */
+/** Spawns entities, and counts the room for them. Callers have passed the guard. */
 public final class Spawner {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Listeners listeners;
+    private final ValueRules rules;
     private final HandleTable handles;
-    private final Tables tables;
+    private final TableSet tables;
 
     /** Handles that commands have taken for entities that do not exist yet. */
     private int reserved;
 
     // What the last prefab came to in this world.
-    private Template template = Template.EMPTY;
-    private Store[] stores = new Store[0];
+    private PrefabRows template = PrefabRows.EMPTY;
+    private TypeStore[] parts = new TypeStore[0];
     private Shape shape;
     /** Whether none of its components is watched or heard. */
     private boolean quiet = true;
@@ -35,13 +37,17 @@ public final class Spawner {
     /** Whether it is all zeros, and all in tables, so that a row that was never used holds it already. */
     private boolean blank = true;
     /** Its table in realm 0, if it is both quiet and blank. */
-    private @Nullable Table nursery;
+    private @Nullable Table blankTable;
 
-    Spawner(Core core) {
-        this.core = core;
-        handles = core.handles;
-        tables = core.tables;
+    Spawner(EntityDirectory directory, Listeners listeners, ValueRules rules) {
+        this.directory = directory;
+        this.listeners = listeners;
+        this.rules = rules;
+        handles = directory.handles;
+        tables = directory.tables;
         shape = tables.root;
+        // What it knows of its last prefab's components is then out of date.
+        directory.stores.whenRewatched(() -> resolve(PrefabRows.EMPTY));
     }
 
     public int count() {
@@ -49,7 +55,7 @@ public final class Spawner {
     }
 
     public boolean hasRoomFor(int count) {
-        return count <= core.capacity() - handles.size();
+        return count <= directory.capacity() - handles.size();
     }
 
     public void requireRoomFor(int count) {
@@ -57,7 +63,7 @@ public final class Spawner {
             throw new IllegalArgumentException("A count of entities cannot be " + count + ".");
         }
         if (!hasRoomFor(count)) {
-            throw new WorldFullException(core.capacity());
+            throw new WorldFullException(directory.capacity());
         }
     }
 
@@ -78,25 +84,20 @@ public final class Spawner {
     }
 
     /** Returns the prefab's table, with room for this many more. */
-    public Table prepare(Template prefab, Realm realm, int count) {
+    public Table prepare(PrefabRows prefab, Realm realm, int count) {
         if (prefab != template) {
             resolve(prefab);
         }
         Table table = tables.of(shape, realm);
         table.reserve(count);
-        nursery = quiet && blank ? shape.home : null;
+        blankTable = quiet && blank ? shape.home : null;
         return table;
     }
 
-    /** Hears that what it knows of its last prefab's components may be out of date. */
-    public void forgetPrefab() {
-        resolve(Template.EMPTY);
-    }
-
-    private void resolve(Template prefab) {
-        template = Template.EMPTY;
+    private void resolve(PrefabRows prefab) {
+        template = PrefabRows.EMPTY;
         shape = tables.root;
-        nursery = null;
+        blankTable = null;
         quiet = true;
         blank = true;
         Shape found = tables.root;
@@ -105,7 +106,7 @@ public final class Spawner {
         hasRules = false;
         for (int i = 0; i < prefab.rows.length; i++) {
             found = note(i, prefab.types.get(i), found);
-            Store store = stores[i];
+            TypeStore store = parts[i];
             allQuiet &= store.quiet;
             hasRules |= store.hasRules;
             allBlank &= store.keyed == null && prefab.zeroed[i];
@@ -117,17 +118,17 @@ public final class Spawner {
     }
 
     private Shape note(int position, ComponentType<?> type, Shape soFar) {
-        if (position == stores.length) {
-            stores = Arrays.copyOf(stores, position + 4);
+        if (position == parts.length) {
+            parts = Arrays.copyOf(parts, position + 4);
         }
-        Store store = core.stores.component(type);
-        stores[position] = store;
+        TypeStore store = directory.stores.component(type);
+        parts[position] = store;
         return store.keyed == null ? tables.toggled(soFar, store) : soFar;
     }
 
     /** Spawns in realm 0. The benchmark spawn holds its shape: while the prefab repeats, it only takes a row. */
-    public long spawn(Template prefab) {
-        Table table = nursery;
+    public long spawn(PrefabRows prefab) {
+        Table table = blankTable;
         if (prefab != template || table == null || !table.hasBlankRow() || !hasRoomFor(1)) {
             return spawn(prefab, tables.home);
         }
@@ -136,25 +137,25 @@ public final class Spawner {
         return entity;
     }
 
-    public long spawn(Template prefab, Realm realm) {
+    public long spawn(PrefabRows prefab, Realm realm) {
         requireRoomFor(1);
         Table table = prepare(prefab, realm, 1);
         for (int i = 0; hasRules && i < prefab.rows.length; i++) {
-            core.rules.checkNew(stores[i], prefab.rows[i], 0);
+            rules.checkNew(parts[i], prefab.rows[i], 0);
         }
         long entity = handles.acquire(Place.of(table, table.size()));
         fill(prefab, table, entity);
         return entity;
     }
 
-    public void spawnReserved(long entity, Template prefab, Realm realm) {
+    public void spawnReserved(long entity, PrefabRows prefab, Realm realm) {
         Table table = prepare(prefab, realm, 1);
         handles.setPayloadAt(Handles.index(entity), Place.of(table, table.size()));
         reserved--;
         fill(prefab, table, entity);
     }
 
-    private void fill(Template prefab, Table table, long entity) {
+    private void fill(PrefabRows prefab, Table table, long entity) {
         int row = table.append(Handles.index(entity));
         if (!blank || !table.isZeroFrom(row)) {
             copy(prefab.rows, table, row);
@@ -166,7 +167,7 @@ public final class Spawner {
 
     private void copy(Block[] rows, Table table, int row) {
         for (int i = 0; i < rows.length; i++) {
-            Store store = stores[i];
+            TypeStore store = parts[i];
             int at = Membership.claimRow(store, table, row);
             rows[i].copy(0, store.values.at(store.blockOf(table)), at);
         }
@@ -175,24 +176,24 @@ public final class Spawner {
     private void announce(int components, Table table, int row, long entity) {
         boolean heard = false;
         for (int i = 0; i < components; i++) {
-            Membership.markAdded(stores[i], table, row);
-            heard |= !stores[i].watchers.onAdd.isEmpty();
+            Membership.markAdded(parts[i], table, row);
+            heard |= !parts[i].watchers.onAdd.isEmpty();
         }
         for (int i = 0; heard && i < components; i++) {
-            core.notify(stores[i].watchers.onAdd, entity);
+            listeners.notify(parts[i].watchers.onAdd, entity);
         }
     }
 
     public long spawn(Record[] components) {
         requireRoomFor(1);
-        resolve(Template.EMPTY);
+        resolve(PrefabRows.EMPTY);
         Shape found = tables.root;
         for (int i = 0; i < components.length; i++) {
-            ComponentType<Record> type = Template.typeOf(components[i]);
-            core.rules.check(core.stores.component(type), type, components[i], false);
+            ComponentType<Record> type = PrefabRows.typeOf(components[i]);
+            rules.check(directory.stores.component(type), type, components[i], false);
             for (int earlier = 0; earlier < i; earlier++) {
-                if (stores[earlier].type.equals(type)) {
-                    throw Template.givenTwice(type);
+                if (parts[earlier].type.equals(type)) {
+                    throw PrefabRows.givenTwice(type);
                 }
             }
             found = note(i, type, found);
@@ -202,9 +203,9 @@ public final class Spawner {
         long entity = handles.acquire(Place.of(table, table.size()));
         int row = table.append(Handles.index(entity));
         for (int i = 0; i < components.length; i++) {
-            Store store = stores[i];
+            TypeStore store = parts[i];
             int at = Membership.claimRow(store, table, row);
-            Template.typeOf(components[i])
+            PrefabRows.typeOf(components[i])
                     .codec()
                     .write(components[i], store.values.at(store.blockOf(table)).columns, at);
         }
@@ -213,13 +214,13 @@ public final class Spawner {
     }
 
     /** Spawns entities into the last rows of the table that it returns. {@link #announceMany} must follow. */
-    public Table spawnMany(Template prefab, int count) {
+    public Table spawnMany(PrefabRows prefab, int count) {
         requireRoomFor(count);
         Table table = prepare(prefab, tables.home, count);
         int first = table.size();
         table.appendNew(count);
         for (int i = 0; i < prefab.rows.length && count > 0; i++) {
-            Store store = stores[i];
+            TypeStore store = parts[i];
             Block block = store.values.at(store.blockOf(table));
             if (store.keyed == null) {
                 if (!prefab.zeroed[i] || !table.isZeroFrom(first)) {
@@ -237,12 +238,12 @@ public final class Spawner {
     }
 
     /** Finishes a bulk spawn, once the new rows have their first values. */
-    public void announceMany(Template prefab, Table table, int first) {
+    public void announceMany(PrefabRows prefab, Table table, int first) {
         for (int i = 0; i < prefab.rows.length; i++) {
-            Store store = core.stores.of(prefab.types.get(i));
+            TypeStore store = directory.stores.of(prefab.types.get(i));
             store.arriveFrom(table, first);
             for (int row = first; !store.watchers.onAdd.isEmpty() && row < table.size(); row++) {
-                core.notify(store.watchers.onAdd, table.entity(row));
+                listeners.notify(store.watchers.onAdd, table.entity(row));
             }
         }
     }

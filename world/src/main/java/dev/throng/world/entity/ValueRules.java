@@ -7,11 +7,13 @@ import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
-import dev.throng.world.index.FieldIndex;
-import dev.throng.world.storage.Store;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.misuse.Warnings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,16 +25,19 @@ public final class ValueRules {
     /** A feature's condition on a field, and what to say of a value that fails it. */
     public record Restriction(Field<?> field, DoublePredicate allowed, String remedy) {}
 
-    private final Core core;
+    private final EntityDirectory directory;
     private final List<Restriction> restrictions = new ArrayList<>();
 
-    ValueRules(Core core) {
-        this.core = core;
+    /** Hears of the refusals that have no caller to throw to. */
+    public Consumer<RuntimeException> refusals = Warnings::refused;
+
+    ValueRules(EntityDirectory directory) {
+        this.directory = directory;
     }
 
     public void add(Restriction restriction) {
         restrictions.add(restriction);
-        core.stores.component(restriction.field.owner()).hasRules = true;
+        directory.stores.component(restriction.field.owner()).hasRules = true;
     }
 
     /** Returns why no entity can have a row, or null. */
@@ -45,12 +50,13 @@ public final class ValueRules {
                         + restrictions.get(i).remedy;
             }
         }
+        List<Index> indexes = directory.stores.of(type).watchers.indexes;
         for (int c = 0; c < type.fields().size(); c++) {
             Field<?> field = type.fields().get(c);
-            for (int i = 0; Cells.isFloating(field.kind()) && i < core.spaces.size(); i++) {
-                if (!core.spaces.get(i).admits(field, Columns.floating(values.columns[c], row))) {
-                    return "The " + core.spaces.get(i).name + " cannot hold "
-                            + Cells.getValue(field, values.columns, row) + " as the " + field + ".";
+            for (int i = 0; Cells.isFloating(field.kind()) && i < indexes.size(); i++) {
+                if (!indexes.get(i).admits(field, ColumnArrays.floating(values.columns[c], row))) {
+                    return "The " + indexes.get(i).name + " cannot hold " + Cells.getValue(field, values.columns, row)
+                            + " as the " + field + ".";
                 }
             }
         }
@@ -58,12 +64,13 @@ public final class ValueRules {
     }
 
     /** Returns why an entity, or with {@link Entity#NONE} a new one, cannot have a row; or null. */
-    public @Nullable String refusal(Store store, Block values, int row, long entity) {
+    public @Nullable String refusal(TypeStore store, Block values, int row, long entity) {
         for (int c = 0; c < store.type.fields().size(); c++) {
             Field<?> field = store.type.fields().get(c);
-            long rival = field.isUnique()
-                    ? FieldIndex.of(core, field).holderOtherThan(entity, values.columns[c], row)
-                    : Entity.NONE;
+            long rival = Entity.NONE;
+            for (int i = 0; field.isUnique() && rival == Entity.NONE && i < store.watchers.indexes.size(); i++) {
+                rival = store.watchers.indexes.get(i).holderOtherThan(entity, field, values.columns[c], row);
+            }
             if (rival != Entity.NONE) {
                 return field + " is unique, and entity " + Handles.toString(rival) + " has the value "
                         + Cells.getValue(field, values.columns, row) + ".";
@@ -73,12 +80,12 @@ public final class ValueRules {
     }
 
     /** Checks a row for an entity that lacks the component. */
-    public void checkNew(Store store, Block values, int row) {
+    public void checkNew(TypeStore store, Block values, int row) {
         refuse(store.hasRules ? refusal(store, values, row, Entity.NONE) : null);
     }
 
     /** Checks a whole value. One that overwrites another may take a unique value for a moment, so that two can swap. */
-    public <R> void check(Store store, ComponentType<R> type, R value, boolean overwrites) {
+    public <R> void check(TypeStore store, ComponentType<R> type, R value, boolean overwrites) {
         type.codec().check(value);
         if (store.hasRules) {
             Block row = new Block(type.fields(), 1);
@@ -88,12 +95,12 @@ public final class ValueRules {
     }
 
     /** Checks a prefab for so many new entities, and for some that exist and are to get what they lack of it. */
-    public void checkPrefab(Template prefab, int fresh, @Nullable LongList existing) {
+    public void checkPrefab(PrefabRows prefab, int fresh, @Nullable LongList existing) {
         for (int i = 0; i < prefab.rows.length; i++) {
-            Store store = core.stores.component(prefab.types.get(i));
+            TypeStore store = directory.stores.component(prefab.types.get(i));
             int entities = store.hasRules ? fresh : 0;
             for (int e = 0; store.hasRules && existing != null && e < existing.size(); e++) {
-                entities += core.has(existing.get(e), store) ? 0 : 1;
+                entities += directory.has(existing.get(e), store) ? 0 : 1;
             }
             if (entities == 1) {
                 checkNew(store, prefab.rows[i], 0);
@@ -104,7 +111,7 @@ public final class ValueRules {
     }
 
     /** A unique field that is left at zero is one to be set afterwards. */
-    private void checkRepeated(Store store, Block row) {
+    private void checkRepeated(TypeStore store, Block row) {
         refuse(badValue(store.type, row, 0));
         for (int c = 0; c < row.columns.length; c++) {
             Field<?> field = store.type.fields().get(c);

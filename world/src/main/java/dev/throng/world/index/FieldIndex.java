@@ -6,13 +6,13 @@ import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.Storage;
-import dev.throng.world.change.BadValueException;
-import dev.throng.world.change.Index;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Columns;
-import dev.throng.world.entity.Core;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.misuse.BadValueException;
 import dev.throng.world.storage.KeyedRows;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
@@ -26,16 +26,16 @@ public final class FieldIndex extends Index {
     final Field<?> field;
     final SortedEntries entries;
 
-    private final Core core;
-    private final Store store;
+    private final EntityDirectory directory;
+    private final TypeStore store;
     private final boolean textual;
     private final KeyedRows filed;
     private final Block filedValues;
     private final IntList suspects = new IntList();
 
-    public FieldIndex(Core core, Store store, Field<?> field) {
-        super(field.toString(), core.tables);
-        this.core = core;
+    public FieldIndex(EntityDirectory directory, TypeStore store, Field<?> field) {
+        super(field.toString(), directory.tables);
+        this.directory = directory;
         this.store = store;
         this.field = field;
         textual = field.kind() == FieldKind.STRING;
@@ -47,8 +47,8 @@ public final class FieldIndex extends Index {
     }
 
     /** Returns the index of a field. */
-    public static FieldIndex of(Core core, Field<?> field) {
-        List<Index> indexes = core.stores.of(field.owner()).watchers.indexes;
+    public static FieldIndex of(EntityDirectory directory, Field<?> field) {
+        List<Index> indexes = directory.stores.of(field.owner()).watchers.indexes;
         for (int i = 0; i < indexes.size(); i++) {
             if (indexes.get(i) instanceof FieldIndex candidate && candidate.field.equals(field)) {
                 return candidate;
@@ -57,15 +57,18 @@ public final class FieldIndex extends Index {
         throw new IllegalArgumentException(field + " has no index. Annotate the field with @Indexed.");
     }
 
-    /** Returns an entity that has the value of a cell just now and is not the given one, or none. */
-    public long holderOtherThan(long entity, Object column, int row) {
+    @Override
+    public long holderOtherThan(long entity, Field<?> unique, Object column, int row) {
+        if (!unique.equals(field)) {
+            return Entity.NONE;
+        }
         refile(false);
-        long key = textual ? 0 : Columns.sortKey(column, row);
+        long key = textual ? 0 : ColumnArrays.sortKey(column, row);
         String text = textual ? ((String[]) column)[row] : "";
         for (long at = entries.seek(key, text, -1);
                 at >= 0 && entries.compareValue(at, key, text) == 0;
                 at = entries.next(at)) {
-            long holder = core.handles.handleAt(entries.id(at));
+            long holder = directory.handles.handleAt(entries.id(at));
             if (holder != entity) {
                 return holder;
             }
@@ -74,7 +77,7 @@ public final class FieldIndex extends Index {
     }
 
     private long key(int filedRow) {
-        return textual ? 0 : Columns.sortKey(filedValues.columns[0], filedRow);
+        return textual ? 0 : ColumnArrays.sortKey(filedValues.columns[0], filedRow);
     }
 
     private String text(int filedRow) {
@@ -101,7 +104,7 @@ public final class FieldIndex extends Index {
 
     private boolean isFiledAs(int id, Object column, int at) {
         int filedRow = filed.row(id);
-        return filedRow >= 0 && Columns.same(column, at, filedValues.columns[0], filedRow);
+        return filedRow >= 0 && ColumnArrays.same(column, at, filedValues.columns[0], filedRow);
     }
 
     private void file(int id, Table table, int at) {
@@ -111,7 +114,7 @@ public final class FieldIndex extends Index {
         }
         forget(id, table);
         int filedRow = filed.add(id);
-        Columns.copy(column, at, filedValues.columns[0], filedRow);
+        ColumnArrays.copy(column, at, filedValues.columns[0], filedRow);
         entries.insert(key(filedRow), text(filedRow), id);
         if (field.isUnique()) {
             suspects.add(id);
@@ -133,14 +136,14 @@ public final class FieldIndex extends Index {
         long first = entries.seek(key(filedRow), text(filedRow), -1);
         long second = entries.next(first);
         if (second >= 0 && entries.compareValue(second, key(filedRow), text(filedRow)) == 0) {
-            Object value = core.cell(entries.id(first), field);
+            Object value = directory.cell(entries.id(first), field);
             throw new BadValueException(field + " is unique, but the entities " + name(entries.id(first)) + " and "
                     + name(entries.id(second)) + " both have the value " + value + ". Change or remove one of them.");
         }
     }
 
     private String name(int id) {
-        return Handles.toString(core.handles.handleAt(id));
+        return Handles.toString(directory.handles.handleAt(id));
     }
 
     @Override
@@ -181,11 +184,11 @@ public final class FieldIndex extends Index {
         int count = 0;
         for (long at = entries.first(); at >= 0; at = entries.next(at), count++) {
             int id = entries.id(at);
-            long place = core.handles.payloadAt(id);
+            long place = directory.handles.payloadAt(id);
             if (place < Place.FIRST) {
                 return false;
             }
-            Table table = core.tables.at(place);
+            Table table = directory.tables.at(place);
             int row = store.rowOf(table, Place.row(place));
             if (row < 0
                     || !isFiledAs(id, column(table), row)

@@ -1,27 +1,30 @@
 package dev.throng.world.index;
 
 import dev.throng.collections.LongList;
+import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.misuse.AccessGuard;
 import org.jspecify.annotations.Nullable;
 
 /** A value index as one caller sees it. A system's was brought up to date before the system started. */
 public final class FieldLookup implements ValueIndex {
-    private final Core core;
+    private final HandleTable handles;
+    private final Indexes indexes;
     private final FieldIndex index;
     private final SortedEntries entries;
-    private final Gate gate;
+    private final AccessGuard guard;
 
-    public FieldLookup(Core core, FieldIndex index, Gate gate) {
-        this.core = core;
+    public FieldLookup(HandleTable handles, Indexes indexes, FieldIndex index, AccessGuard guard) {
+        this.handles = handles;
+        this.indexes = indexes;
         this.index = index;
-        this.gate = gate;
+        this.guard = guard;
         entries = index.entries;
     }
 
@@ -34,7 +37,7 @@ public final class FieldLookup implements ValueIndex {
     @Override
     public long first(double value) {
         begin(Cells.isFloating(index.field.kind()), "a double");
-        return first(Columns.sortKey(value), "");
+        return first(ColumnArrays.sortKey(value), "");
     }
 
     @Override
@@ -57,7 +60,7 @@ public final class FieldLookup implements ValueIndex {
     @Override
     public LongList range(double least, double most, LongList into) {
         begin(Cells.isFloating(index.field.kind()), "a double");
-        return collect(entries.seek(Columns.sortKey(least), "", -1), Columns.sortKey(most), "", into);
+        return collect(entries.seek(ColumnArrays.sortKey(least), "", -1), ColumnArrays.sortKey(most), "", into);
     }
 
     @Override
@@ -98,14 +101,14 @@ public final class FieldLookup implements ValueIndex {
     }
 
     /** Answers a question whose values are of the field's kind. */
-    public LongList answer(Scan scan) {
+    public LongList answer(IndexScan scan) {
         SortKey least = scan.least();
         SortKey most = scan.most();
         LongList found = new LongList();
         if (least == null || most == null) {
             return scan(!scan.descending(), scan.limit(), found);
         }
-        core.readIndex(index, gate);
+        indexes.read(index, guard);
         collect(entries.seek(least.number(), least.text(), -1), most.number(), most.text(), scan.limit(), found);
         return found;
     }
@@ -124,7 +127,7 @@ public final class FieldLookup implements ValueIndex {
 
     private LongList scan(boolean up, int limit, LongList into) {
         checkLimit(index.field, limit);
-        core.readIndex(index, gate);
+        indexes.read(index, guard);
         into.clear();
         long at = up ? entries.first() : entries.last();
         for (; at >= 0 && into.size() < limit; at = up ? entries.next(at) : entries.previous(at)) {
@@ -137,10 +140,10 @@ public final class FieldLookup implements ValueIndex {
         if (!rightKind) {
             throw wrongKind(index.field, used);
         }
-        core.readIndex(index, gate);
+        indexes.read(index, guard);
     }
 
     private long entity(long position) {
-        return core.handles.handleAt(entries.id(position));
+        return handles.handleAt(entries.id(position));
     }
 }

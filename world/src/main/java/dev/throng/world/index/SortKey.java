@@ -2,7 +2,7 @@ package dev.throng.world.index;
 
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.Salt;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ public record SortKey(long number, String text) implements Comparable<SortKey> {
         Object column = row.columns[field.column()];
         return column instanceof String[] texts
                 ? new SortKey(0, texts[0])
-                : new SortKey(Columns.sortKey(column, 0), "");
+                : new SortKey(ColumnArrays.sortKey(column, 0), "");
     }
 
     @Override

@@ -4,11 +4,12 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.Mix;
-import dev.throng.world.entity.Core;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Families;
 import dev.throng.world.runtime.FieldList;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import java.util.List;
 import java.util.Map;
@@ -23,25 +24,29 @@ public final class Digest {
 
     private Digest() {}
 
-    public static long of(Core core) {
-        return Mix.of(parts(core).values().stream().mapToLong(Long::longValue).sum());
+    public static long of(EntityDirectory directory, Families families) {
+        return Mix.of(parts(directory, families).values().stream()
+                .mapToLong(Long::longValue)
+                .sum());
     }
 
     /** Returns the sums that are not zero: by type, and under "" that of the entities themselves. */
-    public static Map<String, Long> parts(Core core) {
-        core.families.settle();
+    public static Map<String, Long> parts(EntityDirectory directory, Families families) {
+        families.settle();
         long entities = 0;
-        for (Table table : core.tables.ordered()) {
+        for (Table table : directory.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {
                 entities += Mix.of(table.entity(row), table.realm.id);
             }
         }
         Map<String, Long> parts = new TreeMap<>(Map.of("", entities));
-        for (Store store : core.stores.all()) {
+        for (TypeStore store : directory.stores.all()) {
             if (!store.isTransient()) {
                 parts.put(
                         store.type.name(),
-                        store.type.role() == ComponentType.Role.SINGLETON ? singleton(store) : holders(core, store));
+                        store.type.role() == ComponentType.Role.SINGLETON
+                                ? singleton(store)
+                                : holders(directory, families, store));
             }
         }
         parts.values().removeIf(sum -> sum == 0);
@@ -49,7 +54,7 @@ public final class Digest {
     }
 
     /** A singleton that is all zeros is the same as one that was never used. */
-    private static long singleton(Store store) {
+    private static long singleton(TypeStore store) {
         Block block = store.values.at(0);
         Block zeros = new Block(store.type.fields(), 1);
         long sum = 0;
@@ -59,11 +64,11 @@ public final class Digest {
         return sum;
     }
 
-    private static long holders(Core core, Store store) {
+    private static long holders(EntityDirectory directory, Families families, TypeStore store) {
         long name = Mix.of(store.type.name());
         List<FieldHash> fields = FieldHash.of(store);
         long sum = 0;
-        for (Table table : core.tables.ordered()) {
+        for (Table table : directory.tables.ordered()) {
             for (int row = 0; store.canBeIn(table) && row < table.size(); row++) {
                 int at = store.rowOf(table, row);
                 if (at >= 0) {
@@ -89,7 +94,7 @@ public final class Digest {
             constants = field.constants().stream().mapToLong(Mix::of).toArray();
         }
 
-        static List<FieldHash> of(Store store) {
+        static List<FieldHash> of(TypeStore store) {
             return store.type.fields().stream().map(FieldHash::new).toList();
         }
 
@@ -103,7 +108,7 @@ public final class Digest {
                 case FLAGS -> flags(((long[]) column)[row]);
                 case STRING -> Mix.of(((String[]) column)[row]);
                 case LIST -> list(((FieldList[]) column)[row]);
-                default -> Columns.bits(column, row);
+                default -> ColumnArrays.bits(column, row);
             };
         }
 
@@ -118,7 +123,7 @@ public final class Digest {
         private static long list(FieldList list) {
             long hash = list.size();
             for (int i = 0; i < list.size(); i++) {
-                hash = Mix.of(hash, Columns.bits(list.elements(), i));
+                hash = Mix.of(hash, ColumnArrays.bits(list.elements(), i));
             }
             return hash;
         }

@@ -2,10 +2,11 @@ package dev.throng.world.inspect;
 
 import dev.throng.world.ComponentType;
 import dev.throng.world.MemoryReport;
-import dev.throng.world.change.Index;
-import dev.throng.world.entity.Core;
-import dev.throng.world.event.Inbox;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.UnreadQueue;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.table.Layer;
 import java.util.Comparator;
 import java.util.List;
@@ -21,39 +22,35 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
     private static final Comparator<Line> LARGEST_FIRST =
             Comparator.comparingLong(Line::bytes).reversed().thenComparing(Line::name);
 
-    public static Footprint of(Core core) {
-        return of(core, new Advisor(core).advise());
-    }
-
-    public static Footprint of(Core core, List<String> advice) {
-        List<Line> tables = core.tables.ordered().stream()
+    public static Footprint of(EntityDirectory directory, Indexes indexes, List<String> advice) {
+        List<Line> tables = directory.tables.ordered().stream()
                 .<Line>map(table -> new Entry(table.toString(), table.size(), table.bytes()))
                 .sorted(LARGEST_FIRST)
                 .toList();
-        List<Line> components = core.stores.all().stream()
+        List<Line> components = directory.stores.all().stream()
                 .filter(store -> store.type.role() == ComponentType.Role.COMPONENT)
                 .<Line>map(store -> new Entry(store.type.name(), store.count(), bytesOf(store)))
                 .sorted(LARGEST_FIRST)
                 .toList();
-        long bytes = 8L * core.handles.capacity()
+        long bytes = 8L * directory.handles.capacity()
                 + tables.stream().mapToLong(Line::bytes).sum()
-                + core.stores.all().stream()
+                + directory.stores.all().stream()
                         .filter(store -> store.keyed != null)
                         .mapToLong(Footprint::bytesOf)
                         .sum()
-                + core.stores.all().stream()
+                + directory.stores.all().stream()
                         .flatMap(Footprint::inboxesOf)
-                        .mapToLong(Inbox::bytes)
+                        .mapToLong(UnreadQueue::bytes)
                         .sum()
-                + core.indexes.stream().mapToLong(Index::bytes).sum();
+                + indexes.all().stream().mapToLong(Index::bytes).sum();
         return new Footprint(bytes, components, tables, advice);
     }
 
-    static Stream<Inbox> inboxesOf(Store store) {
+    static Stream<UnreadQueue> inboxesOf(TypeStore store) {
         return Stream.of(store.watchers.inbox, store.watchers.drawingInbox).filter(Objects::nonNull);
     }
 
-    static long bytesOf(Store store) {
+    static long bytesOf(TypeStore store) {
         return store.layers().stream().mapToLong(Layer::bytes).sum() + (store.keyed == null ? 0 : store.keyed.bytes());
     }
 

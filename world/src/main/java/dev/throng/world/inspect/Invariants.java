@@ -3,12 +3,14 @@ package dev.throng.world.inspect;
 import dev.throng.collections.Handles;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
-import dev.throng.world.change.Index;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.entity.Core;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Mutators;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
@@ -16,19 +18,23 @@ import java.util.function.Supplier;
 
 /** Checks that the parts of a world agree with each other. */
 public final class Invariants {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Mutators mutators;
+    private final Indexes indexes;
 
-    private Invariants(Core core) {
-        this.core = core;
+    private Invariants(EntityDirectory directory, Mutators mutators, Indexes indexes) {
+        this.directory = directory;
+        this.mutators = mutators;
+        this.indexes = indexes;
     }
 
-    public static void check(Core core) {
-        core.families.settle();
-        Invariants invariants = new Invariants(core);
+    public static void check(EntityDirectory directory, Mutators mutators, Indexes indexes) {
+        mutators.families.settle();
+        Invariants invariants = new Invariants(directory, mutators, indexes);
         invariants.checkRows();
-        core.stores.all().forEach(invariants::checkStore);
-        core.peekIndexes();
-        for (Index index : core.indexes) {
+        directory.stores.all().forEach(invariants::checkStore);
+        indexes.peek();
+        for (Index index : indexes.all()) {
             require(index.isConsistent(), () -> "the index " + index.name + " does not match the values");
         }
     }
@@ -41,31 +47,31 @@ public final class Invariants {
 
     private void checkRows() {
         int rows = 0;
-        for (Table table : core.tables.ordered()) {
+        for (Table table : directory.tables.ordered()) {
             rows += table.size();
             for (int row = 0; row < table.size(); row++) {
                 int id = table.ids()[row];
                 require(
-                        core.handles.payloadAt(id) == Place.of(table, row),
+                        directory.handles.payloadAt(id) == Place.of(table, row),
                         () -> "the slot " + id + " does not lead to its row in " + table);
                 require(
-                        core.families.isConsistent(table.entity(row)),
+                        mutators.families.isConsistent(table.entity(row)),
                         () -> "the relatives of the entity in slot " + id + " disagree");
             }
             for (Mask mask : table.masks()) {
                 require(mask.isConsistent(), () -> "a mask of " + table + " is miscounted, or marks an empty row");
             }
         }
-        require(rows == core.spawner.count(), () -> "there are handles without rows");
+        require(rows == mutators.spawner.count(), () -> "there are handles without rows");
     }
 
-    private void checkStore(Store store) {
+    private void checkStore(TypeStore store) {
         if (store.type.role() == ComponentType.Role.SINGLETON) {
             checkValues(store, store.values.at(0), 0);
             return;
         }
         int holders = 0;
-        for (Table table : core.tables.ordered()) {
+        for (Table table : directory.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {
                 int at = store.rowOf(table, row);
                 require(
@@ -78,14 +84,14 @@ public final class Invariants {
                 }
             }
         }
-        require(!store.quiet || store.isUnwatched(), () -> store + " gained a watcher after it was sealed");
+        require(!store.quiet || store.isUnheard(), () -> store + " gained a watcher after it was sealed");
         require(holders == store.count(), () -> store + " has rows that belong to no entity");
         require(
-                store.keyed == null || store.keyed.ownersAgree(core.handles),
+                store.keyed == null || store.keyed.ownersAgree(directory.handles),
                 () -> store + " has the wrong owners for its rows");
     }
 
-    private void checkRow(Store store, Table table, int row, int at) {
+    private void checkRow(TypeStore store, Table table, int row, int at) {
         Block block = store.values.at(store.blockOf(table));
         require(
                 store.keyed == null || store.keyed.key(at) == table.ids()[row],
@@ -100,7 +106,7 @@ public final class Invariants {
         }
     }
 
-    private static void checkValues(Store store, Block block, int row) {
+    private static void checkValues(TypeStore store, Block block, int row) {
         for (Field<?> field : store.type.fields()) {
             require(
                     Cells.isValid(field, block.columns[field.column()], row),

@@ -6,10 +6,8 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
-import dev.throng.world.entity.Core;
-import dev.throng.world.space.SpaceIndex;
-import dev.throng.world.storage.Store;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.table.Table;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cluster being visited. Every write is checked in full before any of it is made. */
 public final class ClusterView implements Cluster {
-    private final Core core;
+    private final Queries queries;
     private final ClusterRights rights;
     private final List<Window> loaded = new ArrayList<>();
     private @Nullable Window[] windows = new Window[0];
@@ -35,8 +33,8 @@ public final class ClusterView implements Cluster {
 
     private @Nullable Table grantedIn;
 
-    public ClusterView(Core core, ClusterRights rights) {
-        this.core = core;
+    public ClusterView(Queries queries, ClusterRights rights) {
+        this.queries = queries;
         this.rights = rights;
     }
 
@@ -103,13 +101,13 @@ public final class ClusterView implements Cluster {
 
     @Override
     public long present(ComponentType<?> type) {
-        Store store = core.stores.find(type);
+        TypeStore store = queries.directory().stores.find(type);
         return occupied() & (store == null ? 0 : store.presentWord(table(), word));
     }
 
     @Override
     public long enabled(ComponentType<?> type) {
-        Store store = core.stores.find(type);
+        TypeStore store = queries.directory().stores.find(type);
         return occupied() & (store == null ? 0 : store.activeWord(table(), word));
     }
 
@@ -140,12 +138,7 @@ public final class ClusterView implements Cluster {
 
     @Override
     public Bounds bounds(String space, Bounds into) {
-        Table current = table();
-        SpaceIndex index = space.isEmpty() ? SpaceIndex.find(core, space) : SpaceIndex.named(core, space);
-        into.clear();
-        if (index != null) {
-            index.measure(this, current, into);
-        }
+        queries.measure().bounds(space, this, table(), into);
         return into;
     }
 
@@ -154,23 +147,23 @@ public final class ClusterView implements Cluster {
         return granted(type) != null ? word << 6 : offset(rights.toRead(type));
     }
 
-    private int offset(Store store) {
+    private int offset(TypeStore store) {
         return store.canBeIn(table()) && store.keyed == null ? word << 6 : 0;
     }
 
     /** Where the table lacks a component, its window stands in as a column of zeros. */
-    private Block block(Store store, boolean write) {
+    private Block block(TypeStore store, boolean write) {
         if (store.keyed == null && store.canBeIn(table())) {
             return store.values.at(table().id);
         }
         // In checked mode a write to a column that was only read goes back too, to be caught as it is in a table.
-        int wanted = write || core.checked ? Window.WRITTEN : Window.READ;
+        int wanted = write || queries.checked() ? Window.WRITTEN : Window.READ;
         @Nullable Window[] known = windows;
         Window window = store.id < known.length ? known[store.id] : null;
         return (window != null && window.state >= wanted ? window : openWindow(store, wanted)).block;
     }
 
-    private synchronized Window openWindow(Store store, int wanted) {
+    private synchronized Window openWindow(TypeStore store, int wanted) {
         if (store.id >= windows.length) {
             windows = Arrays.copyOf(windows, store.id + 1);
         }
@@ -198,9 +191,9 @@ public final class ClusterView implements Cluster {
     }
 
     private Block handOut(ComponentType<?> type) {
-        Store store = rights.toWrite(type, table(), word);
+        TypeStore store = rights.toWrite(type, table(), word);
         Block block = block(store, true);
-        table().soil();
+        table().markAllWritten();
         if (store.keyed == null && store.canBeIn(table())) {
             if (store.shadow == null) {
                 grant(type, block);
@@ -212,21 +205,21 @@ public final class ClusterView implements Cluster {
     }
 
     private Object[] toRead(int slot, ComponentType<?> type) {
-        Store store = rights.toRead(type);
+        TypeStore store = rights.toRead(type);
         requireAll(bit(slot), store);
         return block(store, false).columns;
     }
 
     private Object[] toWrite(long mask, ComponentType<?> type) {
-        Store store = rights.toWrite(type, table(), word);
+        TypeStore store = rights.toWrite(type, table(), word);
         requireAll(mask, store);
         return block(store, true).columns;
     }
 
-    private void requireAll(long mask, Store store) {
+    private void requireAll(long mask, TypeStore store) {
         long lacking = mask & ~store.presentWord(table(), word);
         if (lacking != 0) {
-            throw core.lacks(entity(Long.numberOfTrailingZeros(lacking)), store.type);
+            throw queries.directory().lacks(entity(Long.numberOfTrailingZeros(lacking)), store.type);
         }
     }
 
@@ -289,7 +282,7 @@ public final class ClusterView implements Cluster {
         int offset = offset(field.owner());
         int next = 0;
         for (long left = mask; left != 0; left &= left - 1) {
-            Columns.copy(values, next++, column, offset + Long.numberOfTrailingZeros(left));
+            ColumnArrays.copy(values, next++, column, offset + Long.numberOfTrailingZeros(left));
         }
     }
 

@@ -2,10 +2,9 @@ package dev.throng.world.query;
 
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
-import dev.throng.world.storage.Store;
-import dev.throng.world.storage.Stores;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
@@ -15,27 +14,27 @@ import java.util.function.Consumer;
 
 /** Shows the clusters of a plan to a caller outside systems, and keeps their rows from moving meanwhile. */
 public final class ClusterWalk {
-    public final Plan plan = new Plan();
+    public final RowPlan plan = new RowPlan();
 
-    private final Core core;
+    private final Queries queries;
     private final ClusterView cluster;
 
     /** The watched stores that the cluster being visited has given write access to. */
-    private final List<Store> written = new ArrayList<>();
+    private final List<TypeStore> written = new ArrayList<>();
 
     /** One that fills new entities may give staged components their first values. */
-    public ClusterWalk(Core core, boolean fills) {
-        this.core = core;
-        cluster = new ClusterView(core, new ClusterRights() {
+    public ClusterWalk(Queries queries, boolean fills) {
+        this.queries = queries;
+        cluster = new ClusterView(queries, new ClusterRights() {
             @Override
-            public Store toRead(ComponentType<?> type) {
-                return core.stores.component(type);
+            public TypeStore toRead(ComponentType<?> type) {
+                return queries.directory().stores.component(type);
             }
 
             @Override
-            public Store toWrite(ComponentType<?> type, Table table, int word) {
-                core.gate.toWrite();
-                Store store = toRead(fills ? type : Stores.requireUnstaged(type, holder()));
+            public TypeStore toWrite(ComponentType<?> type, Table table, int word) {
+                queries.guard().toWrite();
+                TypeStore store = toRead(fills ? type : TypeStores.requireUnstaged(type, holder()));
                 if (store.shadow != null) {
                     noteWrite(store, store.shadow.touched, table, word);
                 }
@@ -50,7 +49,7 @@ public final class ClusterWalk {
     }
 
     /** The action may share its cluster between threads. */
-    private synchronized void noteWrite(Store store, Plane touched, Table table, int word) {
+    private synchronized void noteWrite(TypeStore store, Plane touched, Table table, int word) {
         touched.or(table, word, table.occupied(word));
         if (!written.contains(store)) {
             written.add(store);
@@ -58,9 +57,9 @@ public final class ClusterWalk {
     }
 
     public void run(Consumer<Cluster> action) {
-        boolean open = core.gate.isIn(Gate.OPEN);
+        boolean open = queries.guard().isIn(AccessGuard.OPEN);
         if (open) {
-            core.gate.enter(Gate.CLUSTERS);
+            queries.guard().enter(AccessGuard.CLUSTERS);
         }
         try {
             for (int segment = 0; segment < plan.size(); segment++) {
@@ -71,7 +70,7 @@ public final class ClusterWalk {
         } finally {
             cluster.revoke();
             if (open) {
-                core.gate.enter(Gate.OPEN);
+                queries.guard().enter(AccessGuard.OPEN);
             }
         }
     }

@@ -5,9 +5,9 @@ import dev.throng.world.Cluster;
 import dev.throng.world.Entity;
 import dev.throng.world.Prefab;
 import dev.throng.world.Query;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
-import dev.throng.world.entity.Template;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,30 +17,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A query for one caller: the world's own thread, or one worker of one system. */
 public final class LiveQuery implements Query {
-    private final Core core;
-    private final Gate gate;
+    private final Queries queries;
+    private final AccessGuard guard;
     private final Matcher matcher;
     private final @Nullable Ordering ordering;
-    private final Plan plan = new Plan();
+    private final RowPlan plan = new RowPlan();
 
     /** Buffers for walks that are not under way. A walk's action may start another. */
     private final List<LongList> spareLists = new ArrayList<>();
 
     private final List<ClusterWalk> spareWalks = new ArrayList<>();
 
-    public LiveQuery(Core core, Terms terms, Gate gate) {
-        this.core = core;
-        this.gate = gate;
-        matcher = new Matcher(core, terms);
-        ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(core, terms);
+    public LiveQuery(Queries queries, Terms terms, AccessGuard guard) {
+        this.queries = queries;
+        this.guard = guard;
+        matcher = new Matcher(queries.directory(), terms);
+        ordering = terms.order() == Terms.Order.ROWS
+                ? null
+                : new Ordering(queries.directory(), queries.mutators().families, terms);
     }
 
-    public boolean isOf(Core world) {
-        return core == world;
+    public boolean isOf(EntityDirectory world) {
+        return queries.directory() == world;
     }
 
-    private Plan find(boolean inOrder) {
-        gate.toRead();
+    private RowPlan find(boolean inOrder) {
+        guard.toRead();
         plan.find(matcher, null, 1, 0);
         if (inOrder && ordering != null) {
             ordering.arrange(plan);
@@ -75,7 +77,7 @@ public final class LiveQuery implements Query {
 
     @Override
     public boolean contains(long entity) {
-        gate.toRead();
+        guard.toRead();
         return matcher.contains(entity);
     }
 
@@ -101,14 +103,14 @@ public final class LiveQuery implements Query {
 
     @Override
     public void forEachCluster(Consumer<Cluster> action) {
-        if (gate != core.gate) {
+        if (guard != queries.guard()) {
             throw new IllegalStateException(
                     "A system cannot walk a query's clusters, since it has not declared what it "
                             + "would read or write there. Take a Cluster parameter, or use forEach with a Reader.");
         }
-        gate.toRead();
+        guard.toRead();
         ClusterWalk walk =
-                spareWalks.isEmpty() ? new ClusterWalk(core, false) : spareWalks.remove(spareWalks.size() - 1);
+                spareWalks.isEmpty() ? new ClusterWalk(queries, false) : spareWalks.remove(spareWalks.size() - 1);
         walk.plan.find(matcher, null, 1, 0);
         walk.run(action);
         spareWalks.add(walk);
@@ -116,11 +118,11 @@ public final class LiveQuery implements Query {
 
     @Override
     public int destroyAll() {
-        gate.toReshape();
+        guard.toReshape();
         LongList matches = borrowMatches();
         // Last rows first, so that few rows move.
         for (int i = matches.size() - 1; i >= 0; i--) {
-            core.destroyer.destroy(matches.get(i));
+            queries.mutators().destroyer.destroy(matches.get(i));
         }
         spareLists.add(matches);
         return matches.size();
@@ -128,18 +130,18 @@ public final class LiveQuery implements Query {
 
     @Override
     public void addAll(Prefab components) {
-        gate.toReshape();
+        guard.toReshape();
         LongList matches = borrowMatches();
-        core.rules.checkPrefab((Template) components, 0, matches);
+        queries.mutators().rules.checkPrefab((PrefabRows) components, 0, matches);
         for (int i = 0; i < matches.size(); i++) {
-            core.membership.addAll(matches.get(i), (Template) components);
+            queries.mutators().membership.addAll(matches.get(i), (PrefabRows) components);
         }
         spareLists.add(matches);
     }
 
     @Override
     public void sortRows() {
-        gate.toReshape();
+        guard.toReshape();
         if (ordering == null) {
             throw new IllegalStateException(
                     "Rows cannot be sorted by " + matcher.terms + ". Give its spec an orderBy.");

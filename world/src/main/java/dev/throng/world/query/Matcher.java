@@ -1,8 +1,8 @@
 package dev.throng.world.query;
 
 import dev.throng.world.ComponentType;
-import dev.throng.world.entity.Core;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
@@ -19,46 +19,48 @@ import org.jspecify.annotations.Nullable;
 public final class Matcher {
     public final Terms terms;
 
-    private final Core core;
-    private final Store[] required;
-    private final Store[] excluded;
-    private final Store[][] choices;
+    private final EntityDirectory directory;
+    private final TypeStore[] required;
+    private final TypeStore[] excluded;
+    private final TypeStore[][] choices;
     private final List<Table> candidates = new ArrayList<>();
     private int version = -1;
 
     // The terms that hold for only some rows of the table that was entered.
-    private final Store[] someHave;
-    private final Store[] someLack;
-    private final Store[][] someChoose;
+    private final TypeStore[] someHave;
+    private final TypeStore[] someLack;
+    private final TypeStore[][] someChoose;
     private int haves;
     private int lacks;
     private int chooses;
 
-    public Matcher(Core core, Terms terms) {
-        this.core = core;
+    public Matcher(EntityDirectory directory, Terms terms) {
+        this.directory = directory;
         this.terms = terms;
-        required = resolve(core, terms.required());
-        excluded = resolve(core, terms.excluded());
-        choices = terms.choices().stream().map(choice -> resolve(core, choice)).toArray(Store[][]::new);
+        required = resolve(directory, terms.required());
+        excluded = resolve(directory, terms.excluded());
+        choices = terms.choices().stream()
+                .map(choice -> resolve(directory, choice))
+                .toArray(TypeStore[][]::new);
         someHave = required.clone();
         someLack = excluded.clone();
         someChoose = choices.clone();
     }
 
-    private static Store[] resolve(Core core, List<ComponentType<?>> types) {
-        Store[] stores = types.stream().map(core.stores::of).toArray(Store[]::new);
-        for (Store store : stores) {
-            store.mirror(core.handles);
+    private static TypeStore[] resolve(EntityDirectory directory, List<ComponentType<?>> types) {
+        TypeStore[] stores = types.stream().map(directory.stores::of).toArray(TypeStore[]::new);
+        for (TypeStore store : stores) {
+            store.mirror(directory.handles);
         }
         return stores;
     }
 
     /** Returns the tables that can hold a match, in order. */
     public List<Table> candidates() {
-        if (version != core.tables.version()) {
-            version = core.tables.version();
+        if (version != directory.tables.version()) {
+            version = directory.tables.version();
             candidates.clear();
-            List<Table> all = core.tables.ordered();
+            List<Table> all = directory.tables.ordered();
             for (int i = 0; i < all.size(); i++) {
                 if (admits(all.get(i))) {
                     candidates.add(all.get(i));
@@ -69,7 +71,7 @@ public final class Matcher {
     }
 
     private boolean admits(Table table) {
-        for (Store store : required) {
+        for (TypeStore store : required) {
             if (!store.canBeIn(table)) {
                 return false;
             }
@@ -83,7 +85,7 @@ public final class Matcher {
         lacks = 0;
         chooses = 0;
         int size = table.size();
-        for (Store store : required) {
+        for (TypeStore store : required) {
             int active = store.activeCount(table);
             if (active == 0) {
                 return false;
@@ -91,7 +93,7 @@ public final class Matcher {
                 someHave[haves++] = store;
             }
         }
-        for (Store store : excluded) {
+        for (TypeStore store : excluded) {
             int active = store.activeCount(table);
             if (active == size) {
                 return false;
@@ -99,9 +101,9 @@ public final class Matcher {
                 someLack[lacks++] = store;
             }
         }
-        for (Store[] choice : choices) {
+        for (TypeStore[] choice : choices) {
             int most = 0;
-            for (Store store : choice) {
+            for (TypeStore store : choice) {
                 most = Math.max(most, store.activeCount(table));
             }
             if (most == 0) {
@@ -166,7 +168,7 @@ public final class Matcher {
     }
 
     /** For a component that some of the table's rows have. Flipping every bit keeps the other rows instead. */
-    private static void keepActive(Store store, long flip, Table table, long[] into, int offset) {
+    private static void keepActive(TypeStore store, long flip, Table table, long[] into, int offset) {
         Mask present = store.presence == null ? null : store.presence.find(table);
         Mask disabled = store.disabled.find(table);
         for (int word = 0, words = table.words(); word < words; word++) {
@@ -178,38 +180,38 @@ public final class Matcher {
     /** Returns the matches in one cluster of any table, whatever its realm. Threads may share this too. */
     public long wordAlone(Table table, int word) {
         long rows = table.occupied(word) & ~anyWord(excluded, table, word);
-        for (Store store : required) {
+        for (TypeStore store : required) {
             rows &= store.activeWord(table, word);
         }
-        for (Store[] choice : choices) {
+        for (TypeStore[] choice : choices) {
             rows &= anyWord(choice, table, word);
         }
         return rows;
     }
 
-    private static long anyWord(Store[] stores, Table table, int word) {
+    private static long anyWord(TypeStore[] stores, Table table, int word) {
         long any = 0;
-        for (Store store : stores) {
+        for (TypeStore store : stores) {
             any |= store.activeWord(table, word);
         }
         return any;
     }
 
     public boolean contains(long entity) {
-        long place = core.handles.payload(entity);
+        long place = directory.handles.payload(entity);
         return place >= Place.FIRST
-                && admits(core.tables.at(place))
-                && matchesRow(core.tables.at(place), Place.row(place));
+                && admits(directory.tables.at(place))
+                && matchesRow(directory.tables.at(place), Place.row(place));
     }
 
     /** Says whether a row has the right components, whatever its realm. */
     public boolean matchesRow(Table table, int row) {
-        for (Store store : required) {
+        for (TypeStore store : required) {
             if (!store.isActive(table, row)) {
                 return false;
             }
         }
-        for (Store[] choice : choices) {
+        for (TypeStore[] choice : choices) {
             if (!anyActive(choice, table, row)) {
                 return false;
             }
@@ -217,8 +219,8 @@ public final class Matcher {
         return !anyActive(excluded, table, row);
     }
 
-    private static boolean anyActive(Store[] stores, Table table, int row) {
-        for (Store store : stores) {
+    private static boolean anyActive(TypeStore[] stores, Table table, int row) {
+        for (TypeStore store : stores) {
             if (store.isActive(table, row)) {
                 return true;
             }

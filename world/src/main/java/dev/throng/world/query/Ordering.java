@@ -5,10 +5,11 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.world.Field;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.KeySort;
-import dev.throng.world.entity.Core;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Families;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 
@@ -17,20 +18,22 @@ import dev.throng.world.table.Table;
  * last result is only a starting point that makes the sort cheap.
  */
 public final class Ordering {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Families families;
     private final Terms terms;
     private final KeySort sort = new KeySort();
     private final LongList matches = new LongList();
     private final IntList lastOrder = new IntList();
     private final Bits unsorted = new Bits();
 
-    public Ordering(Core core, Terms terms) {
-        this.core = core;
+    public Ordering(EntityDirectory directory, Families families, Terms terms) {
+        this.directory = directory;
+        this.families = families;
         this.terms = terms;
     }
 
     /** Reorders a plan. */
-    public void arrange(Plan plan) {
+    public void arrange(RowPlan plan) {
         plan.entities(matches);
         for (int i = 0; i < matches.size(); i++) {
             unsorted.set(Handles.index(matches.get(i)));
@@ -47,26 +50,26 @@ public final class Ordering {
         lastOrder.clear();
         for (int i = 0; i < sort.size(); i++) {
             lastOrder.add(sort.id(i));
-            long place = core.handles.payloadAt(sort.id(i));
-            plan.addRun(core.tables.at(place), Place.row(place), Place.row(place) + 1);
+            long place = directory.handles.payloadAt(sort.id(i));
+            plan.addRun(directory.tables.at(place), Place.row(place), Place.row(place) + 1);
         }
     }
 
     private void offer(int id) {
         if (unsorted.remove(id)) {
-            long place = core.handles.payloadAt(id);
-            sort.add(key(core.tables.at(place), Place.row(place)), id);
+            long place = directory.handles.payloadAt(id);
+            sort.add(key(directory.tables.at(place), Place.row(place)), id);
         }
     }
 
     private long key(Table table, int row) {
         Field<?> field = terms.key();
         if (field == null) {
-            return core.families.depth(table.entity(row));
+            return families.depth(table.entity(row));
         }
-        Store store = core.stores.of(field.owner());
-        long key =
-                Columns.sortKey(store.values.at(store.blockOf(table)).columns[field.column()], store.rowOf(table, row));
+        TypeStore store = directory.stores.of(field.owner());
+        long key = ColumnArrays.sortKey(
+                store.values.at(store.blockOf(table)).columns[field.column()], store.rowOf(table, row));
         return terms.order() == Terms.Order.DESCENDING ? ~key : key;
     }
 
@@ -82,7 +85,7 @@ public final class Ordering {
         sort.sort();
         for (int row = 0; row < sort.size(); row++) {
             if (table.ids()[row] != sort.id(row)) {
-                table.swap(row, Place.row(core.handles.payloadAt(sort.id(row))));
+                table.swap(row, Place.row(directory.handles.payloadAt(sort.id(row))));
             }
         }
     }

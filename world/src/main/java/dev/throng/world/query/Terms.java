@@ -4,7 +4,8 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.column.Cells;
-import dev.throng.world.storage.Stores;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,7 +54,7 @@ public record Terms(
         Set<ComponentType<?>> all = new TreeSet<>(Comparator.comparingInt(ComponentType::id));
         all.addAll(known);
         for (ComponentType<?> type : more) {
-            all.add(Stores.requireRole(type, ComponentType.Role.COMPONENT));
+            all.add(TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
         }
         return List.copyOf(all);
     }
@@ -115,5 +116,11 @@ public record Terms(
                 + (excluded.isEmpty() ? "" : " without " + excluded)
                 + choices.stream().map(choice -> " any of " + choice).collect(Collectors.joining())
                 + (realm == AWAKE ? "" : " in realm " + realm);
+    }
+
+    /** Leaves out the entities that another world owns, as a system's query does, unless it asks for them. */
+    public Terms ownedHere(TypeStores stores) {
+        TypeStore mark = stores.ghostMark;
+        return mark == null || required.contains(mark.type) ? this : without(mark.type);
     }
 }

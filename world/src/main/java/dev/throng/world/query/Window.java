@@ -2,9 +2,9 @@ package dev.throng.world.query;
 
 import dev.throng.world.Cluster;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.Differences;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.table.Table;
 
 /**
@@ -21,10 +21,10 @@ final class Window {
     /** Read without a lock by threads that write different slots of one cluster. */
     volatile int state;
 
-    private final Store store;
+    private final TypeStore store;
     private final Block unwritten;
 
-    Window(Store store) {
+    Window(TypeStore store) {
         this.store = store;
         block = new Block(store.type.fields(), Cluster.SIZE);
         unwritten = new Block(store.type.fields(), Cluster.SIZE);
@@ -54,7 +54,7 @@ final class Window {
             Object target = store.values.at(0).columns[c];
             for (long left = Differences.among(present, column, unwritten.columns[c], 0); left != 0; left &= left - 1) {
                 int slot = Long.numberOfTrailingZeros(left);
-                Columns.copy(column, slot, target, store.rowOf(table, (word << 6) + slot));
+                ColumnArrays.copy(column, slot, target, store.rowOf(table, (word << 6) + slot));
             }
         }
         block.release(0, Cluster.SIZE);

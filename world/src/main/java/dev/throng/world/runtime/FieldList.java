@@ -1,6 +1,6 @@
 package dev.throng.world.runtime;
 
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import java.lang.reflect.Array;
 import java.util.Objects;
 
@@ -51,7 +51,7 @@ public final class FieldList {
     public void resize(int size) {
         ensure(size);
         for (int index = this.size; index < size; index++) {
-            Columns.setBits(elements, index, 0);
+            ColumnArrays.setBits(elements, index, 0);
         }
         this.size = size;
     }
@@ -65,7 +65,7 @@ public final class FieldList {
 
     /** Returns a copy of the elements, in an array of their type. */
     public Object toArray() {
-        return Columns.resized(elements, size);
+        return ColumnArrays.resized(elements, size);
     }
 
     private void ensure(int needed) {
@@ -75,7 +75,7 @@ public final class FieldList {
         }
         if (needed > capacity) {
             capacity = Math.min(MAX_SIZE, Math.max(needed, Math.max(4, 2 * capacity)));
-            elements = Columns.resized(elements, capacity);
+            elements = ColumnArrays.resized(elements, capacity);
         }
     }
 }

@@ -8,7 +8,7 @@ import dev.throng.world.Each;
 import dev.throng.world.Formerly;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
-import dev.throng.world.schedule.SystemDraft;
+import dev.throng.world.engine.Factories;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -17,27 +17,27 @@ import java.util.function.Predicate;
 public interface SystemSpec {
     /** Describes a system that visits entities. */
     static SystemSpec each(String name, Function<SystemSetup, Loop> body) {
-        return new SystemDraft(name, SystemDraft.Source.ENTITIES, null, body);
+        return Factories.each(name, body);
     }
 
     /** Describes a system that visits clusters. */
     static SystemSpec eachCluster(String name, Function<SystemSetup, Loop> body) {
-        return new SystemDraft(name, SystemDraft.Source.CLUSTERS, null, body);
+        return Factories.eachCluster(name, body);
     }
 
     /** Describes a system that visits events. */
     static SystemSpec eachEvent(String name, ComponentType<?> event, Function<SystemSetup, Loop> body) {
-        return new SystemDraft(name, SystemDraft.Source.EVENTS, event, body);
+        return Factories.eachEvent(name, event, body);
     }
 
     /** Describes a system that visits the removals of a component. */
     static SystemSpec eachRemoved(String name, ComponentType<?> type, Function<SystemSetup, Loop> body) {
-        return new SystemDraft(name, SystemDraft.Source.REMOVALS, type, body);
+        return Factories.eachRemoved(name, type, body);
     }
 
     /** Describes a system that runs once a tick. */
     static SystemSpec once(String name, Function<SystemSetup, Loop> body) {
-        return new SystemDraft(name, SystemDraft.Source.ONCE, null, body);
+        return Factories.once(name, body);
     }
 
     /** Returns its name, which must be unique in a world. */

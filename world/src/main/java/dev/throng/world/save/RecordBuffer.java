@@ -1,13 +1,13 @@
 package dev.throng.world.save;
 
-import dev.throng.world.record.Output;
+import dev.throng.world.engine.Factories;
 import java.nio.ByteBuffer;
 
 /** The bytes of one record, in pieces that are reused when it is filled again. */
 public interface RecordBuffer {
     /** Returns an empty buffer. */
     static RecordBuffer create() {
-        return new Output();
+        return Factories.recordBuffer();
     }
 
     /** Returns the number of bytes. */

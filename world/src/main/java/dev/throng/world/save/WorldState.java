@@ -3,9 +3,7 @@ package dev.throng.world.save;
 import dev.throng.world.ComponentType;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
-import dev.throng.world.journal.Saveable;
-import dev.throng.world.state.State;
-import dev.throng.world.state.StateBuilder;
+import dev.throng.world.engine.Factories;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,21 +22,17 @@ public interface WorldState {
 
     /** Returns a state that is waiting for a whole record. */
     static WorldState empty() {
-        return new State();
+        return Factories.emptyState();
     }
 
     /** Returns a copy of a world's state, taken between ticks on its thread. That takes a fence. */
     static WorldState of(World world) {
-        RecordBuffer record = RecordBuffer.create();
-        ((Saveable) world).writeAll(record);
-        WorldState state = empty();
-        state.apply(record);
-        return state;
+        return Factories.stateOf(world);
     }
 
     /** Starts a state from its description. */
     static Builder builder() {
-        return new StateBuilder();
+        return Factories.stateBuilder();
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.throng.world.schedule;
 
-import dev.throng.world.entity.Core;
 import dev.throng.world.watch.Watch;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,14 +9,14 @@ import java.util.stream.Stream;
 
 /** Explains a schedule: who shares a stage with whom, and why the others do not. It never changes. */
 public final class Overlaps {
-    private final List<Runner> runners = new ArrayList<>();
+    private final List<SystemRunner> runners = new ArrayList<>();
     private final List<Watch.Scheduled> systems = new ArrayList<>();
     private final boolean checked;
 
-    Overlaps(Core core, List<Stage> stages) {
-        checked = core.checked;
+    Overlaps(Services services, List<Stage> stages) {
+        checked = services.queries().checked();
         for (int stage = 0; stage < stages.size(); stage++) {
-            for (Runner runner : stages.get(stage).runners) {
+            for (SystemRunner runner : stages.get(stage).runners) {
                 Uses uses = runner.uses;
                 runners.add(runner);
                 systems.add(new Watch.Scheduled(
@@ -25,14 +24,14 @@ public final class Overlaps {
                         runner.draft.phase,
                         stage,
                         runner.draft.parallel,
-                        names(core, id -> uses.reads.get(id) && !uses.writes.get(id)),
-                        names(core, uses.writes::get)));
+                        names(services, id -> uses.reads.get(id) && !uses.writes.get(id)),
+                        names(services, uses.writes::get)));
             }
         }
     }
 
-    private static List<String> names(Core core, IntPredicate byId) {
-        return core.stores.all().stream()
+    private static List<String> names(Services services, IntPredicate byId) {
+        return services.directory().stores.all().stream()
                 .filter(store -> byId.test(store.id))
                 .map(store -> store.type.name())
                 .sorted()

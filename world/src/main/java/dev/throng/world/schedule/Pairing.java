@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
-import dev.throng.world.entity.Core;
+import dev.throng.world.component.UnreadQueue;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Ghosts;
-import dev.throng.world.entity.Warnings;
-import dev.throng.world.event.Inbox;
+import dev.throng.world.misuse.Warnings;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
@@ -20,22 +20,22 @@ import java.util.List;
  * told of a removal whose addition they never saw, and they are not told of an addition while it has yet to hear of the
  * removal before. So the class sees each entity come and go in turn, whatever the order and rates of its systems.
  */
-final class Pairing implements Inbox.Interest {
-    private final Core core;
-    private final Runner removals;
+final class Pairing implements UnreadQueue.Interest {
+    private final EntityDirectory directory;
+    private final SystemRunner removals;
     private final ComponentType<?> type;
 
     /** The systems whose filters say exactly which additions they have yet to see. */
-    private final List<Runner> additions = new ArrayList<>();
+    private final List<SystemRunner> additions = new ArrayList<>();
 
     private final LongList heldBack = new LongList();
     private boolean warned;
 
-    private Pairing(Core core, Runner removals, List<Runner> all) {
-        this.core = core;
+    private Pairing(EntityDirectory directory, SystemRunner removals, List<SystemRunner> all) {
+        this.directory = directory;
         this.removals = removals;
         type = requireNonNull(removals.draft.subject);
-        for (Runner other : all) {
+        for (SystemRunner other : all) {
             SystemDraft draft = other.draft;
             if (other.drawing == removals.drawing
                     && draft.className().equals(removals.draft.className())
@@ -48,10 +48,10 @@ final class Pairing implements Inbox.Interest {
         }
     }
 
-    static void pairAll(Core core, List<Runner> runners) {
-        for (Runner runner : runners) {
+    static void pairAll(EntityDirectory directory, List<SystemRunner> runners) {
+        for (SystemRunner runner : runners) {
             if (runner.draft.source == SystemDraft.Source.REMOVALS) {
-                requireNonNull(runner.reader).interest = new Pairing(core, runner, runners);
+                requireNonNull(runner.reader).interest = new Pairing(directory, runner, runners);
             }
         }
     }
@@ -63,7 +63,7 @@ final class Pairing implements Inbox.Interest {
                 return true;
             }
         }
-        boolean ghost = Ghosts.isGhost(core, table.entity(row));
+        boolean ghost = Ghosts.isGhost(directory, table.entity(row));
         if (!warned && !ghost && !additions.isEmpty() && isLeftOut(additions.get(0), table, row)) {
             warned = true;
             Warnings.log(removals.draft + " is not told that entity " + Handles.toString(table.entity(row)) + " lost "
@@ -73,20 +73,20 @@ final class Pairing implements Inbox.Interest {
         return additions.isEmpty() && !ghost;
     }
 
-    private boolean isLeftOut(Runner runner, Table table, int row) {
-        return core.stores.of(type).isActive(table, row)
+    private boolean isLeftOut(SystemRunner runner, Table table, int row) {
+        return directory.stores.of(type).isActive(table, row)
                 && !requireNonNull(runner.matcher).matchesRow(table, row);
     }
 
     /** Takes the entities whose removals are still unread out of a filter, until {@link #release}. */
     void holdBack(Plane pending) {
-        Inbox inbox = requireNonNull(removals.inbox);
-        Inbox.Reader reader = requireNonNull(removals.reader);
+        UnreadQueue inbox = requireNonNull(removals.inbox);
+        UnreadQueue.Reader reader = requireNonNull(removals.reader);
         for (int row = reader.cursor; row < inbox.size(); row++) {
-            long place = core.handles.payload(inbox.entities.get(row));
+            long place = directory.handles.payload(inbox.entities.get(row));
             if (place >= Place.FIRST
                     && !reader.skipped.get(row)
-                    && pending.take(core.tables.at(place), Place.row(place))) {
+                    && pending.take(directory.tables.at(place), Place.row(place))) {
                 heldBack.add(place);
             }
         }
@@ -95,7 +95,7 @@ final class Pairing implements Inbox.Interest {
     void release(Plane pending) {
         while (!heldBack.isEmpty()) {
             long place = heldBack.removeLast();
-            pending.set(core.tables.at(place), Place.row(place));
+            pending.set(directory.tables.at(place), Place.row(place));
         }
     }
 }

@@ -1,15 +1,13 @@
 package dev.throng.world.schedule;
 
 import dev.throng.world.SystemTime;
-import dev.throng.world.change.Audit;
-import dev.throng.world.change.BadValueException;
 import dev.throng.world.change.Interpolation;
-import dev.throng.world.change.OutsideWrites;
 import dev.throng.world.command.CommandQueue;
-import dev.throng.world.entity.Core;
-import dev.throng.world.schema.Reading;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.OutsideWrites;
+import dev.throng.world.misuse.BadValueException;
 import dev.throng.world.watch.Tracer;
+import dev.throng.world.worker.Workers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -22,20 +20,23 @@ import org.jspecify.annotations.Nullable;
 public final class Schedule {
     private record Phase(String name, List<Stage> stages) {}
 
-    private final Core core;
+    private final Services services;
     private final Workers workers;
+    private final Stage.Direction direction = new Stage.Direction();
     private final CommandQueue queue;
     private final @Nullable Audit audit;
     private final List<Phase> phases = new ArrayList<>();
     private final Map<String, Phase> groups = new LinkedHashMap<>();
-    private final List<Runner> runners = new ArrayList<>();
+    private final List<SystemRunner> runners = new ArrayList<>();
     private String doing = "";
 
-    public Schedule(Core core, List<SystemDraft> systems, List<String> phaseNames, List<String> groupNames) {
-        this.core = core;
-        workers = core.workers;
-        queue = new CommandQueue(core, workers.count());
-        audit = core.checked ? new Audit(core) : null;
+    public Schedule(Services services, List<SystemDraft> systems, List<String> phaseNames, List<String> groupNames) {
+        this.services = services;
+        workers = services.workers();
+        queue = services.newQueue(workers.count());
+        audit = services.queries().checked()
+                ? new Audit(services.directory().stores, services.directory().tables)
+                : null;
         List<String> names =
                 Stream.concat(phaseNames.stream(), groupNames.stream()).toList();
         if (new HashSet<>(names).size() != names.size()) {
@@ -45,7 +46,7 @@ public final class Schedule {
         List<SystemDraft> ordered = new Sequence(systems, names).order();
         phaseNames.forEach(name -> phases.add(compile(name, false, ordered)));
         groupNames.forEach(name -> groups.put(name, compile(name, true, ordered)));
-        Pairing.pairAll(core, runners);
+        Pairing.pairAll(services.directory(), runners);
     }
 
     private Phase compile(String name, boolean drawing, List<SystemDraft> ordered) {
@@ -53,9 +54,9 @@ public final class Schedule {
 
         for (SystemDraft draft : ordered) {
             if (draft.phase.equals(name)) {
-                Runner runner = new Runner(core, draft, drawing, queue, workers.count());
+                SystemRunner runner = new SystemRunner(services, draft, drawing, queue, workers.count());
                 if (stages.isEmpty() || !stages.get(stages.size() - 1).accepts(runner)) {
-                    stages.add(new Stage(core, workers, audit));
+                    stages.add(new Stage(services, direction, audit));
                 }
                 stages.get(stages.size() - 1).runners.add(runner);
 
@@ -77,10 +78,11 @@ public final class Schedule {
         }
         while (true) {
             try {
-                core.peekIndexes();
+                services.indexes().peek();
                 return;
             } catch (IllegalStateException e) {
-                if (!(e.getCause() instanceof BadValueException) || !OutsideWrites.undoRefused(core)) {
+                if (!(e.getCause() instanceof BadValueException)
+                        || !OutsideWrites.undoRefused(services.directory(), services.mutators().rules)) {
                     throw e;
                 }
             }
@@ -90,8 +92,8 @@ public final class Schedule {
     /** Runs the tick that the clock shows. */
     public void tick() {
         // Saving between two ticks syncs too, so this is what makes a run the same whether or not it was saved.
-        core.syncStores();
-        List<Store> stores = core.stores.all();
+        services.mutators().sync();
+        List<TypeStore> stores = services.directory().stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Interpolation interpolation = stores.get(i).interpolation();
             if (interpolation != null) {
@@ -99,7 +101,7 @@ public final class Schedule {
             }
         }
         doing = "the timers";
-        core.timers.fire();
+        services.timers().fire();
         for (int i = 0; i < phases.size(); i++) {
             run(phases.get(i));
         }
@@ -116,13 +118,13 @@ public final class Schedule {
             }
         }
         try {
-            queue.apply(core.refusals);
+            queue.apply(services.mutators().rules.refusals);
         } finally {
             doing = queue.applying();
         }
-        core.trace.lap(Tracer.Work.COMMANDS, phase.name);
+        services.trace().lap(Tracer.Work.COMMANDS, phase.name);
         if (audit != null) {
-            core.peekIndexes();
+            services.indexes().peek();
         }
     }
 
@@ -132,13 +134,11 @@ public final class Schedule {
             teleportUnsynced();
         }
         queue.applyMoves();
-        core.syncStores();
-        for (int i = 0; i < core.indexes.size(); i++) {
-            core.indexes.get(i).update(true);
+        services.mutators().sync();
+        for (int i = 0; i < services.indexes().size(); i++) {
+            services.indexes().get(i).update(true);
         }
-        for (int i = 0; i < core.spaces.size(); i++) {
-            core.spaces.get(i).endFence(ofTick);
-        }
+        services.spaces().endFence(ofTick);
     }
 
     public void draw(String group) {
@@ -153,7 +153,7 @@ public final class Schedule {
 
     /** Treats what was written since the last fence as a jump, for drawing. */
     public void teleportUnsynced() {
-        List<Store> stores = core.stores.all();
+        List<TypeStore> stores = services.directory().stores.all();
         for (int i = 0; i < stores.size(); i++) {
             Interpolation interpolation = stores.get(i).interpolation();
             if (interpolation != null && !stores.get(i).isTransient()) {
@@ -180,12 +180,13 @@ public final class Schedule {
 
     public void warnOfUnsavedState() {
         UnsavedState.warn(
-                core, runners.stream().filter(runner -> !runner.drawing).toList());
+                services.directory().stores,
+                runners.stream().filter(runner -> !runner.drawing).toList());
     }
 
     public Overlaps overlaps() {
         return new Overlaps(
-                core,
+                services,
                 Stream.concat(phases.stream(), groups.values().stream())
                         .flatMap(phase -> phase.stages.stream())
                         .toList());
@@ -193,6 +194,6 @@ public final class Schedule {
 
     public void trim() {
         queue.trim();
-        runners.forEach(Runner::trim);
+        runners.forEach(SystemRunner::trim);
     }
 }

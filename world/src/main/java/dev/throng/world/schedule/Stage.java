@@ -1,10 +1,9 @@
 package dev.throng.world.schedule;
 
 import dev.throng.collections.IntList;
-import dev.throng.world.change.Audit;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.watch.Tracer;
+import dev.throng.world.worker.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,28 +13,35 @@ final class Stage implements Workers.Job {
     /** Waking a worker costs about this, so shorter stages stay on one thread. No result depends on it. */
     private static final long WORTH_SHARING_NANOS = 30_000;
 
-    final List<Runner> runners = new ArrayList<>();
+    /** Which way the last stage went through its rows. No result depends on it. */
+    static final class Direction {
+        private boolean lastRowsAreWarm;
+    }
 
-    private final Core core;
+    final List<SystemRunner> runners = new ArrayList<>();
+
+    private final Services services;
     private final Workers workers;
+    private final Direction direction;
     private final @Nullable Audit audit;
 
     /** The runners that are due, and for each the number of pieces up to and including its own. */
-    private final List<Runner> due = new ArrayList<>();
+    private final List<SystemRunner> due = new ArrayList<>();
 
     private final IntList ends = new IntList();
     private String current = "";
     private @Nullable Throwable failure;
     private int failedTask;
 
-    Stage(Core core, Workers workers, @Nullable Audit audit) {
-        this.core = core;
-        this.workers = workers;
+    Stage(Services services, Direction direction, @Nullable Audit audit) {
+        this.direction = direction;
+        this.services = services;
+        workers = services.workers();
         this.audit = audit;
     }
 
     /** A condition may read anything, so it has to be asked after every earlier system has run. */
-    boolean accepts(Runner next) {
+    boolean accepts(SystemRunner next) {
         return audit == null
                 && next.draft.parallel
                 && next.draft.condition == null
@@ -51,7 +57,7 @@ final class Stage implements Workers.Job {
         boolean wide = workers.count() > 1 && runners.get(0).draft.parallel && isWorthSharing();
         try {
             int tasks = prepare(wide);
-            core.trace.lap(Tracer.Work.UPKEEP, runners.get(0).draft.name);
+            services.trace().lap(Tracer.Work.UPKEEP, runners.get(0).draft.name);
             if (audit != null) {
                 audit.begin();
             }
@@ -60,7 +66,7 @@ final class Stage implements Workers.Job {
             } else {
                 runHere(tasks);
             }
-            core.trace.skip();
+            services.trace().skip();
             rethrowFailure();
             for (int i = 0; i < due.size(); i++) {
                 current = due.get(i).draft.name;
@@ -89,9 +95,9 @@ final class Stage implements Workers.Job {
 
     /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
     private int prepare(boolean wide) {
-        core.families.settle();
+        services.mutators().families.settle();
         for (int i = 0; i < runners.size(); i++) {
-            Runner runner = runners.get(i);
+            SystemRunner runner = runners.get(i);
             current = runner.draft.name;
             if (runner.isDue()) {
                 runner.catchUp();
@@ -110,19 +116,19 @@ final class Stage implements Workers.Job {
     private void runHere(int tasks) {
         boolean wholeWorld = runners.get(0).uses.wholeWorld;
         if (wholeWorld) {
-            core.gate.enter(Gate.OPEN);
+            services.guard().enter(AccessGuard.OPEN);
         }
         // Pieces start among the rows that the last system left in the cache, unless they may wait for earlier ones.
-        boolean backwards = tasks > 1 && core.lastRowsAreWarm;
+        boolean backwards = tasks > 1 && direction.lastRowsAreWarm;
         for (int i = 0; i < due.size(); i++) {
             backwards &= !due.get(i).uses.commands;
         }
-        core.lastRowsAreWarm = !backwards;
+        direction.lastRowsAreWarm = !backwards;
         for (int task = 0; task < tasks; task++) {
             run(backwards ? tasks - 1 - task : task, 0);
         }
         if (wholeWorld) {
-            core.gate.enter(Gate.SYSTEMS);
+            services.guard().enter(AccessGuard.SYSTEMS);
         }
     }
 
@@ -133,17 +139,17 @@ final class Stage implements Workers.Job {
         while (ends.get(position) <= task) {
             position++;
         }
-        Runner runner = due.get(position);
-        long start = core.trace.now();
+        SystemRunner runner = due.get(position);
+        long start = services.trace().now();
         try {
             runner.run(task - (position == 0 ? 0 : ends.get(position - 1)), worker);
         } catch (Throwable thrown) {
             fail(task, runner, thrown);
         }
-        core.trace.piece(runner.draft.name, worker, start);
+        services.trace().piece(runner.draft.name, worker, start);
     }
 
-    private synchronized void fail(int task, Runner runner, Throwable thrown) {
+    private synchronized void fail(int task, SystemRunner runner, Throwable thrown) {
         if (failure == null || task < failedTask) {
             failure = thrown;
             failedTask = task;
@@ -157,12 +163,12 @@ final class Stage implements Workers.Job {
         Workers.rethrow(thrown);
     }
 
-    private void check(Audit audit, Runner runner) {
+    private void check(Audit audit, SystemRunner runner) {
         if (runner.uses.wholeWorld) {
             audit.checkUnmarked();
         } else {
             audit.end(runner.draft.name, runner.uses.writes);
         }
-        core.peekIndexes();
+        services.indexes().peek();
     }
 }

@@ -3,19 +3,16 @@ package dev.throng.world.schedule;
 import dev.throng.world.ComponentType;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
+import dev.throng.world.component.TypeStores;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.runtime.SystemSpec;
-import dev.throng.world.schema.Reading;
-import dev.throng.world.storage.Stores;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +56,7 @@ public final class SystemDraft implements SystemSpec {
             throw new IllegalArgumentException("A system needs a name.");
         }
         if (subject != null) {
-            Stores.requireRole(
+            TypeStores.requireRole(
                     subject, source == Source.EVENTS ? ComponentType.Role.EVENT : ComponentType.Role.COMPONENT);
         }
         this.name = name;
@@ -98,12 +95,7 @@ public final class SystemDraft implements SystemSpec {
     }
 
     Reading reading() {
-        Set<String> watches = subject != null
-                ? Set.of(Reading.inbox(subject))
-                : Stream.concat(added.stream(), changed.stream())
-                        .map(Reading::filter)
-                        .collect(Collectors.toSet());
-        return new Reading(name, formerNames, subject == null, watches);
+        return new Reading(name, formerNames, subject, added, changed);
     }
 
     boolean visitsEntities() {

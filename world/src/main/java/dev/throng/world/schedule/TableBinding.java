@@ -3,19 +3,19 @@ package dev.throng.world.schedule;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.HandleAccess;
 import dev.throng.world.runtime.Binding;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Table;
 
 /** A component of the entities that a lane is visiting. */
 final class TableBinding implements Binding {
-    private final Store store;
-    private final Lane lane;
+    private final TypeStore store;
+    private final SystemWorker lane;
     private final boolean optional;
 
-    TableBinding(Store store, Lane lane, boolean optional) {
+    TableBinding(TypeStore store, SystemWorker lane, boolean optional) {
         this.store = store;
         this.lane = lane;
         this.optional = optional;

@@ -2,9 +2,9 @@ package dev.throng.world.schedule;
 
 import dev.throng.collections.Bits;
 import dev.throng.world.ComponentType;
-import dev.throng.world.change.Index;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.HandleAccess;
-import dev.throng.world.storage.Store;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,13 +23,13 @@ final class Uses {
     /** Components of the visited entities that it binds, and those of them that it writes. */
     final Bits bound = new Bits();
 
-    final List<Store> writtenInPlace = new ArrayList<>();
+    final List<TypeStore> writtenInPlace = new ArrayList<>();
 
     /** Everything that it writes, however. */
-    final List<Store> written = new ArrayList<>();
+    final List<TypeStore> written = new ArrayList<>();
 
     /** Its readers by handle, on every worker. */
-    final Map<Store, List<HandleAccess>> readers = new LinkedHashMap<>();
+    final Map<TypeStore, List<HandleAccess>> readers = new LinkedHashMap<>();
 
     /** Components whose values its queries sort by, which reads them for every entity. */
     final Bits orderedBy = new Bits();
@@ -43,11 +43,11 @@ final class Uses {
     boolean takesWriter;
     boolean wholeWorld;
 
-    void read(Store store) {
+    void read(TypeStore store) {
         reads.set(store.id);
     }
 
-    void write(Store store) {
+    void write(TypeStore store) {
         read(store);
         if (writes.add(store.id)) {
             written.add(store);

@@ -8,9 +8,8 @@ import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.MapCodec;
-import dev.throng.world.record.TypeCodec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +22,7 @@ import java.util.Map;
 public final class Conversion {
     private final ComponentType<?> saved;
     private final ComponentType<?> type;
-    private final Allowances allowances;
+    private final AllowedChanges allowed;
     private final List<FieldConversion> fields = new ArrayList<>();
 
     /** The saved fields that the type lacks, and its fields that the save lacks. */
@@ -33,21 +32,21 @@ public final class Conversion {
     private final Block zeros;
     private final Block constructed;
 
-    public Conversion(ComponentType<?> saved, ComponentType<?> type, Allowances allowances) {
+    public Conversion(ComponentType<?> saved, ComponentType<?> type, AllowedChanges allowed) {
         this.saved = saved;
         this.type = type;
-        this.allowances = allowances;
+        this.allowed = allowed;
         zeros = new Block(saved.fields(), 1);
         constructed = new Block(type.fields(), 1);
-        added = new ArrayList<>(TypeCodec.savedFields(type));
-        Map<String, Field<?>> heirs = Renames.match(
+        added = new ArrayList<>(Layouts.savedFields(type));
+        Map<String, Field<?>> heirs = FormerNames.match(
                 saved.fields().stream().map(Field::name).toList(), added, Field::name, Field::formerNames);
         for (Field<?> old : saved.fields()) {
             Field<?> field = heirs.get(old.name());
             if (field != null) {
-                fields.add(new FieldConversion(old, field, allowances));
+                fields.add(new FieldConversion(old, field, allowed));
                 added.remove(field);
-            } else if (!allowances.mayLose(type, old.name())) {
+            } else if (!allowed.mayLose(type, old.name())) {
                 gone.add(old);
             }
         }
@@ -60,7 +59,7 @@ public final class Conversion {
 
     /** Refuses, unless the program has said that the saved values may go. */
     public void checkLoss(String because) {
-        if (!allowances.mayLose(type, "")) {
+        if (!allowed.mayLose(type, "")) {
             throw new SaveException("The saved values of " + saved + " would be lost, because " + because
                     + ". Undo that, or say so with the builder's discard(" + type + "_.TYPE).");
         }
@@ -106,7 +105,7 @@ public final class Conversion {
             target.codec().write(target.codec().read(to.columns, toRow), constructed.columns, 0);
             for (Field<?> field : added) {
                 Cells.checkAll(field, constructed.columns[field.column()], 1);
-                Columns.copy(constructed.columns[field.column()], 0, to.columns[field.column()], toRow);
+                ColumnArrays.copy(constructed.columns[field.column()], 0, to.columns[field.column()], toRow);
             }
         } catch (RuntimeException e) {
             throw new SaveException(
@@ -120,7 +119,7 @@ public final class Conversion {
 
     @SuppressWarnings("unchecked") // Allowances.migrate pairs each type with a migration to it.
     private <R> void migrate(ComponentType<R> target, Block from, int row, Block to, int toRow) {
-        Migration<R> migration = (Migration<R>) allowances.migrations.get(target);
+        Migration<R> migration = (Migration<R>) allowed.migrations.get(target);
         String versions = saved + " was saved at version " + saved.version() + ", and the program has version "
                 + target.version();
         if (saved.version() > target.version()) {

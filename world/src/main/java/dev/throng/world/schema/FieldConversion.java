@@ -8,7 +8,7 @@ import dev.throng.world.FieldKind;
 import dev.throng.world.SaveException;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.runtime.FieldList;
 import java.lang.reflect.Array;
 import java.util.LinkedHashSet;
@@ -21,19 +21,19 @@ import java.util.stream.Collectors;
 final class FieldConversion {
     private final Field<?> saved;
     private final Field<?> field;
-    private final Allowances allowances;
+    private final AllowedChanges allowed;
     private final Block zero;
 
     /** For each saved constant, its position now, or -1. */
     private final int[] constants;
 
-    FieldConversion(Field<?> saved, Field<?> field, Allowances allowances) {
+    FieldConversion(Field<?> saved, Field<?> field, AllowedChanges allowed) {
         this.saved = saved;
         this.field = field;
-        this.allowances = allowances;
+        this.allowed = allowed;
         zero = new Block(List.of(saved), 1);
-        Map<String, List<String>> formerNames = Renames.ofConstants(field);
-        Map<String, String> heirs = Renames.match(
+        Map<String, List<String>> formerNames = FormerNames.ofConstants(field);
+        Map<String, String> heirs = FormerNames.match(
                 saved.constants(), field.constants(), name -> name, name -> formerNames.getOrDefault(name, List.of()));
         // Several constants can have been merged into one.
         constants = saved.constants().stream()
@@ -76,19 +76,19 @@ final class FieldConversion {
         Object source = from.columns[saved.column()];
         Object target = to.columns[field.column()];
         if (!couldBe(saved, field)) {
-            if (saved.kind() == FieldKind.ENUM || !Columns.same(source, row, zero.columns[0], 0)) {
+            if (saved.kind() == FieldKind.ENUM || !ColumnArrays.same(source, row, zero.columns[0], 0)) {
                 checkLoss(saved.name(), "The saved values of " + saved + " do not fit " + describe(field));
             }
         } else if (saved.kind() == FieldKind.ENUM) {
-            Columns.setBits(target, toRow, constant((int) Columns.bits(source, row)));
+            ColumnArrays.setBits(target, toRow, constant((int) ColumnArrays.bits(source, row)));
         } else if (saved.kind() == FieldKind.FLAGS) {
             long flags = 0;
-            for (long left = Columns.bits(source, row); left != 0; left &= left - 1) {
+            for (long left = ColumnArrays.bits(source, row); left != 0; left &= left - 1) {
                 flags |= constant(Long.numberOfTrailingZeros(left));
             }
-            Columns.setBits(target, toRow, flags);
+            ColumnArrays.setBits(target, toRow, flags);
         } else if (saved.elementKind() == field.elementKind()) {
-            Columns.copy(source, row, target, toRow);
+            ColumnArrays.copy(source, row, target, toRow);
         } else if (source instanceof FieldList[] lists) {
             FieldList list = ((FieldList[]) target)[toRow];
             list.resize(lists[row].size());
@@ -115,14 +115,14 @@ final class FieldConversion {
 
     private void number(Object source, int row, Object target, int toRow) {
         boolean floating = Cells.isFloating(saved.elementKind());
-        double real = floating ? Columns.floating(source, row) : (double) Columns.bits(source, row);
-        long whole = floating ? (long) real : Columns.bits(source, row);
+        double real = floating ? ColumnArrays.floating(source, row) : (double) ColumnArrays.bits(source, row);
+        long whole = floating ? (long) real : ColumnArrays.bits(source, row);
         if (target instanceof float[] floats) {
             floats[toRow] = (float) real;
         } else if (target instanceof double[] doubles) {
             doubles[toRow] = real;
         } else {
-            Columns.setBits(target, toRow, whole);
+            ColumnArrays.setBits(target, toRow, whole);
         }
         Object before = exactly(source, row);
         if (!before.equals(exactly(target, toRow))) {
@@ -136,9 +136,9 @@ final class FieldConversion {
     /** Returns something that equals another cell's just if the two hold the same number. */
     private static Object exactly(Object column, int row) {
         if (!(column instanceof float[] || column instanceof double[])) {
-            return Columns.bits(column, row);
+            return ColumnArrays.bits(column, row);
         }
-        double value = Columns.floating(column, row);
+        double value = ColumnArrays.floating(column, row);
         if (value == Math.rint(value) && value >= -0x1p63 && value < 0x1p63) {
             return (long) value;
         }
@@ -151,7 +151,7 @@ final class FieldConversion {
 
     private void checkLoss(String part, String problem) {
         ComponentType<?> type = field.owner();
-        if (!allowances.mayLose(type, part) && !allowances.mayLose(type, saved.name())) {
+        if (!allowed.mayLose(type, part) && !allowed.mayLose(type, saved.name())) {
             throw new SaveException(problem + ". To convert it, raise the version of " + type
                     + " and give the builder a migration. To lose it, say so with the builder's discard(" + type
                     + "_.TYPE, \"" + part + "\").");

@@ -4,7 +4,6 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
-import dev.throng.world.record.TypeCodec;
 import java.util.List;
 
 /** Refuses a new type that looks like a saved one under another name, whose values the program would otherwise never find. */
@@ -12,7 +11,7 @@ public final class LikelyRename {
     private LikelyRename() {}
 
     /** Checks a type that the builder knows. If the program plainly still has the saved one, they must look very alike. */
-    static void refuseAtOpening(ComponentType<?> saved, ComponentType<?> type) {
+    public static void refuseAtOpening(ComponentType<?> saved, ComponentType<?> type) {
         boolean comparable = saved.fields().stream()
                 .anyMatch(old -> type.fields().stream().anyMatch(field -> FieldConversion.couldBe(old, field)));
         if (areKin(saved, type)
@@ -44,11 +43,12 @@ public final class LikelyRename {
 
     /** Two tags count, and so do two transients. */
     private static boolean shareNames(ComponentType<?> saved, ComponentType<?> type) {
-        List<Field<?>> fields = TypeCodec.savedFields(type);
+        List<Field<?>> fields = Layouts.savedFields(type);
         List<String> names = saved.fields().stream().map(Field::name).toList();
         return names.isEmpty()
                 ? fields.isEmpty() && saved.saving() == type.saving()
-                : !Renames.match(names, fields, Field::name, Field::formerNames).isEmpty();
+                : !FormerNames.match(names, fields, Field::name, Field::formerNames)
+                        .isEmpty();
     }
 
     private static List<Object> kinds(ComponentType<?> type) {

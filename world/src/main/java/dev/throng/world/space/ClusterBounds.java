@@ -4,7 +4,7 @@ import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
 import dev.throng.world.SpaceSpec;
-import dev.throng.world.column.Columns;
+import dev.throng.world.column.ColumnArrays;
 
 /** Finds the ends of a cluster's items along one axis. */
 final class ClusterBounds {
@@ -21,10 +21,10 @@ final class ClusterBounds {
         double most = Double.NEGATIVE_INFINITY;
         for (long left = rows; left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
-            double middle = Columns.floating(centres, centresAt + slot);
+            double middle = ColumnArrays.floating(centres, centresAt + slot);
             double reach = halves == null || (sized >>> slot & 1) == 0
                     ? extent.constant()
-                    : Columns.floating(halves, halvesAt + slot);
+                    : ColumnArrays.floating(halves, halvesAt + slot);
             least = middle - reach < least ? middle - reach : least;
             most = middle + reach > most ? middle + reach : most;
         }

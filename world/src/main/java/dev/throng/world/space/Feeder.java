@@ -1,8 +1,8 @@
 package dev.throng.world.space;
 
-import static dev.throng.world.column.Columns.copy;
-import static dev.throng.world.column.Columns.setBits;
-import static dev.throng.world.column.Columns.zero;
+import static dev.throng.world.column.ColumnArrays.copy;
+import static dev.throng.world.column.ColumnArrays.setBits;
+import static dev.throng.world.column.ColumnArrays.zero;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.spatial.Columns;
@@ -10,8 +10,8 @@ import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
-import dev.throng.world.entity.Core;
-import dev.throng.world.storage.Store;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
 import dev.throng.world.table.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * a cluster at a time. A size that a member lacks is 0, and layers that it lacks are the default.
  */
 final class Feeder {
-    private final Core core;
+    private final TypeStores stores;
     private final SpaceDraft draft;
     private final Columns columns = new Columns();
     private final List<Field<?>> fields;
@@ -36,11 +36,11 @@ final class Feeder {
     private int from;
     private int to;
 
-    Feeder(Core core, SpaceDraft draft) {
-        this.core = core;
+    Feeder(TypeStores stores, SpaceDraft draft) {
+        this.stores = stores;
         this.draft = draft;
         fields = draft.fields();
-        direct = fields.stream().allMatch(field -> core.stores.of(field.owner()).keyed == null);
+        direct = fields.stream().allMatch(field -> stores.of(field.owner()).keyed == null);
         gathered = new Block(fields, direct ? 0 : Cluster.SIZE);
     }
 
@@ -84,11 +84,11 @@ final class Feeder {
         if (!direct) {
             return gathered.columns[position];
         }
-        return core.stores.of(field.owner()).canBeIn(table) ? source(table, field) : null;
+        return stores.of(field.owner()).canBeIn(table) ? source(table, field) : null;
     }
 
     private Object source(Table table, Field<?> field) {
-        Store store = core.stores.of(field.owner());
+        TypeStore store = stores.of(field.owner());
         return store.values.at(store.blockOf(table)).columns[field.column()];
     }
 
@@ -131,7 +131,7 @@ final class Feeder {
             int slot = Long.numberOfTrailingZeros(left);
             ids[slot] = table.ids()[first + slot];
             for (int i = 0; i < fields.size(); i++) {
-                int at = core.stores.of(fields.get(i).owner()).rowOf(table, first + slot);
+                int at = stores.of(fields.get(i).owner()).rowOf(table, first + slot);
                 if (at >= 0) {
                     copy(source(table, fields.get(i)), at, gathered.columns[i], slot);
                 } else if (fields.get(i).equals(draft.layerField)) {

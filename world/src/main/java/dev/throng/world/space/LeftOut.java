@@ -1,10 +1,10 @@
 package dev.throng.world.space;
 
 import dev.throng.world.ComponentType;
-import dev.throng.world.entity.Core;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -16,24 +16,24 @@ import java.util.stream.Stream;
  */
 final class LeftOut {
     /** The components that give sizes or layers, and that a member may lack. */
-    private final Store[] optional;
+    private final TypeStore[] optional;
 
     private final Matcher[] rivals;
-    private final Store[] rivalsRequire;
+    private final TypeStore[] rivalsRequire;
 
-    LeftOut(Core core, SpaceDraft draft) {
+    LeftOut(EntityDirectory directory, SpaceDraft draft) {
         List<ComponentType<?>> required = draft.membership().required();
         optional = draft.strictMembership().required().stream()
                 .filter(type -> !required.contains(type))
-                .map(core.stores::of)
-                .toArray(Store[]::new);
+                .map(directory.stores::of)
+                .toArray(TypeStore[]::new);
         List<Terms> others = draft.rivals == null || optional.length == 0 ? List.of() : draft.rivals;
-        rivals = others.stream().map(other -> new Matcher(core, other)).toArray(Matcher[]::new);
+        rivals = others.stream().map(other -> new Matcher(directory, other)).toArray(Matcher[]::new);
         rivalsRequire = others.stream()
                 .flatMap(other -> other.required().stream())
-                .map(core.stores::of)
-                .toArray(Store[]::new);
-        Arrays.stream(optional).forEach(store -> store.mirror(core.handles));
+                .map(directory.stores::of)
+                .toArray(TypeStore[]::new);
+        Arrays.stream(optional).forEach(store -> store.mirror(directory.handles));
     }
 
     /** Returns the conditions of other spaces on which it depends. */
@@ -43,7 +43,7 @@ final class LeftOut {
 
     /** Says that none of a table's rows is left out. False leaves the question open. */
     boolean isNoneIn(Table table) {
-        for (Store store : optional) {
+        for (TypeStore store : optional) {
             if (rivals.length == 0 ? store.disabled.count(table) > 0 : store.activeCount(table) < table.size()) {
                 return false;
             }
@@ -54,7 +54,7 @@ final class LeftOut {
     long word(Table table, int word) {
         long disabled = 0;
         long lacking = 0;
-        for (Store store : optional) {
+        for (TypeStore store : optional) {
             disabled |= store.disabled.word(table, word);
             lacking |= ~store.presentWord(table, word);
         }

@@ -6,7 +6,7 @@ import dev.throng.collections.embed.HandleTable;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.embed.ManagedIndex;
 import dev.throng.spatial.task.TaskRunner;
-import dev.throng.world.table.Tables;
+import dev.throng.world.table.TableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -128,7 +128,7 @@ final class RealmIndexes {
         }
     }
 
-    void restoreTuning(LongList saved, Tables tables) {
+    void restoreTuning(LongList saved, TableSet tables) {
         for (int i = 0; i < realms.size(); i++) {
             realms.get(i).moving.restoreTuning(tuning, 0);
             realms.get(i).fixed.restoreTuning(tuning, 0);
@@ -149,7 +149,7 @@ final class RealmIndexes {
     }
 
     /** Says whether a tuning has the layout of this space's. One from before it gained or lost its static members has not. */
-    private boolean fits(LongList saved, Tables tables) {
+    private boolean fits(LongList saved, TableSet tables) {
         long at = 0;
         while (at < saved.size()) {
             long realm = saved.get((int) at++);

@@ -11,8 +11,8 @@ import dev.throng.world.FieldKind;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.column.Cells;
+import dev.throng.world.component.TypeStores;
 import dev.throng.world.query.Terms;
-import dev.throng.world.storage.Stores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -84,7 +84,7 @@ public final class SpaceDraft implements SpaceSpec {
     }
 
     private static Field<?> floating(Field<?> field) {
-        Stores.requireRole(field.owner(), ComponentType.Role.COMPONENT);
+        TypeStores.requireRole(field.owner(), ComponentType.Role.COMPONENT);
         if (!Cells.isFloating(field.kind())) {
             throw new IllegalArgumentException(
                     field + " is " + field.kind() + ", but a space needs a float or a double.");
@@ -217,7 +217,7 @@ public final class SpaceDraft implements SpaceSpec {
 
     @Override
     public SpaceSpec layers(Field<?> layers) {
-        Stores.requireRole(layers.owner(), ComponentType.Role.COMPONENT);
+        TypeStores.requireRole(layers.owner(), ComponentType.Role.COMPONENT);
         if (!EnumSet.of(FieldKind.INT, FieldKind.LONG, FieldKind.FLAGS).contains(layers.kind())) {
             throw new IllegalArgumentException(
                     layers + " is " + layers.kind() + ", but layers need an int, a long or flags.");
@@ -243,7 +243,7 @@ public final class SpaceDraft implements SpaceSpec {
 
     @Override
     public SpaceSpec staticWhen(ComponentType<?> type) {
-        return but(copy -> copy.staticType = Stores.requireRole(type, ComponentType.Role.COMPONENT));
+        return but(copy -> copy.staticType = TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
     }
 
     @Override
@@ -264,6 +264,11 @@ public final class SpaceDraft implements SpaceSpec {
     @Override
     public SpaceSpec auxiliary() {
         return but(copy -> copy.auxiliary = true);
+    }
+
+    /** Returns what it was told that members must have and lack. */
+    public Terms conditions() {
+        return members;
     }
 
     public boolean isAuxiliary() {

@@ -11,17 +11,19 @@ import dev.throng.spatial.task.TaskRunner;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
-import dev.throng.world.change.BadValueException;
-import dev.throng.world.change.Index;
-import dev.throng.world.entity.Core;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.misuse.BadValueException;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
-import dev.throng.world.storage.Store;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
+import dev.throng.world.time.Clock;
+import dev.throng.world.worker.Workers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,23 +38,27 @@ public final class SpaceIndex extends Index {
 
     final RealmIndexes realms;
 
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Clock clock;
+    private final Workers workers;
     private final Matcher members;
 
     private final LeftOut leftOut;
 
-    private final @Nullable Store staticStore;
+    private final @Nullable TypeStore staticStore;
     private final Feeder feeder;
-    private final @Nullable RowOrder rowOrder;
+    private final @Nullable SpatialRowOrder rowOrder;
     private final WholeTables wholeTables;
 
     // Where each entity is filed, so that the moves of those that are no members cost a word a cluster.
     private final Plane filedMoving;
     private final Plane filedStatic;
 
-    private SpaceIndex(Core core, SpaceDraft draft, Kernel choice) {
-        super("space " + draft.name, core.tables);
-        this.core = core;
+    public SpaceIndex(EntityDirectory directory, Clock clock, Workers workers, SpaceDraft draft, Kernel choice) {
+        super("space " + draft.name, directory.tables);
+        this.directory = directory;
+        this.clock = clock;
+        this.workers = workers;
         this.draft = draft;
         IndexSpec spec = draft.indexSpec(choice);
         empty = new ManagedIndex(spec);
@@ -60,61 +66,31 @@ public final class SpaceIndex extends Index {
         kernel = empty.kernel();
         Terms terms = draft.membership();
         for (Field<?> field : draft.fields()) {
-            Store store = core.stores.of(field.owner());
+            TypeStore store = directory.stores.of(field.owner());
             dependOn(store, true);
             store.hasRules = true;
         }
-        leftOut = new LeftOut(core, draft);
+        leftOut = new LeftOut(directory, draft);
         Stream.concat(
                         Stream.concat(Stream.of(terms), leftOut.terms()).flatMap(Terms::types),
                         Stream.ofNullable(draft.staticType))
-                .forEach(type -> dependOn(core.stores.of(type), false));
-        members = new Matcher(core, terms);
+                .forEach(type -> dependOn(directory.stores.of(type), false));
+        members = new Matcher(directory, terms);
 
-        staticStore = draft.staticType == null ? null : core.stores.of(draft.staticType);
+        staticStore = draft.staticType == null ? null : directory.stores.of(draft.staticType);
         if (staticStore != null) {
-            staticStore.mirror(core.handles);
+            staticStore.mirror(directory.handles);
         }
-        feeder = new Feeder(core, draft);
-        TaskRunner crew = WorkerCrew.of(core.workers);
-        wholeTables = new WholeTables(crew, () -> new Feeder(core, draft));
+        feeder = new Feeder(directory.stores, draft);
+        TaskRunner crew = WorkerCrew.of(workers);
+        wholeTables = new WholeTables(crew, () -> new Feeder(directory.stores, draft));
         rowOrder = draft.orderedTables == null
                 ? null
-                : new RowOrder(core, draft.centre, members, new Matcher(core, draft.orderedTables));
-        realms = new RealmIndexes(spec, staticStore != null, draft.published, core.handles, crew);
-        filedMoving = core.tables.newPlane(null);
-        filedStatic = core.tables.newPlane(null);
-    }
-
-    public static void add(Core core, SpaceDraft draft, Kernel choice) {
-        if (find(core, draft.name) != null) {
-            throw new IllegalArgumentException(
-                    "Two spaces are named " + draft.name + ". Name one with SpaceSpec.named.");
-        }
-        SpaceIndex space = new SpaceIndex(core, draft, choice);
-        core.spaces.add(space);
-        core.indexes.add(space);
-    }
-
-    /** Returns the space of that name, or with "" the first. */
-    public static @Nullable SpaceIndex find(Core core, String name) {
-        for (int i = 0; i < core.spaces.size(); i++) {
-            if (name.isEmpty() || core.spaces.get(i).draft.name.equals(name)) {
-                return core.spaces.get(i);
-            }
-        }
-        return null;
-    }
-
-    public static SpaceIndex named(Core core, String name) {
-        SpaceIndex space = find(core, name);
-        if (space == null) {
-            throw new IllegalArgumentException(
-                    "There is no space" + (name.isEmpty() ? "" : " named " + name) + ". This world has "
-                            + core.spaces.stream().map(each -> each.draft.name).toList()
-                            + ": add one with the builder's space.");
-        }
-        return space;
+                : new SpatialRowOrder(
+                        directory.stores, clock, draft.centre, members, new Matcher(directory, draft.orderedTables));
+        realms = new RealmIndexes(spec, staticStore != null, draft.published, directory.handles, crew);
+        filedMoving = directory.tables.newPlane(null);
+        filedStatic = directory.tables.newPlane(null);
     }
 
     @Override
@@ -161,7 +137,7 @@ public final class SpaceIndex extends Index {
 
     private BadValueException refusal(InvalidItemException cause) {
         return new BadValueException("In the " + name + ", entity "
-                + Handles.toString(core.handles.handleAt(cause.id())) + " " + cause.problem());
+                + Handles.toString(directory.handles.handleAt(cause.id())) + " " + cause.problem());
     }
 
     private void refresh(RealmIndex index, Table table, int word, long rows, long belonging) {
@@ -202,7 +178,7 @@ public final class SpaceIndex extends Index {
         return realms.isUnsettled();
     }
 
-    /** Says whether it could hold a value, as far as it uses the field. */
+    @Override
     public boolean admits(Field<?> field, double value) {
         for (int axis = 0; axis < draft.centre.size(); axis++) {
             if ((field.equals(draft.centre.get(axis)) && !empty.canHoldCoordinate(value))
@@ -218,14 +194,14 @@ public final class SpaceIndex extends Index {
         if (rowOrder != null && ofTick) {
             rowOrder.maintain();
         }
-        realms.publish(core.clock.tick);
+        realms.publish(clock.tick);
     }
 
     @Override
     public void forget(int entityIndex, Table table) {
         // After a change of realm, the entity's bits have gone with it to its new row.
-        long place = core.handles.payloadAt(entityIndex);
-        Table now = core.tables.at(place);
+        long place = directory.handles.payloadAt(entityIndex);
+        Table now = directory.tables.at(place);
         if (filedMoving.take(now, Place.row(place))) {
             realms.toChange(table.realm.id).moving.remove(entityIndex);
         } else if (filedStatic.take(now, Place.row(place))) {
@@ -245,7 +221,7 @@ public final class SpaceIndex extends Index {
 
     @Override
     public void restoreTuning(LongList saved) {
-        realms.restoreTuning(saved, core.tables);
+        realms.restoreTuning(saved, directory.tables);
     }
 
     @Override
@@ -267,7 +243,7 @@ public final class SpaceIndex extends Index {
     public boolean isConsistent() {
         Hits item = new Hits();
         int count = 0;
-        for (Table table : core.tables.ordered()) {
+        for (Table table : directory.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {
                 if (members.matchesRow(table, row) && (leftOut.word(table, row >>> 6) & (1L << row)) == 0) {
                     count++;
@@ -289,7 +265,7 @@ public final class SpaceIndex extends Index {
         }
         double[] filed = {item.x(0), item.y(0), item.z(0)};
         return IntStream.range(0, draft.centre.size())
-                .allMatch(axis -> core.cell(id, draft.centre.get(axis)) instanceof Number value
+                .allMatch(axis -> directory.cell(id, draft.centre.get(axis)) instanceof Number value
                         && value.doubleValue() == filed[axis]);
     }
 

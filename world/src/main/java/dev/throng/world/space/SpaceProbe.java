@@ -3,33 +3,36 @@ package dev.throng.world.space;
 import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.world.SpaceDiagnostics;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.table.TableSet;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The diagnostics of a space, as seen from one view's realm. */
 final class SpaceProbe implements SpaceDiagnostics {
-    private final Core core;
+    private final TableSet tables;
+    private final Indexes indexes;
     private final SpaceIndex space;
-    private final Gate gate;
+    private final AccessGuard guard;
     private final SpaceView view;
 
-    SpaceProbe(Core core, SpaceIndex space, Gate gate, SpaceView view) {
-        this.core = core;
+    SpaceProbe(TableSet tables, Indexes indexes, SpaceIndex space, AccessGuard guard, SpaceView view) {
+        this.tables = tables;
+        this.indexes = indexes;
         this.space = space;
-        this.gate = gate;
+        this.guard = guard;
         this.view = view;
     }
 
     /** Makes the realm's index if need be, so that what a caller watches is what later members go into. */
     private RealmIndex index() {
-        core.readIndex(space, gate);
-        return space.realms.open(core.tables.realm(view.realm()).id);
+        indexes.read(space, guard);
+        return space.realms.open(tables.realm(view.realm()).id);
     }
 
     private Stream<Diagnostics> everyPart() {
-        core.readIndex(space, gate);
+        indexes.read(space, guard);
         return Stream.concat(
                 Stream.of(space.empty.diagnostics()), space.realms.stream().flatMap(RealmIndex::diagnostics));
     }
@@ -59,8 +62,8 @@ final class SpaceProbe implements SpaceDiagnostics {
     @Override
     public void watch(int keptQueries) {
         // A realm without an index would keep no queries of its own.
-        gate.toRead();
-        core.tables.realms().forEach(realm -> space.realms.open(realm.id));
+        guard.toRead();
+        tables.realms().forEach(realm -> space.realms.open(realm.id));
         everyPart().forEach(part -> part.watch(keptQueries));
         space.realms.keptQueries = keptQueries;
     }

@@ -10,29 +10,33 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceDiagnostics;
 import dev.throng.world.SpaceSpec;
-import dev.throng.world.entity.Core;
-import dev.throng.world.entity.Gate;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Visit;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
+import dev.throng.world.worker.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A space as one caller sees it: through a gate, in one realm or in that of a system's rows, and perhaps narrowed. */
+/** A space as one caller sees it: through a guard, in one realm or in that of a system's rows, and perhaps narrowed. */
 public final class SpaceView implements Space {
-    private final Core core;
+    private final EntityDirectory directory;
+    private final Indexes indexes;
+    private final Workers workers;
     private final SpaceIndex space;
-    private final Gate gate;
+    private final AccessGuard guard;
     private final @Nullable LongPredicate narrowing;
     private final boolean staticPairs;
     private final boolean mayDiagnose;
 
-    /** Whether other pieces of a parallel system go through the gate meanwhile, so that a batch cannot shut it. */
-    private final boolean sharesGate;
+    /** Whether other pieces of a parallel system go through the guard meanwhile, so that a batch cannot shut it. */
+    private final boolean sharesGuard;
 
     /** The system whose rows give the realm, or null if the realm is fixed. */
     private final @Nullable Visit visit;
@@ -57,11 +61,13 @@ public final class SpaceView implements Space {
             @Nullable Visit visit,
             int realm,
             Siblings siblings) {
-        core = like.core;
+        directory = like.directory;
+        indexes = like.indexes;
+        workers = like.workers;
         space = like.space;
-        gate = like.gate;
+        guard = like.guard;
         mayDiagnose = like.mayDiagnose;
-        sharesGate = like.sharesGate;
+        sharesGuard = like.sharesGuard;
         this.narrowing = narrowing;
         this.staticPairs = staticPairs;
         this.visit = visit;
@@ -69,26 +75,25 @@ public final class SpaceView implements Space {
         this.siblings = siblings;
     }
 
-    /** Makes the view for callers outside systems. */
-    public SpaceView(Core core, SpaceIndex space) {
-        this(core, space, core.gate, null, QuerySpec.all(), true, false);
-    }
-
     public SpaceView(
-            Core core,
+            EntityDirectory directory,
+            Indexes indexes,
+            Workers workers,
             SpaceIndex space,
-            Gate gate,
+            AccessGuard guard,
             @Nullable Visit visit,
             QuerySpec spec,
             boolean outsideTicks,
             boolean parallel) {
         mayDiagnose = outsideTicks && !parallel;
-        sharesGate = parallel;
-        this.core = core;
+        sharesGuard = parallel;
+        this.directory = directory;
+        this.indexes = indexes;
+        this.workers = workers;
         this.space = space;
-        this.gate = gate;
+        this.guard = guard;
         this.visit = visit;
-        narrowing = narrowing(core, spec);
+        narrowing = narrowing(directory, indexes, workers, spec);
         staticPairs = true;
         fixedRealm = 0;
         siblings = new Siblings();
@@ -98,26 +103,27 @@ public final class SpaceView implements Space {
         return space.draft;
     }
 
-    private static @Nullable LongPredicate narrowing(Core core, QuerySpec spec) {
+    private static @Nullable LongPredicate narrowing(
+            EntityDirectory directory, Indexes indexes, Workers workers, QuerySpec spec) {
         Terms terms = SpaceDraft.plain(spec);
         if (terms.equals(Terms.ALL)) {
             return null;
         }
-        Matcher matcher = new Matcher(core, terms);
+        Matcher matcher = new Matcher(directory, terms);
         return entity -> {
-            long place = core.handles.payload(entity);
-            return matcher.matchesRow(core.tables.at(place), Place.row(place));
+            long place = directory.handles.payload(entity);
+            return matcher.matchesRow(directory.tables.at(place), Place.row(place));
         };
     }
 
     /** Returns the current index of the realm, or null if it has never had a member. */
     private @Nullable RealmIndex index() {
-        core.readIndex(space, gate);
+        indexes.read(space, guard);
         RealmIndex index = last;
         int realm = realm();
         if (index == null || index.realm != realm || index.dropped) {
             // An event or a removal can outlive its realm, which is then empty.
-            index = space.realms.find(visit != null ? realm : core.tables.realm(realm).id);
+            index = space.realms.find(visit != null ? realm : directory.tables.realm(realm).id);
             last = index;
         }
         return index;
@@ -156,8 +162,8 @@ public final class SpaceView implements Space {
 
     @Override
     public Space inRealm(int realm) {
-        gate.toRead();
-        core.tables.realm(realm);
+        guard.toRead();
+        directory.tables.realm(realm);
         synchronized (siblings) {
             int position = siblings.positionOfRealm.get(realm, -1);
             return position >= 0 ? siblings.views.get(position) : addSibling(realm);
@@ -166,8 +172,8 @@ public final class SpaceView implements Space {
 
     private SpaceView addSibling(int realm) {
         // Once most of them are of dropped realms, keep only the others.
-        if (siblings.views.size() > 2 * core.tables.realms().size()) {
-            siblings.views.removeIf(view -> core.tables.findRealm(view.fixedRealm) == null);
+        if (siblings.views.size() > 2 * directory.tables.realms().size()) {
+            siblings.views.removeIf(view -> directory.tables.findRealm(view.fixedRealm) == null);
             siblings.positionOfRealm.clear();
             for (int i = 0; i < siblings.views.size(); i++) {
                 siblings.positionOfRealm.put(siblings.views.get(i).fixedRealm, i);
@@ -181,15 +187,15 @@ public final class SpaceView implements Space {
 
     @Override
     public Space inRealmOf(long entity) {
-        gate.toRead();
-        return inRealm(core.tables.at(core.placeOf(entity)).realm.id);
+        guard.toRead();
+        return inRealm(directory.tables.at(directory.placeOf(entity)).realm.id);
     }
 
     @Override
     public IntList realms(IntList into) {
-        core.readIndex(space, gate);
+        indexes.read(space, guard);
         into.clear();
-        List<Realm> realms = core.tables.realms();
+        List<Realm> realms = directory.tables.realms();
         for (int i = 0; i < realms.size(); i++) {
             RealmIndex index = realms.get(i).asleep ? null : space.realms.find(realms.get(i).id);
             if (index != null && index.all.size() > 0) {
@@ -201,16 +207,16 @@ public final class SpaceView implements Space {
 
     @Override
     public Space matching(QuerySpec spec) {
-        if (gate != core.gate) {
+        if (!indexes.isOutsideSystems(guard)) {
             throw new IllegalStateException(
                     "A system cannot narrow a space as it runs. Put @With, @Without or @AnyOf on "
                             + "the parameter, or test with Filter.where.");
         }
-        gate.toRead();
+        guard.toRead();
         LongPredicate more;
         // Threads may query at once, and the first use of a component makes its store and masks.
-        synchronized (core) {
-            more = narrowing(core, spec);
+        synchronized (indexes) {
+            more = narrowing(directory, indexes, workers, spec);
         }
         LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
         return new SpaceView(this, both, staticPairs, visit, fixedRealm, new Siblings());
@@ -227,16 +233,16 @@ public final class SpaceView implements Space {
 
     @Override
     public void batch(int count, Question question, BatchHits results) {
-        core.readIndex(space, gate);
-        if (sharesGate) {
-            ((Batch) results).fill(core.workers, this, count, question);
+        indexes.read(space, guard);
+        if (sharesGuard) {
+            ((HitBatch) results).fill(workers, this, count, question);
             return;
         }
-        gate.beginBatch();
+        guard.beginBatch();
         try {
-            ((Batch) results).fill(core.workers, this, count, question);
+            ((HitBatch) results).fill(workers, this, count, question);
         } finally {
-            gate.endBatch();
+            guard.endBatch();
         }
     }
 
@@ -260,7 +266,7 @@ public final class SpaceView implements Space {
             throw new IllegalStateException("Diagnostics differ between runs, so no tick may depend on them. "
                     + "Ask between ticks, or in a drawing system that is not parallel.");
         }
-        return new SpaceProbe(core, space, gate, this);
+        return new SpaceProbe(directory.tables, indexes, space, guard, this);
     }
 
     @Override

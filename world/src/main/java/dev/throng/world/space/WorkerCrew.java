@@ -1,7 +1,7 @@
 package dev.throng.world.space;
 
 import dev.throng.spatial.task.TaskRunner;
-import dev.throng.world.schedule.Workers;
+import dev.throng.world.worker.Workers;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;

@@ -43,12 +43,12 @@ public final class KeyedRows {
     }
 
     /** Lets go of every block, so that others can be attached. */
-    void detachAll() {
+    public void detachAll() {
         blocks = new Block[0];
     }
 
     /** Has someone told when there first is room for a row. */
-    void whenInhabited(Runnable listener) {
+    public void whenInhabited(Runnable listener) {
         whenInhabited = listener;
     }
 

@@ -9,16 +9,16 @@ import dev.throng.collections.embed.HandleTable;
 public final class Route {
     final Table source;
     final Table target;
-    final Carrier carrier;
+    final RowCopier copier;
 
     private final long sourcePlace;
-    /** The capacity of the target, or 0 once the carrier's arrays are not the tables' any more. */
+    /** The capacity of the target, or 0 once the copier's arrays are not the tables' any more. */
     private int room;
 
-    Route(Table source, Table target, Carrier carrier) {
+    Route(Table source, Table target, RowCopier copier) {
         this.source = source;
         this.target = target;
-        this.carrier = carrier;
+        this.copier = copier;
         sourcePlace = source.firstPlace;
         room = target.capacity();
     }

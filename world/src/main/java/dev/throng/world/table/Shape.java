@@ -1,13 +1,12 @@
 package dev.throng.world.table;
 
-import dev.throng.world.storage.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A set of table components. Each realm that has entities of a shape has a table for it. */
 public final class Shape {
     /** By name. */
-    public List<Store> stores;
+    public List<TableComponent> components;
 
     final int id;
 
@@ -17,18 +16,18 @@ public final class Shape {
     /** The table in realm 0, once there is one. */
     public @Nullable Table home;
 
-    /** By store id, the shape that differs in just that component. */
+    /** By component id, the shape that differs in just that component. */
     @Nullable
     Shape[] neighbours = new Shape[0];
 
-    Shape(int id, String key, List<Store> stores) {
+    Shape(int id, String key, List<TableComponent> components) {
         this.id = id;
         this.key = key;
-        this.stores = stores;
+        this.components = components;
     }
 
     @Override
     public String toString() {
-        return stores.toString();
+        return components.toString();
     }
 }

@@ -4,7 +4,6 @@ import dev.throng.collections.Bits;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Permutation;
-import dev.throng.world.storage.Store;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,17 +23,17 @@ public final class Table {
     /** The place of row 0. */
     final long firstPlace;
 
-    private final Tables tables;
+    private final TableSet tables;
     private final HandleTable handles;
     private Layer[] layers;
     private Block[] blocks;
     /** Whether any column holds objects. */
     private boolean references;
     /** Closes gaps, in every column. */
-    private Carrier packer;
+    private RowCopier gapCloser;
     /** Whether a row may have more to it than its values: bits in masks, or a watched column that was handed out. */
     private boolean tracked;
-    /** By store id, the way to the table that differs in just that component. There is always one back. */
+    /** By component id, the way to the table that differs in just that component. There is always one back. */
     private @Nullable Route[] routes = NO_ROUTES;
 
     private Mask[] masks = new Mask[0];
@@ -45,9 +44,9 @@ public final class Table {
     private int[] ids = new int[0];
     private int size;
     /** No row at or past both this and the size has ever been written. */
-    private int soiled;
+    private int writtenRows;
 
-    Table(int id, Shape shape, Realm realm, Tables tables, HandleTable handles) {
+    Table(int id, Shape shape, Realm realm, TableSet tables, HandleTable handles) {
         this.id = id;
         this.shape = shape;
         this.realm = realm;
@@ -57,15 +56,17 @@ public final class Table {
         bind();
     }
 
-    /** Finds its stores' blocks. */
+    /** Finds its components' blocks. */
     void bind() {
-        layers = shape.stores.stream().flatMap(store -> store.layers().stream()).toArray(Layer[]::new);
+        layers = shape.components.stream()
+                .flatMap(component -> component.layers().stream())
+                .toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
-        packer = Carrier.between(layers, id, id);
+        gapCloser = RowCopier.between(layers, id, id);
         forgetRoutes();
-        soiled = ids.length;
-        tracked |= shape.stores.stream().anyMatch(store -> store.shadow != null);
+        writtenRows = ids.length;
+        tracked |= shape.components.stream().anyMatch(component -> component.isWatched());
     }
 
     /** From now on, adds each row that loses its entity to a set. */
@@ -129,10 +130,10 @@ public final class Table {
         for (Block block : blocks) {
             block.resize(capacity);
         }
-        soiled = Math.min(soiled, capacity);
+        writtenRows = Math.min(writtenRows, capacity);
         boolean shrinks = capacity < ids.length;
         ids = Arrays.copyOf(ids, capacity);
-        refreshCarriers();
+        refreshCopiers();
         if (shrinks) {
             for (Mask mask : masks) {
                 mask.fit();
@@ -140,13 +141,13 @@ public final class Table {
         }
     }
 
-    private void refreshCarriers() {
-        packer = Carrier.between(layers, id, id);
-        for (int store = 0; store < routes.length; store++) {
-            Route route = routes[store];
+    private void refreshCopiers() {
+        gapCloser = RowCopier.between(layers, id, id);
+        for (int component = 0; component < routes.length; component++) {
+            Route route = routes[component];
             if (route != null) {
-                connect(store, route.target);
-                route.target.connect(store, this);
+                connect(component, route.target);
+                route.target.connect(component, this);
             }
         }
     }
@@ -165,7 +166,7 @@ public final class Table {
 
     /** Says whether the rows from this one on, which are new or unused, still hold the zeros that they were made with. */
     public boolean isZeroFrom(int row) {
-        return row >= soiled;
+        return row >= writtenRows;
     }
 
     /** Says whether there is a next row, and it holds only zeros. */
@@ -174,40 +175,40 @@ public final class Table {
     }
 
     /** Hears that a raw column was handed out, through which any row may be written. Workers all write the same. */
-    public void soil() {
-        if (soiled != ids.length) {
-            soiled = ids.length;
+    public void markAllWritten() {
+        if (writtenRows != ids.length) {
+            writtenRows = ids.length;
         }
     }
 
     /** Returns an open route to the table that has this component added or taken away. */
-    public Route route(Store store) {
-        Route route = store.id < routes.length ? routes[store.id] : null;
-        return route != null && route.isOpen() ? route : openRoute(store);
+    public Route route(TableComponent component) {
+        Route route = component.id() < routes.length ? routes[component.id()] : null;
+        return route != null && route.isOpen() ? route : openRoute(component);
     }
 
     int pass(int row, Route route) {
         Table target = route.target;
-        route.carrier.carry(row, target.size);
+        route.copier.carry(row, target.size);
         int to = handOver(row, target);
         remove(row);
         return to;
     }
 
-    private Route openRoute(Store store) {
-        Table target = tables.of(tables.toggled(shape, store), realm);
+    private Route openRoute(TableComponent component) {
+        Table target = tables.of(tables.toggled(shape, component), realm);
         target.reserve(1);
-        target.connect(store.id, this);
-        return connect(store.id, target);
+        target.connect(component.id(), this);
+        return connect(component.id(), target);
     }
 
-    private Route connect(int store, Table target) {
-        if (store >= routes.length) {
-            routes = Arrays.copyOf(routes, store + 1);
+    private Route connect(int component, Table target) {
+        if (component >= routes.length) {
+            routes = Arrays.copyOf(routes, component + 1);
         }
-        close(routes[store]);
-        Route route = new Route(this, target, Carrier.between(layers, id, target.id));
-        routes[store] = route;
+        close(routes[component]);
+        Route route = new Route(this, target, RowCopier.between(layers, id, target.id));
+        routes[component] = route;
         return route;
     }
 
@@ -260,15 +261,15 @@ public final class Table {
 
     /** Drops a row, and fills the gap with the last one. */
     public void remove(int row) {
-        if (size > soiled) {
-            soiled = size;
+        if (size > writtenRows) {
+            writtenRows = size;
         }
         int last = --size;
         if (tracked) {
             vacateMarks(row, last);
         }
         if (row != last) {
-            packer.close(row, last);
+            gapCloser.close(row, last);
             put(row, ids[last]);
         } else if (references) {
             for (Block block : blocks) {
@@ -347,7 +348,7 @@ public final class Table {
         for (int row = 0; vacated.length > 0 && row < size; row++) {
             noteVacated(row);
         }
-        soiled = Math.max(soiled, size);
+        writtenRows = Math.max(writtenRows, size);
         size = 0;
     }
 

@@ -6,11 +6,9 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.World;
-import dev.throng.world.engine.Blueprint;
+import dev.throng.world.engine.Factories;
 import dev.throng.world.save.WorldState;
 import dev.throng.world.save.WorldStore;
-import dev.throng.world.space.SavedSpaces;
-import dev.throng.world.state.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +42,7 @@ public interface Watch {
 
     /** As {@link WorldState#view}, with the spaces that the save describes. */
     static World viewWithSpaces(WorldState state) {
-        State filled = ((State) state).requireFilled();
-        return Blueprint.viewOf(filled, SavedSpaces.read(filled));
+        return Factories.viewWithSpaces(state);
     }
 
     /** Returns what holds its ticks back, on any thread. */

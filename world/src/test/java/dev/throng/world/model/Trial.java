@@ -145,7 +145,7 @@ final class Trial {
         for (ComponentType<?> type : mourned) {
             add(
                     "late",
-                    Specs.mourning(
+                    Specs.hearingRemovals(
                                     "Mourners.of" + type,
                                     type,
                                     (entity, value) ->
@@ -157,7 +157,7 @@ final class Trial {
     private void addDrawing() {
         add(
                 "render",
-                Specs.mourning("erase", Purse_.TYPE, (entity, purse) -> drawnPurses.remove(entity)),
+                Specs.hearingRemovals("erase", Purse_.TYPE, (entity, purse) -> drawnPurses.remove(entity)),
                 Specs.visiting("paint", entity -> drawnPurses.put(entity, twins.naive.get(entity, Purse.class)))
                         .changed(Purse_.TYPE));
     }

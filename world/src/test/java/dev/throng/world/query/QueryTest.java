@@ -21,8 +21,8 @@ import dev.throng.world.Storage;
 import dev.throng.world.With;
 import dev.throng.world.Without;
 import dev.throng.world.World;
-import dev.throng.world.engine.Cores;
-import dev.throng.world.entity.Core;
+import dev.throng.world.engine.Internals;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.fixture.Burning;
 import dev.throng.world.fixture.Burning_;
 import dev.throng.world.fixture.EachStorage;
@@ -129,7 +129,7 @@ class QueryTest {
             value = Storage.class,
             names = {"DENSE", "SPARSE"})
     void theSmallestSetLeadsTheSearch(Storage storage) {
-        Core core = Cores.of(World.builder()
+        EntityDirectory directory = Internals.directory(World.builder()
                 .storage(Burning_.TYPE, storage)
                 .onCreate(world -> {
                     LongList all = new LongList();
@@ -138,7 +138,7 @@ class QueryTest {
                     IntStream.range(0, 50).forEach(i -> world.add(all.get(i * 1997), new Burning(1)));
                 })
                 .build());
-        Matcher matcher = new Matcher(core, Terms.ALL.with(Health_.TYPE, Frozen_.TYPE, Burning_.TYPE));
+        Matcher matcher = new Matcher(directory, Terms.ALL.with(Health_.TYPE, Frozen_.TYPE, Burning_.TYPE));
         Table table = matcher.candidates().get(0);
 
         assertThat(matcher.enter(table)).isTrue();

@@ -38,7 +38,7 @@ class PairingTest {
                             name + ".show",
                             entity -> assertThat(shown.add(entity)).isTrue())
                     .added(Health_.TYPE));
-            systems.add(Specs.mourning(
+            systems.add(Specs.hearingRemovals(
                     name + ".hide",
                     Health_.TYPE,
                     (entity, old) -> assertThat(shown.remove(entity)).isTrue()));
@@ -62,7 +62,7 @@ class PairingTest {
                     .storage(Health_.TYPE, storage)
                     .drawingGroup("render")
                     .systems(drawn.systems)
-                    .systems(Specs.mourning("Loot.drop", Health_.TYPE, (entity, old) -> removalsHeard[0]++)
+                    .systems(Specs.hearingRemovals("Loot.drop", Health_.TYPE, (entity, old) -> removalsHeard[0]++)
                             .every(4));
             mirrors.forEach(mirror -> builder.systems(mirror.systems));
             World world = (stored ? builder.store(new MemoryStore(3)) : builder).build();
@@ -111,7 +111,7 @@ class PairingTest {
                         Specs.visiting("Fights.announce", entity -> {})
                                 .added(Health_.TYPE)
                                 .matching(QuerySpec.all().with(Frozen_.TYPE)),
-                        Specs.mourning("Fights.score", Health_.TYPE, (entity, old) -> heard.add(entity)))
+                        Specs.hearingRemovals("Fights.score", Health_.TYPE, (entity, old) -> heard.add(entity)))
                 .build();
         world.spawnMany(Prefab.of(new Health(1)), 3, new LongList());
         world.tick(1);

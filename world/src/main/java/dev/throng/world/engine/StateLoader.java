@@ -1,0 +1,161 @@
+package dev.throng.world.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.world.SaveException;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.misuse.BadValueException;
+import dev.throng.world.persist.Notes;
+import dev.throng.world.persist.Program;
+import dev.throng.world.persist.Restorer;
+import dev.throng.world.persist.Saver;
+import dev.throng.world.persist.State;
+import dev.throng.world.persist.StateConversion;
+import dev.throng.world.persist.Tracker;
+import dev.throng.world.persist.WorldImage;
+import dev.throng.world.save.Journal;
+import dev.throng.world.save.RecordBuffer;
+import dev.throng.world.save.WorldState;
+import dev.throng.world.schedule.Reading;
+import dev.throng.world.transaction.Fence;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a world a state that its own ticks did not make: a save's, a snapshot's, or a new world's first. */
+final class StateLoader {
+    private final WorldParts parts;
+    private final Restorer restorer;
+
+    private final int builtCapacity;
+    private Program program;
+    private final @Nullable Tracker unsaved;
+    private final @Nullable Tracker unrecorded;
+    private @Nullable FirstSpawns firstSpawns;
+
+    StateLoader(WorldParts parts, WorldDraft draft) {
+        this.parts = parts;
+        restorer = new Restorer(parts.saved);
+        program = new Program(draft.allowed, List.of(), draft.orders);
+        builtCapacity = draft.capacity;
+        unsaved = draft.store == null ? null : Tracker.watching(parts.saved, builtCapacity);
+        unrecorded = draft.recorder == null ? null : Tracker.watching(parts.saved, builtCapacity);
+    }
+
+    /** The store hears of the world only once it is whole, so a set-up that throws leaves nothing saved. */
+    void open(WorldDraft draft, List<Reading> systems, Fence fence) {
+        program = new Program(draft.allowed, systems, Map.copyOf(draft.orders));
+        Journal journal = draft.store == null ? null : draft.store.open();
+        Tracker sinceLastFence = null;
+        try {
+            if (journal != null && journal.skipsFences()) {
+                sinceLastFence = Tracker.watching(parts.saved, builtCapacity);
+            }
+            WorldState recovered = journal == null ? null : journal.recovered();
+            State state = (State) (recovered != null ? recovered : draft.start);
+            Map<String, List<String>> notes = state == null ? Map.of() : Notes.read(state.numbers);
+            program.note(parts.notes, parts.directory.stores, notes);
+            if (state == null) {
+                draft.setups.forEach(setup -> setup.accept(parts.world.get()));
+            } else if (load(state) && recovered != null) {
+                requireNonNull(unsaved).resume();
+            }
+            if (journal != null && draft.setups.isEmpty()) {
+                firstSpawns = new FirstSpawns(
+                        parts.notes,
+                        parts.mutators.spawner,
+                        state == null ? null : notes.getOrDefault(Notes.FIRST_SPAWNS, List.of()));
+            }
+        } catch (RuntimeException | Error e) {
+            if (journal != null) {
+                journal.close();
+            }
+            throw e;
+        }
+        if (journal != null) {
+            if (sinceLastFence != null) {
+                sinceLastFence.resume();
+            }
+            fence.saveTo(new Saver(journal, requireNonNull(unsaved), sinceLastFence));
+        }
+        if (draft.recorder != null) {
+            fence.recordTo(draft.recorder, requireNonNull(unrecorded));
+        }
+    }
+
+    void beforeTick() {
+        if (firstSpawns != null) {
+            firstSpawns.check();
+            firstSpawns = null;
+        }
+    }
+
+    private boolean load(State state) {
+        parts.clock.revision = state.revision;
+        boolean unchanged = takeOn(state, true);
+        restorer.announceTransients();
+        return unchanged;
+    }
+
+    /** Says whether the world now holds everything just as it was saved. */
+    boolean takeOn(State state, boolean opening) {
+        boolean unchanged = fill(state, state.capacity, opening);
+        try {
+            parts.indexes.peek();
+        } catch (IllegalStateException e) {
+            if (e.getCause() instanceof BadValueException refusal) {
+                throw new SaveException(
+                        "The saved world holds a value that this program refuses. " + refusal.getMessage(), e);
+            }
+            throw e;
+        }
+        return unchanged;
+    }
+
+    /** A view allocates no room to grow into. */
+    void view(State state) {
+        parts.clock.revision = state.revision;
+        program.note(parts.notes, parts.directory.stores, Notes.read(state.numbers));
+        fill(state, 0, true);
+    }
+
+    private boolean fill(State state, int capacity, boolean opening) {
+        try {
+            StateConversion conversion = new StateConversion(parts.directory, parts.notes, state, program, opening);
+            if (conversion.image.entityCount() > (capacity > 0 ? capacity : parts.directory.capacity())) {
+                throw new SaveException("The save has " + conversion.image.entityCount()
+                        + " entities, but the world's capacity is "
+                        + (capacity > 0 ? capacity : parts.directory.capacity()) + ". Raise it in the builder.");
+            } else if (capacity > parts.directory.bound()) {
+                parts.directory.bound(Math.max(capacity, parts.directory.handles.size()));
+            }
+            restore(conversion.image);
+            if (capacity > 0 && capacity != parts.directory.bound()) {
+                parts.directory.bound(capacity);
+            }
+            return conversion.unchanged;
+        } catch (OutOfMemoryError e) {
+            throw State.tooLarge(e);
+        }
+    }
+
+    void restore(WorldImage image) {
+        restorer.prepare(image);
+        // Should memory run out half way, the world stays refused.
+        parts.guard.enter(AccessGuard.FAILED);
+        restorer.replace(image);
+        parts.guard.enter(AccessGuard.OPEN);
+        if (unrecorded != null) {
+            unrecorded.startOver();
+        }
+        restorer.announce();
+    }
+
+    void writeAll(RecordBuffer into) {
+        Tracker.writeOnce(parts.saved, builtCapacity, into);
+    }
+
+    long loggedBytes() {
+        return unsaved == null ? 0 : unsaved.changeBytes();
+    }
+}

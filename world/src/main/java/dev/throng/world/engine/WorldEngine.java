@@ -1,0 +1,309 @@
+package dev.throng.world.engine;
+
+import dev.throng.world.Action;
+import dev.throng.world.Commands;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
+import dev.throng.world.MemoryReport;
+import dev.throng.world.Outcome;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Snapshot;
+import dev.throng.world.Space;
+import dev.throng.world.SystemTime;
+import dev.throng.world.Time;
+import dev.throng.world.Transaction;
+import dev.throng.world.World;
+import dev.throng.world.command.Immediate;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.inspect.Digest;
+import dev.throng.world.inspect.Footprint;
+import dev.throng.world.inspect.Invariants;
+import dev.throng.world.inspect.MemoryAdvisor;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.persist.Saveable;
+import dev.throng.world.persist.State;
+import dev.throng.world.persist.WorldImage;
+import dev.throng.world.save.RecordBuffer;
+import dev.throng.world.schedule.Schedule;
+import dev.throng.world.space.SpaceView;
+import dev.throng.world.transaction.Fence;
+import dev.throng.world.transaction.OutsideRequests;
+import dev.throng.world.transaction.PendingEdit;
+import dev.throng.world.watch.Watch;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A world, as its users see it. The work is in its parts. */
+final class WorldEngine extends EntityOperations implements World, Saveable, Watch.Subject {
+    private final Fence fence;
+    private final StateLoader loader;
+    private final Schedule schedule;
+    private final TickDriver driver;
+    private final OutsideRequests requests;
+    private final Immediate immediate;
+    private final Time time;
+    private final List<Space> spaces;
+    private final EngineWatch watch;
+
+    WorldEngine(WorldDraft draft) {
+        super(draft);
+        // Whatever watches every store comes first, since watchers are fixed once systems have seen them.
+        fence = new Fence(parts.services);
+        loader = new StateLoader(parts, draft);
+        draft.equip(parts);
+        schedule = new Schedule(parts.services, draft.systems, draft.phases, draft.groups);
+        spaces = parts.spaces.all().stream()
+                .<Space>map(space -> new SpaceView(
+                        directory, parts.indexes, parts.workers, space, guard, null, QuerySpec.all(), true, false))
+                .toList();
+        directory.stores.seal();
+        mutators.destroyer.seal();
+        driver = new TickDriver(parts, schedule, fence, draft.store != null);
+        requests = new OutsideRequests(fence, driver.tickLock, driver);
+        immediate = new Immediate(guard, parts.services.newQueue(1));
+        time = parts.clock.view(1);
+        watch = new EngineWatch(parts, driver, loader, schedule.overlaps(), draft.store);
+    }
+
+    /** Fills it, from its store or by its set-up steps. */
+    World open(WorldDraft draft) {
+        try {
+            loader.open(draft, schedule.readings(), fence);
+            if (draft.store != null) {
+                schedule.warnOfUnsavedState();
+            }
+            if (fence.hasWork() || fence.hasNews()) {
+                driver.between("build", () -> driver.quietFence(true));
+            } else {
+                fence.publish();
+            }
+            return this;
+        } catch (RuntimeException | Error e) {
+            try {
+                driver.abandon();
+            } catch (RuntimeException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
+        }
+    }
+
+    World view(State state) {
+        loader.view(state);
+        driver.freeze();
+        return this;
+    }
+
+    @Override
+    public void tick(float step) {
+        if (!(step >= 0) || Float.isInfinite(step)) {
+            throw new IllegalArgumentException("A tick cannot stand for " + step + " seconds.");
+        }
+        driver.tickLock.requireOutside("tick");
+        watch.pace().await(this, step);
+        loader.beforeTick();
+        driver.tick(step);
+    }
+
+    @Override
+    public Watch watch() {
+        return watch;
+    }
+
+    @Override
+    public void flush() {
+        driver.flush();
+    }
+
+    @Override
+    public void idle(Duration duration) {
+        driver.between("idle", () -> requests.idle(duration));
+    }
+
+    @Override
+    public void save() {
+        driver.save();
+    }
+
+    @Override
+    public void draw(String group, float blend) {
+        if (!(blend >= 0 && blend <= 1)) {
+            throw new IllegalArgumentException("A blend runs from 0 to 1, and cannot be " + blend + ".");
+        }
+        driver.draw(group, blend);
+    }
+
+    @Override
+    public CompletableFuture<Outcome> submit(Action action) {
+        return requests.submit(new PendingEdit(action));
+    }
+
+    @Override
+    public Outcome perform(Action action) {
+        return requests.perform(new PendingEdit(action));
+    }
+
+    @Override
+    public <T> CompletableFuture<T> read(Function<World, T> question) {
+        return requests.read(question);
+    }
+
+    @Override
+    public Transaction begin() {
+        return requests.begin();
+    }
+
+    @Override
+    public long revision() {
+        return requests.revision();
+    }
+
+    @Override
+    public long durableRevision() {
+        return fence.durableRevision();
+    }
+
+    @Override
+    public long durableTick() {
+        return fence.durableTick();
+    }
+
+    @Override
+    public Space space(String name) {
+        return spaces.get(parts.spaces.all().indexOf(parts.spaces.named(name)));
+    }
+
+    @Override
+    public List<Space> spaces() {
+        return spaces;
+    }
+
+    @Override
+    public Time time() {
+        return time;
+    }
+
+    @Override
+    public void apply(Consumer<Commands> changes) {
+        immediate.run(changes);
+    }
+
+    @Override
+    public void send(Record event) {
+        apply(commands -> commands.send(event));
+    }
+
+    @Override
+    public <R> R singleton(ComponentType<R> type) {
+        return get(Entity.NONE, TypeStores.requireRole(type, ComponentType.Role.SINGLETON));
+    }
+
+    @Override
+    public void setSingleton(Record value) {
+        setSingleton(PrefabRows.typeOf(value), value);
+    }
+
+    @Override
+    public <R> void setSingleton(ComponentType<R> type, R value) {
+        overwrite(Entity.NONE, TypeStores.requireRole(type, ComponentType.Role.SINGLETON), value);
+    }
+
+    @Override
+    public long hash() {
+        guard.toRead();
+        return Digest.of(directory, mutators.families);
+    }
+
+    @Override
+    public Map<String, Long> hashes() {
+        guard.toRead();
+        return Digest.parts(directory, mutators.families);
+    }
+
+    @Override
+    public Snapshot snapshot(Snapshot into) {
+        driver.tickLock.requireOutside("snapshot");
+        if (!guard.isIn(AccessGuard.VIEW)) {
+            guard.toReshape();
+        }
+        ((WorldImage) into).capture(parts.saved);
+        return into;
+    }
+
+    @Override
+    public void restore(Snapshot snapshot) {
+        driver.checkRewind("restore");
+        loader.restore((WorldImage) snapshot);
+        driver.resume();
+    }
+
+    @Override
+    public void acceptPartialTick() {
+        if (!driver.hasFailed()) {
+            throw new IllegalStateException("No tick has failed, so there is no partial tick to accept.");
+        }
+        driver.checkRewind("acceptPartialTick");
+        driver.resume();
+    }
+
+    @Override
+    public void writeAll(RecordBuffer into) {
+        if (!guard.isIn(AccessGuard.VIEW)) {
+            driver.between("WorldState.of", driver::quietFence);
+        }
+        loader.writeAll(into);
+    }
+
+    @Override
+    public void takeOn(State state) {
+        driver.checkRewind("restoreInto");
+        loader.takeOn(state, false);
+        driver.resume();
+    }
+
+    @Override
+    public void validate() {
+        guard.toRead();
+        Invariants.check(directory, mutators, parts.indexes);
+    }
+
+    @Override
+    public MemoryReport memoryReport() {
+        guard.toRead();
+        return Footprint.of(
+                directory, parts.indexes, new MemoryAdvisor(directory, parts.clock, mutators.spawner).advise());
+    }
+
+    @Override
+    public List<SystemTime> systemTimes() {
+        return schedule.times();
+    }
+
+    @Override
+    public void trim() {
+        guard.toReshape();
+        if (directory.bound() == 0) {
+            directory.trim();
+            parts.indexes.all().forEach(Index::trim);
+            schedule.trim();
+            immediate.trim();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            driver.close();
+        } finally {
+            if (guard.isIn(AccessGuard.CLOSED)) {
+                watch.closed();
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.throng.world.engine;
+
+import dev.throng.spatial.Kernel;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.Storage;
+import dev.throng.world.World;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Listeners;
+import dev.throng.world.entity.Mutators;
+import dev.throng.world.index.FieldIndex;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.persist.Notes;
+import dev.throng.world.persist.SavedParts;
+import dev.throng.world.query.Queries;
+import dev.throng.world.schedule.Services;
+import dev.throng.world.schedule.Trace;
+import dev.throng.world.space.SpaceDraft;
+import dev.throng.world.space.SpaceIndex;
+import dev.throng.world.space.Spaces;
+import dev.throng.world.time.Clock;
+import dev.throng.world.timer.Timers;
+import dev.throng.world.worker.Workers;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Makes a world's parts from the bottom up, hands each what it uses, and subscribes the higher ones to the lower. */
+final class WorldParts {
+    final AccessGuard guard = new AccessGuard(AccessGuard.OPEN);
+    final Clock clock = new Clock();
+    final Indexes indexes = new Indexes(guard);
+    final Spaces spaces = new Spaces();
+    final Trace trace = new Trace();
+    final Notes notes = new Notes();
+    final Workers workers;
+    final EntityDirectory directory;
+    final Mutators mutators;
+    final Timers timers;
+    final Queries queries;
+    final Services services;
+    final SavedParts saved;
+    final Supplier<World> world;
+
+    WorldParts(Map<ComponentType<?>, Storage> overrides, boolean checked, int workerCount, Supplier<World> world) {
+        this.world = world;
+        workers = new Workers(workerCount);
+        directory = new EntityDirectory(workers, overrides, checked);
+        Listeners listeners = new Listeners(guard, world);
+        mutators = new Mutators(directory, indexes, clock, guard, listeners);
+        directory.stores.forEachEver(store -> store.type.fields().stream()
+                .filter(Field::isIndexed)
+                .forEach(field -> indexes.add(new FieldIndex(directory, store, field))));
+        timers = new Timers(directory, clock, mutators);
+        mutators.realms.subscribe(timers);
+        queries = new Queries(directory, mutators, guard, checked, spaces);
+        services = new Services(
+                directory,
+                mutators,
+                indexes,
+                spaces,
+                queries,
+                timers,
+                clock,
+                guard,
+                workers,
+                trace,
+                new ArrayList<>(),
+                world);
+        saved = new SavedParts(directory, mutators.families, indexes, spaces, clock, listeners, notes);
+    }
+
+    void addSpace(SpaceDraft draft, Kernel kernel) {
+        SpaceIndex space = new SpaceIndex(directory, clock, workers, draft, kernel);
+        spaces.add(space);
+        indexes.add(space);
+    }
+}

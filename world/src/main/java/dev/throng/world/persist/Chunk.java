@@ -1,0 +1,98 @@
+package dev.throng.world.persist;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+
+/** One piece of a record, with the views that copy whole columns without garbage. Numbers are little-endian. */
+final class Chunk {
+    final byte[] bytes;
+    final ByteBuffer outside;
+    private final ByteBuffer all;
+    private final ShortBuffer shorts;
+    private final CharBuffer chars;
+    private final IntBuffer ints;
+    private final LongBuffer longs;
+    private final FloatBuffer floats;
+    private final DoubleBuffer doubles;
+
+    Chunk(int size) {
+        bytes = new byte[size];
+        outside = ByteBuffer.wrap(bytes);
+        all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        shorts = all.asShortBuffer();
+        chars = all.asCharBuffer();
+        ints = all.asIntBuffer();
+        longs = all.asLongBuffer();
+        floats = all.asFloatBuffer();
+        doubles = all.asDoubleBuffer();
+    }
+
+    void putBits(int at, long bits, int width) {
+        switch (width) {
+            case Integer.BYTES -> all.putInt(at, (int) bits);
+            case Long.BYTES -> all.putLong(at, bits);
+            case Short.BYTES -> all.putShort(at, (short) bits);
+            default -> bytes[at] = (byte) bits;
+        }
+    }
+
+    long getBits(int at, int width) {
+        return switch (width) {
+            case Integer.BYTES -> all.getInt(at);
+            case Long.BYTES -> all.getLong(at);
+            case Short.BYTES -> all.getShort(at);
+            default -> bytes[at];
+        };
+    }
+
+    /** The position must be a multiple of the column's width. */
+    void put(int at, Object column, int from, int count) {
+        if (column instanceof float[] a) {
+            floats.put(at / Float.BYTES, a, from, count);
+        } else if (column instanceof int[] a) {
+            ints.put(at / Integer.BYTES, a, from, count);
+        } else if (column instanceof long[] a) {
+            longs.put(at / Long.BYTES, a, from, count);
+        } else if (column instanceof double[] a) {
+            doubles.put(at / Double.BYTES, a, from, count);
+        } else if (column instanceof short[] a) {
+            shorts.put(at / Short.BYTES, a, from, count);
+        } else if (column instanceof char[] a) {
+            chars.put(at / Character.BYTES, a, from, count);
+        } else if (column instanceof boolean[] a) {
+            for (int i = 0; i < count; i++) {
+                bytes[at + i] = (byte) (a[from + i] ? 1 : 0);
+            }
+        } else {
+            System.arraycopy(column, from, bytes, at, count);
+        }
+    }
+
+    void get(int at, Object column, int from, int count) {
+        if (column instanceof float[] a) {
+            floats.get(at / Float.BYTES, a, from, count);
+        } else if (column instanceof int[] a) {
+            ints.get(at / Integer.BYTES, a, from, count);
+        } else if (column instanceof long[] a) {
+            longs.get(at / Long.BYTES, a, from, count);
+        } else if (column instanceof double[] a) {
+            doubles.get(at / Double.BYTES, a, from, count);
+        } else if (column instanceof short[] a) {
+            shorts.get(at / Short.BYTES, a, from, count);
+        } else if (column instanceof char[] a) {
+            chars.get(at / Character.BYTES, a, from, count);
+        } else if (column instanceof boolean[] a) {
+            for (int i = 0; i < count; i++) {
+                a[from + i] = bytes[at + i] != 0;
+            }
+        } else {
+            System.arraycopy(bytes, at, column, from, count);
+        }
+    }
+}

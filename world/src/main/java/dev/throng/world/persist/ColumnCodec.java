@@ -1,0 +1,110 @@
+package dev.throng.world.persist;
+
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.SaveException;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.runtime.FieldList;
+import java.util.List;
+
+/** Moves some rows of a column to and from a record. Both ways, it refuses a value that the field cannot hold. */
+public final class ColumnCodec {
+    private ColumnCodec() {}
+
+    public static void write(RecordOutput out, List<Field<?>> fields, Block block, RowRuns runs) {
+        for (int c = 0; c < fields.size(); c++) {
+            write(out, fields.get(c), block.columns[c], runs);
+        }
+    }
+
+    public static void write(RecordOutput out, Field<?> field, Object column, RowRuns runs) {
+        if (!holdsValidValues(field, column, runs)) {
+            throw new SaveException(field + " cannot be saved: a null, or a number that is none of its constants, was "
+                    + "written to its raw column.");
+        }
+        int width = width(field);
+        for (int run = 0; column instanceof Object[] && run < runs.size(); run++) {
+            for (int row = runs.from(run); row < runs.to(run); row++) {
+                if (column instanceof String[] strings) {
+                    out.text(strings[row]);
+                } else {
+                    out.number(((FieldList[]) column)[row].size());
+                }
+            }
+        }
+        out.align(width);
+        for (int run = 0; field.kind() != FieldKind.STRING && run < runs.size(); run++) {
+            if (column instanceof FieldList[] lists) {
+                for (int row = runs.from(run); row < runs.to(run); row++) {
+                    out.cells(lists[row].elements(), 0, lists[row].size(), width);
+                }
+            } else {
+                out.cells(column, runs.from(run), runs.to(run), width);
+            }
+        }
+    }
+
+    /** Returns the fewest bytes in which a row of these fields can be written. */
+    public static long leastBytes(List<Field<?>> fields) {
+        long bytes = 0;
+        for (Field<?> field : fields) {
+            bytes += field.kind() == FieldKind.LIST ? 1 : width(field);
+        }
+        return bytes;
+    }
+
+    public static void read(RecordInput in, List<Field<?>> fields, Block block, RowRuns runs) {
+        for (int c = 0; c < fields.size(); c++) {
+            read(in, fields.get(c), block.columns[c], runs);
+        }
+    }
+
+    public static void read(RecordInput in, Field<?> field, Object column, RowRuns runs) {
+        int width = width(field);
+        long listBytes = 0;
+        for (int run = 0; column instanceof Object[] && run < runs.size(); run++) {
+            for (int row = runs.from(run); row < runs.to(run); row++) {
+                if (column instanceof String[] strings) {
+                    strings[row] = in.text();
+                } else {
+                    int size = in.upTo(FieldList.MAX_SIZE, "the size of a list");
+                    listBytes += (long) size * width;
+                    in.require(listBytes);
+                    ((FieldList[]) column)[row].resize(size);
+                }
+            }
+        }
+        in.align(width);
+        for (int run = 0; field.kind() != FieldKind.STRING && run < runs.size(); run++) {
+            if (column instanceof FieldList[] lists) {
+                for (int row = runs.from(run); row < runs.to(run); row++) {
+                    in.cells(lists[row].elements(), 0, lists[row].size(), width);
+                }
+            } else {
+                in.cells(column, runs.from(run), runs.to(run), width);
+            }
+        }
+        if (!holdsValidValues(field, column, runs)) {
+            throw in.bad(field + " holds a number that is none of its constants");
+        }
+    }
+
+    private static int width(Field<?> field) {
+        return field.kind() == FieldKind.STRING ? 1 : ColumnArrays.bytesPerRow(field.elementKind());
+    }
+
+    private static boolean holdsValidValues(Field<?> field, Object column, RowRuns runs) {
+        boolean restricted =
+                column instanceof Object[] || field.kind() == FieldKind.ENUM || field.kind() == FieldKind.FLAGS;
+        for (int run = 0; restricted && run < runs.size(); run++) {
+            for (int row = runs.from(run); row < runs.to(run); row++) {
+                if (!Cells.isValid(field, column, row)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

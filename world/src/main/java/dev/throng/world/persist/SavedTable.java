@@ -1,0 +1,58 @@
+package dev.throng.world.persist;
+
+import dev.throng.collections.Bits;
+import dev.throng.world.column.Block;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** One table of a {@link State}. */
+public final class SavedTable {
+    public final int realm;
+
+    /** By name. */
+    public final List<SavedType> types;
+
+    public final Map<String, Bits> marks = new TreeMap<>();
+
+    /** One for each type, once there has been a row. */
+    public final List<Block> blocks = new ArrayList<>();
+
+    public long[] entities = {};
+    public int size;
+
+    SavedTable(int realm, List<SavedType> types) {
+        this.realm = realm;
+        this.types = types;
+    }
+
+    /** New rows hold leftovers, and no marks. */
+    public void resize(int rows) {
+        if (rows > entities.length) {
+            entities = Arrays.copyOf(entities, size == 0 ? rows : Block.grown(entities.length, rows));
+            while (blocks.size() < types.size()) {
+                blocks.add(new Block(types.get(blocks.size()).type.fields(), 0));
+            }
+            blocks.forEach(block -> block.resize(entities.length));
+        }
+        for (Bits bits : marks.values()) {
+            for (int row = bits.nextSet(rows); row >= 0; row = bits.nextSet(row + 1)) {
+                bits.clear(row);
+            }
+        }
+        size = rows;
+    }
+
+    /** Returns the new row. */
+    public int append(long entity) {
+        resize(size + 1);
+        entities[size - 1] = entity;
+        return size - 1;
+    }
+
+    public Bits marks(String name) {
+        return marks.computeIfAbsent(name, unused -> new Bits());
+    }
+}

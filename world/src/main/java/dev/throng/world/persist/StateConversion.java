@@ -1,0 +1,47 @@
+package dev.throng.world.persist;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.world.ComponentType;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.schema.AllowedChanges;
+import dev.throng.world.schema.Layouts;
+import java.util.Map;
+
+/** A saved state, fitted to one world's types. A type that the world has not met stays as the save describes it. */
+public final class StateConversion {
+    public final WorldImage image;
+
+    /** Whether the world will hold everything just as it was saved, so that a record of changes can follow. */
+    public final boolean unchanged;
+
+    /**
+     * Fits a state, or refuses it.
+     *
+     * @param opening whether the world is being built, and so can still keep the places of systems that it lacks
+     */
+    public StateConversion(EntityDirectory directory, Notes notes, State state, Program program, boolean opening) {
+        AllowedChanges allowed = program.allowed();
+        Map<SavedType, TypeStore> matched = TypeMatching.of(directory.stores, state, allowed);
+        program.check(state, matched);
+        Progress progress = new Progress(directory, notes, state, matched, program.systems(), allowed);
+        unchanged = matched.size() == state.types.size()
+                && matched.entrySet().stream().allMatch(each -> isAsSaved(each.getKey().type, each.getValue()));
+        State fitted = state;
+        if (!unchanged) {
+            Relayout relayout = new Relayout(state);
+            matched.forEach((saved, store) -> relayout.route(saved, store, allowed));
+            fitted = relayout.run();
+        }
+        image = StateImage.of(
+                fitted, saved -> requireNonNull(directory.stores.named(saved.toString())).type, progress::heirsOf);
+        if (opening) {
+            progress.keepAbsent();
+        }
+    }
+
+    private static boolean isAsSaved(ComponentType<?> saved, TypeStore store) {
+        return Layouts.alike(saved, store.type) && saved.storage() == store.storage;
+    }
+}

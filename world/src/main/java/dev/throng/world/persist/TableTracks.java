@@ -1,0 +1,151 @@
+package dev.throng.world.persist;
+
+import dev.throng.collections.Bits;
+import dev.throng.world.Field;
+import dev.throng.world.column.Block;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.schema.Layouts;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.TableSet;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The unsaved rows of each table: those that hold another entity than they did, and those whose values changed. */
+final class TableTracks {
+    private static final class Track {
+        final Table table;
+        final Bits vacated = new Bits();
+        int savedSize;
+
+        Track(Table table) {
+            this.table = table;
+            table.reportVacated(vacated);
+        }
+
+        /** Returns a cluster's rows that hold another entity than in the last record. */
+        long moved(int word) {
+            return (vacated.word(word) | ~Mask.lowest(Math.max(0, savedSize - (word << 6)))) & table.occupied(word);
+        }
+    }
+
+    private final TableSet tables;
+    private final TypeStores stores;
+    private final List<StoreTrack> tracks;
+    private @Nullable Track[] byTable = new Track[0];
+
+    TableTracks(TableSet tables, TypeStores stores, List<StoreTrack> tracks) {
+        this.tables = tables;
+        this.stores = stores;
+        this.tracks = tracks;
+    }
+
+    private Track trackOf(Table table) {
+        if (table.id >= byTable.length) {
+            byTable = Arrays.copyOf(byTable, Block.grown(byTable.length, table.id + 1));
+        }
+        Track track = byTable[table.id];
+        if (track == null || track.table != table) {
+            track = new Track(table);
+            byTable[table.id] = track;
+        }
+        return track;
+    }
+
+    void catchUp() {
+        for (Table table : tables.ordered()) {
+            trackOf(table).savedSize = table.size();
+            trackOf(table).vacated.clear();
+        }
+    }
+
+    void forget() {
+        tables.ordered().forEach(table -> trackOf(table).savedSize = 0);
+    }
+
+    void writeAll(RecordWriter writer) {
+        for (Table table : tables.ordered()) {
+            if (table.size() > 0) {
+                writeEntities(writer, table, writer.runs.clear().add(0, table.size()));
+                table.shape.components.forEach(
+                        component -> writeValues(writer, table, stores.at(component), writer.runs));
+            }
+        }
+    }
+
+    void writeChanges(RecordWriter writer) {
+        List<Table> all = tables.ordered();
+        for (int i = 0; i < all.size(); i++) {
+            Track track = trackOf(all.get(i));
+            boolean moved = track.savedSize != track.table.size() || !track.vacated.isEmpty();
+            if (moved || hasUnsavedValues(track.table)) {
+                write(writer, track);
+            }
+            if (moved) {
+                track.savedSize = track.table.size();
+                track.vacated.clear();
+            }
+        }
+    }
+
+    private boolean hasUnsavedValues(Table table) {
+        for (int c = 0; c < table.shape.components.size(); c++) {
+            if (tracks.get(table.shape.components.get(c).id()).unsaved.count(table) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void write(RecordWriter writer, Track track) {
+        Table table = track.table;
+        RowRuns runs = writer.runs.clear();
+        for (int word = 0; word < table.words(); word++) {
+            runs.addWord(word, track.moved(word));
+        }
+        writeEntities(writer, table, runs);
+        for (int c = 0; c < table.shape.components.size(); c++) {
+            TypeStore store = stores.at(table.shape.components.get(c));
+            Plane unsaved = tracks.get(store.id).unsaved;
+            runs.clear();
+            for (int word = 0; word < table.words(); word++) {
+                runs.addWord(word, track.moved(word) | unsaved.word(table, word));
+            }
+            writeValues(writer, table, store, runs);
+        }
+    }
+
+    /** Starts a section about a table. */
+    void open(RecordWriter writer, int section, Table table) {
+        writer.section(section);
+        writer.out.number(table.realm.id);
+        writer.out.number(table.shape.components.size());
+        for (int c = 0; c < table.shape.components.size(); c++) {
+            writer.mention(stores.at(table.shape.components.get(c)).type);
+        }
+    }
+
+    private void writeEntities(RecordWriter writer, Table table, RowRuns runs) {
+        open(writer, Format.TABLE, table);
+        RecordOutput out = writer.out;
+        out.number(table.size());
+        runs.write(out);
+        out.align(Long.BYTES);
+        for (int run = 0; run < runs.size(); run++) {
+            for (int row = runs.from(run), end = runs.to(run); row < end; row++) {
+                out.cell(table.entity(row), Long.BYTES);
+            }
+        }
+    }
+
+    private static void writeValues(RecordWriter writer, Table table, TypeStore store, RowRuns runs) {
+        List<Field<?>> fields = Layouts.savedFields(store.type);
+        if (!fields.isEmpty()) {
+            runs.write(writer.out);
+            ColumnCodec.write(writer.out, fields, store.values.at(table.id), runs);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * A component's columns, and the rule that finds an entity's row in them.
+ *
+ * <p>A kind of storage is only that rule. Every layer of a component has an entity in the same row.
+ *
+ * <p>It may use {@code table} and the layers below that.
+ */
+package dev.throng.world.storage;

@@ -1,0 +1,17 @@
+package dev.throng.world.table;
+
+import java.util.List;
+
+/** What a table needs to know of a component that it holds. */
+public interface TableComponent {
+    /** Returns its position among the world's components. */
+    int id();
+
+    String name();
+
+    /** Returns the layers whose rows move with the entity. */
+    List<Layer> layers();
+
+    /** Says whether something compares its values with a second copy. */
+    boolean isWatched();
+}

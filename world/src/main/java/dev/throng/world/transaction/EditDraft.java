@@ -1,0 +1,389 @@
+package dev.throng.world.transaction;
+
+import dev.throng.collections.Bits;
+import dev.throng.collections.LongList;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Edit;
+import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.Prefab;
+import dev.throng.world.ValueIndex;
+import dev.throng.world.column.Block;
+import dev.throng.world.column.Cells;
+import dev.throng.world.component.TypeStores;
+import dev.throng.world.entity.PrefabRows;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The steps of an edit, kept as their net effect. Nothing here touches the world. */
+class EditDraft implements Edit {
+    /** A new parent, or with a realm that is not negative a move. */
+    record Link(long entity, long parent, int realm) {}
+
+    record Message(ComponentType<?> type, Block value) {}
+
+    final Spawns spawns = new Spawns();
+    final Map<Key, Change> changes = new LinkedHashMap<>();
+    final List<Link> links = new ArrayList<>(0);
+    final List<Message> messages = new ArrayList<>(0);
+    final Set<Long> destroyed = new LinkedHashSet<>(0);
+
+    /** The entities that must be alive for it to apply. */
+    final LongList subjects = new LongList();
+
+    /** The components that it may write whatever systems have. */
+    final Set<ComponentType<?>> overwritable = new HashSet<>(0);
+
+    private StagedFamilies families = new StagedFamilies();
+    private @Nullable EditSource source;
+    private boolean discarded;
+
+    EditDraft(EditSource source) {
+        this.source = source;
+    }
+
+    /** Refuses the user's calls from now on, and lets go of what it read. */
+    final void end() {
+        source = null;
+    }
+
+    final EditSource source() {
+        if (source == null) {
+            throw new IllegalStateException(
+                    "This edit has ended. Begin another transaction, or submit another action.");
+        }
+        return source;
+    }
+
+    final boolean isEmpty() {
+        return spawns.size() + changes.size() + links.size() + messages.size() + destroyed.size() == 0;
+    }
+
+    final boolean isDiscarded() {
+        return discarded && isEmpty();
+    }
+
+    /** Says whether it destroys an entity or one of its ancestors. The source may be another than its own. */
+    final boolean destroys(long entity, EditSource beneath) {
+        return families.descendsFrom(entity, destroyed, beneath::knownParent);
+    }
+
+    private Key key(long entity, ComponentType<?> type) {
+        source();
+        if (entity != Entity.NONE || type.role() != ComponentType.Role.SINGLETON) {
+            TypeStores.requireRole(type, ComponentType.Role.COMPONENT);
+        }
+        return new Key(spawns.known(entity), type);
+    }
+
+    final @Nullable Block find(long entity, ComponentType<?> type) {
+        Key key = key(entity, type);
+        Change change = changes.get(key);
+        if (destroys(key.entity(), source())) {
+            return null;
+        } else if (change != null && change.settlesValue() && change.columns == null) {
+            return change.row;
+        }
+        Block beneath = key.entity() < 0 ? null : source().read(key);
+        return beneath == null || change == null || change.columns == null ? beneath : change.completedFrom(beneath);
+    }
+
+    private long[] ask(Fact.Kind kind, long entity) {
+        return entity < 0 ? new long[0] : source().ask(new Fact(kind, entity));
+    }
+
+    private long parentBeneath(long entity) {
+        return LongStream.of(ask(Fact.Kind.PARENT, entity)).findFirst().orElse(Entity.NONE);
+    }
+
+    @Override
+    public boolean isAlive(long handle) {
+        source();
+        long entity = spawns.known(handle);
+        boolean exists = entity < 0 ? spawns.ordinal(entity) >= 0 : ask(Fact.Kind.LIFE, entity).length > 0;
+        return exists && !families.descendsFrom(entity, destroyed, this::parentBeneath);
+    }
+
+    private long requireAlive(long handle) {
+        if (!isAlive(handle)) {
+            throw new IllegalArgumentException("Entity " + spawns.name(handle) + " is not alive. Check with isAlive.");
+        }
+        return spawns.known(handle);
+    }
+
+    @Override
+    public boolean isEnabled(long entity, ComponentType<?> type) {
+        Key key = key(entity, TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
+        Change change = changes.get(key);
+        if (!has(entity, type)) {
+            return false;
+        } else if (change != null && change.enabled != null) {
+            return change.enabled;
+        }
+        boolean added = key.entity() < 0 || (change != null && change.removes) || source().read(key) == null;
+        return added || source().ask(new Fact(Fact.Kind.ENABLING, key.entity(), type)).length > 0;
+    }
+
+    @Override
+    public long parent(long entity) {
+        return families.parent(requireAlive(entity), this::parentBeneath);
+    }
+
+    @Override
+    public LongList children(long handle, LongList into) {
+        long entity = requireAlive(handle);
+        Set<Long> children = new LinkedHashSet<>();
+        LongStream.of(ask(Fact.Kind.CHILDREN, entity)).forEach(children::add);
+        for (Link link : links) {
+            if (link.realm < 0 && link.parent == entity) {
+                children.add(link.entity);
+            } else if (link.realm < 0) {
+                children.remove(link.entity);
+            }
+        }
+        into.clear();
+        children.stream().filter(child -> !destroyed.contains(child)).forEach(into::add);
+        return into;
+    }
+
+    @Override
+    public int realm(long handle) {
+        long entity = requireAlive(handle);
+        int realm = entity < 0
+                ? spawns.realms.get(spawns.ordinal(entity))
+                : (int) LongStream.of(ask(Fact.Kind.REALM, entity)).sum();
+        // A move takes along those that are descendants at that step.
+        StagedFamilies then = new StagedFamilies();
+        for (Link link : links) {
+            if (link.realm < 0) {
+                then.setParent(link.entity, link.parent, source(), spawns);
+            } else if (then.descendsFrom(entity, Set.of(link.entity), this::parentBeneath)) {
+                realm = link.realm;
+            }
+        }
+        return realm;
+    }
+
+    private Block require(long entity, ComponentType<?> type) {
+        Block value = find(entity, type);
+        if (value == null) {
+            throw new IllegalArgumentException(
+                    "Entity " + spawns.name(entity) + " is not alive, or has no " + type + ". Check with has.");
+        }
+        return value;
+    }
+
+    @Override
+    public boolean has(long entity, ComponentType<?> type) {
+        return find(entity, type) != null;
+    }
+
+    @Override
+    public <R> R get(long entity, ComponentType<R> type) {
+        return type.codec().read(require(entity, type).columns, 0);
+    }
+
+    @Override
+    public long getLong(long entity, Field<?> field) {
+        return Cells.getLong(field, require(entity, field.owner()).columns, 0);
+    }
+
+    @Override
+    public double getDouble(long entity, Field<?> field) {
+        return Cells.getDouble(field, require(entity, field.owner()).columns, 0);
+    }
+
+    @Override
+    public @Nullable Object getValue(long entity, Field<?> field) {
+        return Cells.getValue(field, require(entity, field.owner()).columns, 0);
+    }
+
+    @Override
+    public LongList holders(ComponentType<?> type, LongList into) {
+        return DraftIndex.holders(this, TypeStores.requireRole(type, ComponentType.Role.COMPONENT), into);
+    }
+
+    @Override
+    public ValueIndex index(Field<?> field) {
+        return new DraftIndex(this, field);
+    }
+
+    /** Returns the handle by which it knows the entity. */
+    private long toChange(long handle) {
+        long entity = spawns.known(handle);
+        if (destroys(entity, source())) {
+            throw new IllegalArgumentException("This edit has destroyed entity " + spawns.name(entity) + ".");
+        } else if (entity < 0) {
+            spawns.ordinal(entity);
+        } else if (entity == Entity.NONE) {
+            throw new IllegalArgumentException(
+                    "The entity is Entity.NONE. Compare with it before using a handle that may be unset.");
+        } else {
+            source().toChange(entity);
+            subjects.add(entity);
+        }
+        return entity;
+    }
+
+    private Change change(long entity, ComponentType<?> type) {
+        Key key = key(entity, type);
+        if (type.role() == ComponentType.Role.COMPONENT) {
+            toChange(entity);
+        }
+        if (key.entity() >= 0 && !changes.containsKey(key)) {
+            source().toWrite(key);
+        }
+        return changes.computeIfAbsent(key, Change::new);
+    }
+
+    private static <R> Block rowOf(ComponentType<R> type, R value) {
+        Block row = new Block(type.fields(), 1);
+        type.codec().check(value);
+        type.codec().write(value, row.columns, 0);
+        return row;
+    }
+
+    private void replace(long entity, ComponentType<?> type, Block row) {
+        Change change = change(entity, type);
+        change.row = row;
+        change.columns = null;
+        change.replaces = true;
+        change.byFields = false;
+    }
+
+    @Override
+    public void set(long entity, Record component) {
+        set(entity, PrefabRows.typeOf(component), component);
+    }
+
+    @Override
+    public <R> void set(long entity, ComponentType<R> type, R value) {
+        replace(entity, type, rowOf(type, value));
+    }
+
+    /** Writes one field in a copy of the row, so that a value that is refused changes nothing. */
+    private void patch(long entity, Field<?> field, Consumer<Object[]> write) {
+        ComponentType<?> type = field.owner();
+        Key key = key(entity, type);
+        Change known = changes.get(key);
+        boolean blind =
+                key.entity() >= 0 && !source().isAtHand(type) && (known == null || !(known.replaces || known.removes));
+        Block base = !blind ? require(entity, type) : known == null ? null : known.row;
+        Block row = new Block(type.fields(), 1);
+        if (base != null) {
+            base.copy(0, row, 0);
+        }
+        write.accept(row.columns);
+        Change change = change(entity, type);
+        change.row = row;
+        change.byFields = true;
+        if (blind) {
+            change.columns = change.columns == null ? new Bits() : change.columns;
+            change.columns.set(field.column());
+        }
+    }
+
+    @Override
+    public void setLong(long entity, Field<?> field, long value) {
+        patch(entity, field, columns -> Cells.setLong(field, columns, 0, value));
+    }
+
+    @Override
+    public void setDouble(long entity, Field<?> field, double value) {
+        patch(entity, field, columns -> Cells.setDouble(field, columns, 0, value));
+    }
+
+    @Override
+    public void setValue(long entity, Field<?> field, @Nullable Object value) {
+        patch(entity, field, columns -> Cells.setValue(field, columns, 0, value));
+    }
+
+    @Override
+    public void remove(long entity, ComponentType<?> type) {
+        Key key = change(entity, TypeStores.requireRole(type, ComponentType.Role.COMPONENT)).key;
+        Change removal = new Change(key);
+        removal.removes = true;
+        changes.put(key, removal);
+    }
+
+    @Override
+    public void setEnabled(long entity, ComponentType<?> type, boolean enabled) {
+        Change change = change(entity, TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
+        if (!change.removes || change.replaces) {
+            change.enabled = enabled;
+        }
+    }
+
+    @Override
+    public long spawnIn(int realm, Prefab prefab) {
+        source();
+        PrefabRows template = ((PrefabRows) prefab).copy();
+        long entity = spawns.add(realm);
+        for (int i = 0; i < template.types().size(); i++) {
+            replace(entity, template.types().get(i), template.row(i));
+        }
+        return entity;
+    }
+
+    @Override
+    public void destroy(long handle) {
+        if (!destroys(spawns.known(handle), source())) {
+            long entity = toChange(handle);
+            source().toDestroy(entity);
+            destroyed.add(entity);
+        }
+    }
+
+    @Override
+    public void setParent(long child, long parent) {
+        Link link = new Link(toChange(child), parent == Entity.NONE ? parent : toChange(parent), -1);
+        families.setParent(link.entity, link.parent, source(), spawns);
+        links.add(link);
+    }
+
+    @Override
+    public void moveToRealm(long entity, int realm) {
+        if (realm < 0) {
+            throw new IllegalArgumentException("A realm cannot have the number " + realm + ".");
+        }
+        links.add(new Link(toChange(entity), Entity.NONE, realm));
+    }
+
+    @Override
+    public void send(Record event) {
+        send(PrefabRows.typeOf(event), event);
+    }
+
+    @Override
+    public <R> void send(ComponentType<R> type, R event) {
+        source();
+        messages.add(new Message(type, rowOf(TypeStores.requireRole(type, ComponentType.Role.EVENT), event)));
+    }
+
+    @Override
+    public void allowOverwrite(ComponentType<?> type) {
+        source();
+        overwritable.add(type);
+    }
+
+    @Override
+    public void discard() {
+        source();
+        spawns.clear();
+        changes.clear();
+        links.clear();
+        messages.clear();
+        destroyed.clear();
+        subjects.clear();
+        families = new StagedFamilies();
+        discarded = true;
+    }
+}
