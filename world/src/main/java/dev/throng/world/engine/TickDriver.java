@@ -25,6 +25,7 @@ final class TickDriver implements OutsideRequests.Host {
     private final boolean stored;
     private final AccessGuard.Mode failed;
     private boolean ticking;
+    private boolean failedOnlyToSave;
 
     TickDriver(WorldParts parts, Schedule schedule, Fence fence, boolean stored) {
         this.parts = parts;
@@ -98,6 +99,7 @@ final class TickDriver implements OutsideRequests.Host {
 
     private void run(Step step, float seconds) {
         String doing = "the fence";
+        long revision = parts.clock.revision;
         try {
             guard.enter(AccessGuard.FENCE);
             if (step == Step.TICK) {
@@ -115,6 +117,7 @@ final class TickDriver implements OutsideRequests.Host {
         } catch (RuntimeException e) {
             String cause = e.getMessage() == null ? e.toString() : e.getMessage();
             String where = "Tick " + parts.clock.tick + " failed in " + (doing.isEmpty() ? schedule.doing() : doing);
+            failedOnlyToSave = e instanceof SaveException && parts.clock.revision > revision;
             end(failed);
             throw new TickFailedException(where + ": " + cause + (e instanceof SaveException ? "" : wayBack()), e);
         } catch (Error e) {
@@ -190,6 +193,11 @@ final class TickDriver implements OutsideRequests.Host {
             guard.enter(AccessGuard.OPEN);
             parts.clock.blend = 1;
         }
+    }
+
+    /** Says whether the world stopped at a whole fence, which its store could not take. */
+    boolean hasFailedOnlyToSave() {
+        return failedOnlyToSave && hasFailed();
     }
 
     boolean hasFailed() {

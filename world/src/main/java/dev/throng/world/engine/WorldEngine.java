@@ -254,7 +254,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
 
     @Override
     public void writeAll(RecordBuffer into) {
-        if (!guard.isIn(AccessGuard.VIEW)) {
+        if (!guard.isIn(AccessGuard.VIEW) && !driver.hasFailedOnlyToSave()) {
             driver.between("WorldState.of", driver::quietFence);
         }
         loader.writeAll(into);

@@ -145,6 +145,20 @@ class LastFenceTest {
     }
 
     @Test
+    void aWorldWhoseStoreHasFailedCanStillBeCopied() {
+        MemoryStore store = new MemoryStore(1);
+        try (World world = game(1).store(store).build()) {
+            hashAt(world, 4);
+            store.broken = true;
+            assertThatThrownBy(() -> world.tick(1)).hasMessageContaining("disk is full");
+
+            WorldState rescued = WorldState.of(world);
+            assertThat(rescued.tick()).isEqualTo(5);
+            assertThat(rescued.view().hash()).isEqualTo(world.hash());
+        }
+    }
+
+    @Test
     void aSavedWorldWarnsOfStateThatTheSaveLacks() {
         WorldBuilder builder = World.builder().systems(LastFenceTest_Forgetful_.of(new Forgetful()));
         assertThat(Logged.by(() -> builder.build().close())).isEmpty();
