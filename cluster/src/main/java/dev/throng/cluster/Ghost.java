@@ -8,5 +8,5 @@ import dev.throng.world.Component;
  *
  * @param original the {@link GlobalId} of the entity, for {@link Mail}, or {@link GlobalId#NONE} if it has none
  */
-@Component(name = "cluster.Ghost") // The world knows ghosts by this name.
+@Component(name = "cluster.Ghost")
 public record Ghost(long original) {}

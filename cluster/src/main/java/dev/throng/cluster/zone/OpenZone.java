@@ -12,6 +12,7 @@ import dev.throng.world.Action;
 import dev.throng.world.Entities;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,11 +80,10 @@ final class OpenZone implements AutoCloseable {
         Zone zone = atlas.zones().get(number);
         Grid grid = atlas.gridOf(number);
         WholeSteps store = new WholeSteps(atlas.saving.apply(site.stores().apply(zone)));
-        World world = atlas.worlds
-                .apply(zone)
+        World world = EntityTransfer.markOwnedElsewhere(atlas.worlds.apply(zone), Ghost_.TYPE)
                 .workers(site.workers())
                 .store(store)
-                .types(Ghost_.TYPE, GlobalId_.TYPE, Travel_.TYPE, Posted_.TYPE)
+                .types(GlobalId_.TYPE, Travel_.TYPE, Posted_.TYPE)
                 .onCreate(fresh -> {
                     if (grid != null) {
                         Border.crop(fresh, grid, number);

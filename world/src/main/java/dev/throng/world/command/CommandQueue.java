@@ -9,8 +9,8 @@ import dev.throng.world.column.Block;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.Mutators;
+import dev.throng.world.entity.Ownership;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.table.Realm;
@@ -152,7 +152,7 @@ public final class CommandQueue {
         Object subject = buffer.subjects[i];
         if (op != Op.SEND
                 && op != Op.SUBMIT
-                && (!directory.handles.contains(entity) || Ghosts.isGhost(directory, entity))) {
+                && (!directory.handles.contains(entity) || Ownership.isElsewhere(directory, entity))) {
             return;
         }
         switch (op) {

@@ -13,7 +13,7 @@ import dev.throng.world.Values;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Ghosts;
+import dev.throng.world.entity.Ownership;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
 import dev.throng.world.misuse.AccessGuard;
@@ -131,7 +131,7 @@ public final class Recorder implements Commands {
 
     /** Says whether commands can change an entity that exists already. */
     private boolean isOwn(long entity) {
-        return directory.isAlive(entity) && !Ghosts.isGhost(directory, entity);
+        return directory.isAlive(entity) && !Ownership.isElsewhere(directory, entity);
     }
 
     @Override

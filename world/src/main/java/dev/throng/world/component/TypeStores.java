@@ -26,11 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's stores. Each is made when its type is first used, on the world's own thread. */
 public final class TypeStores {
-    /** The name of the component that marks the entities which another world owns. */
-    public static final String GHOST = "cluster.Ghost";
-
-    /** That component, if the world was built with it. */
-    public @Nullable TypeStore ghostMark;
+    /** The component that marks the entities which another world owns, if there can be any. */
+    public @Nullable TypeStore elsewhereMark;
 
     private final TableSet tables;
     private final Workers workers;
@@ -214,9 +211,7 @@ public final class TypeStores {
         TypeStore store = new TypeStore(all.size(), type, storageOf(type), tables, workers);
         byName.put(type.name(), store);
         all.add(store);
-        if (!sealed && type.name().equals(GHOST)) {
-            ghostMark = store;
-        }
+
         if (store.keyed != null && type.role() == ComponentType.Role.SINGLETON) {
             store.keyed.allocate(1);
             store.keyed.add(0);

@@ -24,6 +24,7 @@ import dev.throng.world.schedule.SystemDraft;
 import dev.throng.world.schema.AllowedChanges;
 import dev.throng.world.space.SpaceDraft;
 import dev.throng.world.table.TableSet;
+import dev.throng.world.transfer.EntityTransfer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,7 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a world is to be made of. It can make any number of them. */
-final class WorldDraft implements WorldBuilder {
+final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
     private static final int MOST_WORKERS = 256;
 
     private record Listener(ComponentType<?> type, boolean onAdd, EntityListener listener) {}
@@ -71,6 +72,7 @@ final class WorldDraft implements WorldBuilder {
 
     private final List<ValueRules.Restriction> restrictions = new ArrayList<>();
     private long seed;
+    private @Nullable ComponentType<?> ownedElsewhere;
     private @Nullable Consumer<RuntimeException> refusals;
 
     @Override
@@ -233,6 +235,11 @@ final class WorldDraft implements WorldBuilder {
     }
 
     @Override
+    public void ownedElsewhere(ComponentType<?> mark) {
+        ownedElsewhere = mark;
+    }
+
+    @Override
     public World build() {
         return new WorldEngine(this).open(this);
     }
@@ -257,6 +264,9 @@ final class WorldDraft implements WorldBuilder {
         spaces.forEach(space -> parts.addSpace(space.among(spaces, bodiless), kernel));
         Stream.concat(types.stream(), overrides.keySet().stream().sorted(Comparator.comparing(ComponentType::name)))
                 .forEach(parts.directory.stores::of);
+        if (ownedElsewhere != null) {
+            parts.directory.stores.elsewhereMark = parts.directory.stores.component(ownedElsewhere);
+        }
         restrictions.forEach(parts.mutators.rules::add);
         for (Listener each : listeners) {
             Watchers watchers = parts.directory.stores.component(each.type).watchers;

@@ -27,7 +27,7 @@ public final class OutsideWrites {
                         long changed = shadow.differences(table, word, shadow.held.word(table, word));
                         for (; changed != 0; changed &= changed - 1) {
                             any |= undoIfRefused(
-                                    directory, rules, store, table, (word << 6) + Long.numberOfTrailingZeros(changed));
+                                    rules, store, table, (word << 6) + Long.numberOfTrailingZeros(changed));
                         }
                     }
                 }
@@ -36,8 +36,7 @@ public final class OutsideWrites {
         return any;
     }
 
-    private static boolean undoIfRefused(
-            EntityDirectory directory, ValueRules rules, TypeStore store, Table table, int row) {
+    private static boolean undoIfRefused(ValueRules rules, TypeStore store, Table table, int row) {
         Block values = store.values.at(store.blockOf(table));
         int at = store.rowOf(table, row);
         String reason = rules.refusal(store, values, at, table.entity(row));

@@ -46,7 +46,7 @@ public final class Digest {
                         store.type.name(),
                         store.type.role() == ComponentType.Role.SINGLETON
                                 ? singleton(store)
-                                : holders(directory, families, store));
+                                : holders(directory, store));
             }
         }
         parts.values().removeIf(sum -> sum == 0);
@@ -64,7 +64,7 @@ public final class Digest {
         return sum;
     }
 
-    private static long holders(EntityDirectory directory, Families families, TypeStore store) {
+    private static long holders(EntityDirectory directory, TypeStore store) {
         long name = Mix.of(store.type.name());
         List<FieldHash> fields = FieldHash.of(store);
         long sum = 0;

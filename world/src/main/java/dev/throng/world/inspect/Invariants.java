@@ -20,17 +20,15 @@ import java.util.function.Supplier;
 public final class Invariants {
     private final EntityDirectory directory;
     private final Mutators mutators;
-    private final Indexes indexes;
 
-    private Invariants(EntityDirectory directory, Mutators mutators, Indexes indexes) {
+    private Invariants(EntityDirectory directory, Mutators mutators) {
         this.directory = directory;
         this.mutators = mutators;
-        this.indexes = indexes;
     }
 
     public static void check(EntityDirectory directory, Mutators mutators, Indexes indexes) {
         mutators.families.settle();
-        Invariants invariants = new Invariants(directory, mutators, indexes);
+        Invariants invariants = new Invariants(directory, mutators);
         invariants.checkRows();
         directory.stores.all().forEach(invariants::checkStore);
         indexes.peek();

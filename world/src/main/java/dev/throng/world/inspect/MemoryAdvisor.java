@@ -27,14 +27,14 @@ public final class MemoryAdvisor {
 
     private final EntityDirectory directory;
     private final Clock clock;
-    private final Spawner spawner;
+
     private final int entities;
     private final List<String> advice = new ArrayList<>();
 
     public MemoryAdvisor(EntityDirectory directory, Clock clock, Spawner spawner) {
         this.directory = directory;
         this.clock = clock;
-        this.spawner = spawner;
+
         entities = spawner.count();
     }
 

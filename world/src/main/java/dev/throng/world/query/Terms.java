@@ -120,7 +120,7 @@ public record Terms(
 
     /** Leaves out the entities that another world owns, as a system's query does, unless it asks for them. */
     public Terms ownedHere(TypeStores stores) {
-        TypeStore mark = stores.ghostMark;
+        TypeStore mark = stores.elsewhereMark;
         return mark == null || required.contains(mark.type) ? this : without(mark.type);
     }
 }

@@ -7,7 +7,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Ghosts;
+import dev.throng.world.entity.Ownership;
 import dev.throng.world.misuse.Warnings;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
@@ -63,14 +63,14 @@ final class Pairing implements UnreadQueue.Interest {
                 return true;
             }
         }
-        boolean ghost = Ghosts.isGhost(directory, table.entity(row));
-        if (!warned && !ghost && !additions.isEmpty() && isLeftOut(additions.get(0), table, row)) {
+        boolean foreign = Ownership.isElsewhere(directory, table.entity(row));
+        if (!warned && !foreign && !additions.isEmpty() && isLeftOut(additions.get(0), table, row)) {
             warned = true;
             Warnings.log(removals.draft + " is not told that entity " + Handles.toString(table.entity(row)) + " lost "
                     + type + ", because it did not match " + additions.get(0).draft + ", which hears of the additions. "
                     + "To hear of every removal, move it to a class of its own.");
         }
-        return additions.isEmpty() && !ghost;
+        return additions.isEmpty() && !foreign;
     }
 
     private boolean isLeftOut(SystemRunner runner, Table table, int row) {

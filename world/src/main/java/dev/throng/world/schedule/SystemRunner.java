@@ -112,9 +112,9 @@ final class SystemRunner {
         }
         Terms terms =
                 draft.terms.with(uses.required.toArray(new ComponentType<?>[0])).ownedHere(services.directory().stores);
-        TypeStore ghostMark = services.directory().stores.ghostMark;
-        if (ghostMark != null
-                && terms.required().contains(ghostMark.type)
+        TypeStore elsewhereMark = services.directory().stores.elsewhereMark;
+        if (elsewhereMark != null
+                && terms.required().contains(elsewhereMark.type)
                 && !uses.writtenInPlace.stream().allMatch(TypeStore::isTransient)) {
             throw new IllegalArgumentException(
                     draft + " visits ghosts, so it may write only their transient components.");

@@ -15,8 +15,8 @@ import dev.throng.world.World;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.component.UnreadQueue;
-import dev.throng.world.entity.Ghosts;
 import dev.throng.world.entity.HandleAccess;
+import dev.throng.world.entity.Ownership;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.query.LiveQuery;
@@ -145,7 +145,7 @@ final class WorkerSetup implements SystemSetup {
         TypeStore store = store(type, true);
         uses.writesShared = true;
         uses.takesWriter = true;
-        return Ghosts.shielded(
+        return Ownership.shielded(
                 services.directory(),
                 HandleAccess.of(services.directory(), services.mutators().membership, store, runner.guard, true));
     }

@@ -40,7 +40,7 @@ public final class SpaceIndex extends Index {
 
     private final EntityDirectory directory;
     private final Clock clock;
-    private final Workers workers;
+
     private final Matcher members;
 
     private final LeftOut leftOut;
@@ -58,7 +58,7 @@ public final class SpaceIndex extends Index {
         super("space " + draft.name, directory.tables);
         this.directory = directory;
         this.clock = clock;
-        this.workers = workers;
+
         this.draft = draft;
         IndexSpec spec = draft.indexSpec(choice);
         empty = new ManagedIndex(spec);

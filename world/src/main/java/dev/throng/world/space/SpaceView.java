@@ -93,7 +93,7 @@ public final class SpaceView implements Space {
         this.space = space;
         this.guard = guard;
         this.visit = visit;
-        narrowing = narrowing(directory, indexes, workers, spec);
+        narrowing = narrowing(directory, spec);
         staticPairs = true;
         fixedRealm = 0;
         siblings = new Siblings();
@@ -103,8 +103,7 @@ public final class SpaceView implements Space {
         return space.draft;
     }
 
-    private static @Nullable LongPredicate narrowing(
-            EntityDirectory directory, Indexes indexes, Workers workers, QuerySpec spec) {
+    private static @Nullable LongPredicate narrowing(EntityDirectory directory, QuerySpec spec) {
         Terms terms = SpaceDraft.plain(spec);
         if (terms.equals(Terms.ALL)) {
             return null;
@@ -216,7 +215,7 @@ public final class SpaceView implements Space {
         LongPredicate more;
         // Threads may query at once, and the first use of a component makes its store and masks.
         synchronized (indexes) {
-            more = narrowing(directory, indexes, workers, spec);
+            more = narrowing(directory, spec);
         }
         LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
         return new SpaceView(this, both, staticPairs, visit, fixedRealm, new Siblings());

@@ -77,11 +77,11 @@ final class BlindWrites {
         if (before.containsKey(change.key)) {
             Block then = before.get(change.key);
             Block now = live.read(change.key);
-            return then == null || now == null
-                    ? then != null || now != null
-                    : IntStream.range(0, now.columns.length)
-                            .anyMatch(
-                                    c -> change.writes(c) && !ColumnArrays.same(then.columns[c], 0, now.columns[c], 0));
+            if (then == null || now == null) {
+                return then != null || now != null;
+            }
+            return IntStream.range(0, now.columns.length)
+                    .anyMatch(c -> change.writes(c) && !ColumnArrays.same(then.columns[c], 0, now.columns[c], 0));
         }
         return store.writtenBySystemIn > revision
                 && versions.stampsOf(store).mayHaveChangedAfter(revision, change.key.entity(), change::writes);

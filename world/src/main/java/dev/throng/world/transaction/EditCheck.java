@@ -7,7 +7,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.entity.Ghosts;
+import dev.throng.world.entity.Ownership;
 import dev.throng.world.index.IndexScan;
 import dev.throng.world.index.SortKey;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class EditCheck {
             live.directory.tables.realm(draft.spawns.realms.get(i));
         }
         for (int i = 0; i < draft.subjects.size(); i++) {
-            if (Ghosts.isGhost(live.directory, draft.subjects.get(i))) {
+            if (Ownership.isElsewhere(live.directory, draft.subjects.get(i))) {
                 throw new IllegalArgumentException("Entity " + draft.spawns.name(draft.subjects.get(i))
                         + " is a ghost, which only its own zone can change. Send it mail.");
             }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 public final class WriteStamps extends Index {
     final TypeStore store;
-    private final EntityDirectory directory;
+
     private final Clock clock;
 
     // By entity index. After the stamps of the columns come those of gaining and losing the component.
@@ -36,7 +36,7 @@ public final class WriteStamps extends Index {
 
     WriteStamps(EntityDirectory directory, Clock clock, TypeStore store) {
         super("writes to " + store, directory.tables);
-        this.directory = directory;
+
         this.clock = clock;
         this.store = store;
         since = clock.revision + 1;

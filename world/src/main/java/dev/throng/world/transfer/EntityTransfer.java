@@ -8,10 +8,10 @@ import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
+import dev.throng.world.WorldBuilder;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStore;
-import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Families;
 import dev.throng.world.entity.Mutators;
@@ -29,8 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs and unpacks the entities of one world, between ticks. Transient components arrive zeroed, as from a save. */
 public final class EntityTransfer {
-    /** The name of the component that marks ghosts. The builder must be given its type. */
-    public static final String GHOST = TypeStores.GHOST;
+    /** A builder of worlds that hold copies of other worlds' entities. */
+    public interface Builder {
+        void ownedElsewhere(ComponentType<?> mark);
+    }
 
     /** A world that can give its batches. */
     public interface Host {
@@ -51,6 +53,12 @@ public final class EntityTransfer {
         this.mutators = mutators;
         this.timers = timers;
         this.allowed = allowed;
+    }
+
+    /** Has the entities with a component count as another world's, which this one may only read. */
+    public static WorldBuilder markOwnedElsewhere(WorldBuilder builder, ComponentType<?> mark) {
+        ((Builder) builder).ownedElsewhere(mark);
+        return builder;
     }
 
     public static EntityTransfer of(World world) {

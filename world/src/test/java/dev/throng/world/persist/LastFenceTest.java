@@ -27,6 +27,7 @@ import dev.throng.world.fixture.Sprite;
 import dev.throng.world.fixture.Sprite_;
 import dev.throng.world.fixture.Team;
 import dev.throng.world.runtime.SystemSpec;
+import dev.throng.world.save.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

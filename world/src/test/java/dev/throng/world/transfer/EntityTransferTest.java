@@ -112,13 +112,12 @@ class EntityTransferTest {
 
     @Test
     void systemsSeeAGhostButNeitherVisitNorChangeIt() {
-        ComponentType<?> mark = ComponentType.builder(EntityTransfer.GHOST).build();
+        ComponentType<?> mark = ComponentType.builder("Ghost").build();
         LongList both = new LongList();
         List<Long> visited = new ArrayList<>();
         List<Boolean> doomed = new ArrayList<>();
         List<Health> mourned = new ArrayList<>();
-        World world = World.builder()
-                .types(mark)
+        World world = EntityTransfer.markOwnedElsewhere(World.builder(), mark)
                 .systems(
                         Specs.visiting("visit", visited::add),
                         Specs.hearingRemovals("mourn", Health_.TYPE, (entity, health) -> mourned.add(health)),

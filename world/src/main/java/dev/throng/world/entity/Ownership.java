@@ -6,19 +6,22 @@ import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.runtime.ComponentAccess;
 
-/** Ghosts stand for entities of another world. Systems find and read them, but neither visit nor change them. */
-public final class Ghosts {
+/**
+ * Which entities another world owns: those with one marking component. Systems find and read them, but neither visit nor
+ * change them.
+ */
+public final class Ownership {
 
-    private Ghosts() {}
+    private Ownership() {}
 
-    public static boolean isGhost(EntityDirectory directory, long entity) {
-        TypeStore mark = directory.stores.ghostMark;
+    public static boolean isElsewhere(EntityDirectory directory, long entity) {
+        TypeStore mark = directory.stores.elsewhereMark;
         return mark != null && directory.has(entity, mark);
     }
 
-    /** Returns a system's writer, with what it writes to a ghost sent nowhere. */
+    /** Returns a system's writer, with what it writes to such an entity sent nowhere. */
     public static ComponentAccess shielded(EntityDirectory directory, ComponentAccess writer) {
-        return directory.stores.ghostMark == null ? writer : new Shield(directory, writer);
+        return directory.stores.elsewhereMark == null ? writer : new Shield(directory, writer);
     }
 
     private static final class Shield implements ComponentAccess {
@@ -37,7 +40,7 @@ public final class Ghosts {
 
         @Override
         public long locateForWrite(long entity) {
-            if (!isGhost(directory, entity)) {
+            if (!isElsewhere(directory, entity)) {
                 return writer.locateForWrite(entity);
             }
             long place = writer.locate(entity);
