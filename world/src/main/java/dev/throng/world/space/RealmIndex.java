@@ -26,12 +26,12 @@ final class RealmIndex {
     boolean untuned;
     boolean dropped;
 
-    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, TaskRunner crew) {
+    RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, TaskRunner runner) {
         this.realm = realm;
         moving = new ManagedIndex(spec, handles);
         fixed = hasStatics ? new ManagedIndex(spec, handles) : moving;
-        moving.shareWith(crew);
-        fixed.shareWith(crew);
+        moving.shareWith(runner);
+        fixed.shareWith(runner);
         all = hasStatics ? new CombinedView(moving, fixed, true) : moving;
         withoutStaticPairs = hasStatics ? new CombinedView(moving, fixed, false) : moving;
     }

@@ -30,15 +30,15 @@ final class RealmIndexes {
     private final IndexSpec spec;
     private final boolean hasStatics;
     private final HandleTable handles;
-    private final TaskRunner crew;
+    private final TaskRunner runner;
     private final Retuner retuner;
 
-    RealmIndexes(IndexSpec spec, boolean hasStatics, boolean published, HandleTable handles, TaskRunner crew) {
+    RealmIndexes(IndexSpec spec, boolean hasStatics, boolean published, HandleTable handles, TaskRunner runner) {
         this.spec = spec;
         this.hasStatics = hasStatics;
         this.handles = handles;
-        this.crew = crew;
-        retuner = new Retuner(crew);
+        this.runner = runner;
+        retuner = new Retuner(runner);
         publisher = published ? new Publisher(spec, hasStatics) : null;
     }
 
@@ -55,7 +55,7 @@ final class RealmIndexes {
     RealmIndex open(int realm) {
         RealmIndex index = find(realm);
         if (index == null) {
-            index = new RealmIndex(realm, spec, hasStatics, handles::handleAt, crew);
+            index = new RealmIndex(realm, spec, hasStatics, handles::handleAt, runner);
             if (keptQueries != UNWATCHED) {
                 index.diagnostics().forEach(part -> part.watch(keptQueries));
             }

@@ -15,12 +15,12 @@ final class Retuner {
 
     private static final int MOST_TASKS = 64;
 
-    private final TaskRunner crew;
+    private final TaskRunner runner;
     private final List<RealmIndex> untuned = new ArrayList<>();
     private final IntConsumer retuneSome = this::retuneSome;
 
-    Retuner(TaskRunner crew) {
-        this.crew = crew;
+    Retuner(TaskRunner runner) {
+        this.runner = runner;
     }
 
     void note(RealmIndex index) {
@@ -40,7 +40,7 @@ final class Retuner {
                 small += index.moving.size();
             }
         }
-        (small >= WORTH_SHARING ? crew : TaskRunner.ALONE).run(retuneSome, Math.min(MOST_TASKS, untuned.size()));
+        (small >= WORTH_SHARING ? runner : TaskRunner.ALONE).run(retuneSome, Math.min(MOST_TASKS, untuned.size()));
         untuned.clear();
     }
 

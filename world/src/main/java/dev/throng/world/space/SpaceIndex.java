@@ -82,13 +82,13 @@ public final class SpaceIndex extends Index {
             staticStore.mirror(directory.handles);
         }
         feeder = new Feeder(directory.stores, draft);
-        TaskRunner crew = WorkerCrew.of(workers);
-        wholeTables = new WholeTables(crew, () -> new Feeder(directory.stores, draft));
+        TaskRunner runner = WorkerTaskRunner.of(workers);
+        wholeTables = new WholeTables(runner, () -> new Feeder(directory.stores, draft));
         rowOrder = draft.orderedTables == null
                 ? null
                 : new SpatialRowOrder(
                         directory.stores, clock, draft.centre, members, new Matcher(directory, draft.orderedTables));
-        realms = new RealmIndexes(spec, staticStore != null, draft.published, directory.handles, crew);
+        realms = new RealmIndexes(spec, staticStore != null, draft.published, directory.handles, runner);
         filedMoving = directory.tables.newPlane(null);
         filedStatic = directory.tables.newPlane(null);
     }

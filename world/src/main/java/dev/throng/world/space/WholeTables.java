@@ -18,15 +18,15 @@ import java.util.function.Supplier;
 final class WholeTables {
     private static final int TASKS = 16;
 
-    private final TaskRunner crew;
+    private final TaskRunner runner;
     private final List<Table> tables = new ArrayList<>();
     private final List<ManagedIndex> indexes = new ArrayList<>();
     private final Feeder[] feeders = new Feeder[TASKS];
     private final IntConsumer feedSome = this::feedSome;
     private int rows;
 
-    WholeTables(TaskRunner crew, Supplier<Feeder> feeder) {
-        this.crew = crew;
+    WholeTables(TaskRunner runner, Supplier<Feeder> feeder) {
+        this.runner = runner;
         Arrays.setAll(feeders, task -> feeder.get());
     }
 
@@ -61,7 +61,7 @@ final class WholeTables {
     /** Says whether all went well. Which refusal a worker meets first depends on timing, so none is reported here. */
     private boolean share() {
         try {
-            crew.run(feedSome, TASKS);
+            runner.run(feedSome, TASKS);
             return true;
         } catch (InvalidItemException e) {
             return false;

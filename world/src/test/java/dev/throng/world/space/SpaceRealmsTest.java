@@ -121,7 +121,7 @@ class SpaceRealmsTest {
     void aDroppedRealmTakesItsIndexWithItUntilARestoreBringsBothBack() {
         int ship = realms.create();
         int other = realms.create();
-        List<Long> crew = populate(ship, 500);
+        List<Long> runner = populate(ship, 500);
         populate(other, 5);
         Space aboard = world.space().inRealm(ship);
         world.tick(1);
@@ -135,7 +135,7 @@ class SpaceRealmsTest {
         assertThat(world.space().inRealm(other).size()).isEqualTo(5);
         assertThat(world.memoryReport().bytes()).isLessThan(bytes / 2);
         world.restore(afloat);
-        assertThat(Scatter.circle(aboard, 0, 0, 99)).containsExactlyInAnyOrderElementsOf(crew);
+        assertThat(Scatter.circle(aboard, 0, 0, 99)).containsExactlyInAnyOrderElementsOf(runner);
     }
 
     @Test

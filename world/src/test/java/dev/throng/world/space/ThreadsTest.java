@@ -104,7 +104,7 @@ class ThreadsTest {
         int ship = world.realms().create();
         Scatter.spawn(world, 0, 300, 100, new Velocity(3, 0));
         Scatter.spawn(world, 0, 300, 100, new Frozen());
-        List<Long> crew = Scatter.spawn(world, ship, 3, 10);
+        List<Long> runner = Scatter.spawn(world, ship, 3, 10);
         world.tick(1);
         List<Long> then = Scatter.circle(world.space(), 50, 50, 30);
         FrozenSpace frozen = world.space().acquire();
@@ -116,7 +116,7 @@ class ThreadsTest {
 
         assertThat(frozen.tick()).isOne();
         assertThat(Scatter.circle(frozen, 50, 50, 30)).isNotEmpty().isEqualTo(then);
-        assertThat(Scatter.circle(aboard, 0, 0, 20)).containsExactlyInAnyOrderElementsOf(crew);
+        assertThat(Scatter.circle(aboard, 0, 0, 20)).containsExactlyInAnyOrderElementsOf(runner);
         frozen.close();
         frozen.close();
         assertThatThrownBy(aboard::size).hasMessageContaining("was closed");
@@ -314,11 +314,11 @@ class ThreadsTest {
     void aFrozenViewIsOfTheRealmThatWasAskedAndNeverSilentlyWider() {
         int ship = world.realms().create();
         Scatter.spawn(world, 0, 5, 10);
-        List<Long> crew = Scatter.spawn(world, ship, 3, 10);
+        List<Long> runner = Scatter.spawn(world, ship, 3, 10);
         world.tick(1);
 
         try (FrozenSpace aboard = world.space().inRealm(ship).acquire()) {
-            assertThat(Scatter.circle(aboard, 0, 0, 20)).containsExactlyInAnyOrderElementsOf(crew);
+            assertThat(Scatter.circle(aboard, 0, 0, 20)).containsExactlyInAnyOrderElementsOf(runner);
             assertThat(aboard.inRealm(0).size()).isEqualTo(5);
         }
         assertThatThrownBy(world.space().matching(QuerySpec.all().with(Health_.TYPE))::acquire)

@@ -8,17 +8,17 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lends a world's workers to its spatial indexes, one job at a time. Whoever comes meanwhile works alone. */
-final class WorkerCrew implements TaskRunner, Workers.Job {
+final class WorkerTaskRunner implements TaskRunner, Workers.Job {
     private final Workers workers;
     private final AtomicReference<@Nullable IntConsumer> current = new AtomicReference<>();
     private volatile @Nullable Throwable failure;
 
-    private WorkerCrew(Workers workers) {
+    private WorkerTaskRunner(Workers workers) {
         this.workers = workers;
     }
 
     static TaskRunner of(Workers workers) {
-        return workers.count() == 1 ? TaskRunner.ALONE : new WorkerCrew(workers);
+        return workers.count() == 1 ? TaskRunner.ALONE : new WorkerTaskRunner(workers);
     }
 
     @Override
