@@ -9,6 +9,8 @@
  * line's {@code getOut()} and progress on {@code getErr()}, and throws {@link dev.throng.cli.UserMistakeException} for
  * what the user can mend. The launcher sets the system property {@code throng.terminal} to whether standard error is
  * a terminal, and {@code throng.redirected} if standard output is a file.
+ *
+ * <p>It uses only what the libraries export to everyone, and {@code postgres.local} for its demo.
  */
 @NullMarked
 package dev.throng.cli;

@@ -12,16 +12,16 @@ import java.util.Objects;
  */
 public final class Handles {
     /** The value that is never a handle. */
-    public static final long NONE = 0;
+    public static final long NONE = HandleTable.NONE;
 
     /** The width of a payload. */
-    public static final int PAYLOAD_BITS = 43;
+    public static final int PAYLOAD_BITS = HandleTable.PAYLOAD_BITS;
 
     /** How many handles a slot gives out before it is retired. */
-    public static final int MAX_GENERATION = (1 << 20) - 1;
+    public static final int MAX_GENERATION = HandleTable.MAX_GENERATION;
 
     /** The most slots that there can be. */
-    public static final int MAX_SLOTS = 1 << 27;
+    public static final int MAX_SLOTS = HandleTable.MAX_SLOTS;
 
     private final HandleTable table = new HandleTable();
 
@@ -30,17 +30,17 @@ public final class Handles {
 
     /** Returns the slot of a handle. */
     public static int index(long handle) {
-        return (int) handle;
+        return HandleTable.index(handle);
     }
 
     /** Returns the generation of a handle, counted from 1. */
     public static int generation(long handle) {
-        return (int) (handle >>> 32);
+        return HandleTable.generation(handle);
     }
 
     /** Writes a handle as index and generation: {@code 412v3}. */
     public static String toString(long handle) {
-        return handle == NONE ? "none" : index(handle) + "v" + generation(handle);
+        return HandleTable.toString(handle);
     }
 
     /** Returns a new handle that carries the payload. */

@@ -14,5 +14,7 @@
  *
  * <p>The same calls give the same results, in the same order, on every run. Nothing here is synchronized: any number of
  * threads may read a collection that none is changing.
+ *
+ * <p>May use {@code embed}.
  */
 package dev.throng.collections;

@@ -9,5 +9,7 @@
  * }</pre>
  *
  * <p>Throng implements {@code Explorer} and {@code ExplorerBuilder}, and may add methods to them.
+ *
+ * <p>Watching changes nothing that ticks compute. May use {@code session} alone.
  */
 package dev.throng.explorer;

@@ -7,6 +7,8 @@
  * // last in each frame:
  * overlay.draw(camera);
  * }</pre>
+ *
+ * <p>Drawing changes nothing that a tick computes. All use of OpenGL is behind {@code Canvas}.
  */
 @NullMarked
 package dev.throng.gdx;

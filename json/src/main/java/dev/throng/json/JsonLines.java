@@ -1,9 +1,6 @@
 package dev.throng.json;
 
-import dev.throng.json.lines.Exporter;
-import dev.throng.json.lines.Importer;
-import dev.throng.json.text.Source;
-import dev.throng.json.value.ValueWriter;
+import dev.throng.json.assembly.ExportFile;
 import dev.throng.world.Field;
 import dev.throng.world.save.SavedEntity;
 import dev.throng.world.save.WorldState;
@@ -28,7 +25,7 @@ public final class JsonLines {
 
     /** As {@link #write(WorldState, OutputStream)}, telling how far it has come, from 0 to 1. */
     public static void write(WorldState state, OutputStream out, DoubleConsumer progress) throws IOException {
-        Exporter.write(state, out, progress);
+        ExportFile.write(state, out, progress);
     }
 
     /**
@@ -48,11 +45,11 @@ public final class JsonLines {
      * @param name what errors call the stream
      */
     public static WorldState read(InputStream in, String name) throws IOException {
-        return Source.read(in, name, Importer::read);
+        return ExportFile.read(in, name);
     }
 
     /** Returns one field's value, which is as in {@link SavedEntity}, as the JSON that an export has for it. */
     public static String toJson(Field<?> field, Object value) {
-        return ValueWriter.toJson(field, value);
+        return ExportFile.toJson(field, value);
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.json;
 
-import dev.throng.json.level.Plan;
-import dev.throng.json.level.Spawning;
+import dev.throng.json.assembly.LevelFile;
 import dev.throng.world.Action;
 import dev.throng.world.Prefab;
 import dev.throng.world.World;
@@ -25,15 +24,15 @@ public final class Level {
         long[] entities();
     }
 
-    final Plan plan;
+    final LevelFile file;
 
-    Level(Plan plan) {
-        this.plan = plan;
+    Level(LevelFile file) {
+        this.file = file;
     }
 
     /** Returns the names of its prefabs, those that its reader brought included, sorted. */
     public List<String> prefabNames() {
-        return List.copyOf(plan.prefabs().keySet());
+        return file.prefabNames();
     }
 
     /**
@@ -42,7 +41,7 @@ public final class Level {
      * @throws IllegalArgumentException naming the nearest, if there is none of that name
      */
     public Prefab prefab(String name) {
-        return plan.named("prefab", name, plan.prefabs()).prefab();
+        return file.prefab(name);
     }
 
     /** As {@link #spawnIn}, in realm 0. */
@@ -58,6 +57,6 @@ public final class Level {
      * @throws JsonInputException if the world refuses it, as for a unique value that is taken or a lack of room
      */
     public Spawned spawnIn(World world, int realm) {
-        return Spawning.run(plan, world, realm);
+        return file.spawn(world, realm);
     }
 }

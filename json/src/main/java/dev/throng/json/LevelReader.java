@@ -1,9 +1,7 @@
 package dev.throng.json;
 
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.json.level.Planner;
-import dev.throng.json.level.Recipe;
-import dev.throng.json.text.Source;
+import dev.throng.json.assembly.LevelFile;
 import dev.throng.world.ComponentType;
 import dev.throng.world.World;
 import java.io.IOException;
@@ -11,7 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,11 +17,11 @@ import java.util.TreeMap;
 /** Reads {@link Level}s from hand-written JSON, which docs/json.md describes. It is immutable. */
 public final class LevelReader {
     private final Map<String, ComponentType<?>> types;
-    private final Map<String, Recipe> prefabs;
+    private final List<LevelFile> libraries;
 
-    private LevelReader(Map<String, ComponentType<?>> types, Map<String, Recipe> prefabs) {
+    private LevelReader(Map<String, ComponentType<?>> types, List<LevelFile> libraries) {
         this.types = types;
-        this.prefabs = prefabs;
+        this.libraries = libraries;
     }
 
     /** Returns a reader of files that may use these components and singletons. */
@@ -41,14 +39,14 @@ public final class LevelReader {
         }
         // The engine's own components hold links and timers, which only the engine may write.
         byName.keySet().removeIf(name -> name.startsWith("throng."));
-        return new LevelReader(byName, Map.of());
+        return new LevelReader(byName, List.of());
     }
 
     /** Returns a reader whose files can use a level's prefabs too, in place of any that it has under the same names. */
     @CheckReturnValue
     public LevelReader withPrefabsOf(Level library) {
-        Map<String, Recipe> all = new HashMap<>(prefabs);
-        all.putAll(library.plan.prefabs());
+        List<LevelFile> all = new ArrayList<>(libraries);
+        all.add(library.file);
         return new LevelReader(types, all);
     }
 
@@ -69,6 +67,6 @@ public final class LevelReader {
      * @param name what errors call the stream
      */
     public Level read(InputStream in, String name) throws IOException {
-        return new Level(Source.read(in, name, source -> Planner.read(source, name, types, prefabs)));
+        return new Level(LevelFile.read(in, name, types, libraries));
     }
 }

@@ -8,5 +8,7 @@
  * long dolly = farm.spawn(world).entity("dolly");
  * world.spawn(farm.prefab("lamb"));
  * }</pre>
+ *
+ * <p>Bad input changes nothing. May use {@code assembly} alone.
  */
 package dev.throng.json;

@@ -113,9 +113,9 @@ public final class Database {
      * @throws SaveException if the database cannot be reached
      */
     public List<String> worlds() {
-        try (Line line = new Line(this, "read " + this)) {
-            return Schemas.choose(line)
-                    ? line.read(Sql.TEXT, "SELECT name FROM throng_worlds WHERE first_sequence > 0").stream()
+        try (Connector connector = new Connector(this, "read " + this)) {
+            return Schemas.choose(connector)
+                    ? connector.read(Sql.TEXT, "SELECT name FROM throng_worlds WHERE first_sequence > 0").stream()
                             .sorted()
                             .toList()
                     : List.of();
@@ -129,9 +129,9 @@ public final class Database {
      */
     public Optional<String> holder(String world) {
         PostgresMedium medium = medium(world);
-        try (Line line = new Line(this, "read " + medium)) {
-            return Schemas.choose(line, world) && Tables.haveHolders(line)
-                    ? Holder.findAlive(line, world).map(Holder::name)
+        try (Connector connector = new Connector(this, "read " + medium)) {
+            return Schemas.choose(connector, world) && Tables.haveHolders(connector)
+                    ? LeaseHolder.findAlive(connector, world).map(LeaseHolder::name)
                     : Optional.empty();
         }
     }

@@ -56,7 +56,7 @@ final class Lease implements AutoCloseable {
 
     final long token = TOKENS.nextLong();
     private final PostgresMedium medium;
-    private final Line line;
+    private final Connector connector;
     private final Semaphore renewals;
 
     /** The epoch of the last claim that was sent, or 0. */
@@ -65,9 +65,9 @@ final class Lease implements AutoCloseable {
     private volatile long renewedAt;
     private volatile boolean ended;
 
-    Lease(PostgresMedium medium, Line line) {
+    Lease(PostgresMedium medium, Connector connector) {
         this.medium = medium;
-        this.line = line;
+        this.connector = connector;
         renewals = new Semaphore(medium.database().pooled ? RENEWALS_AT_ONCE_IN_A_POOL : 1);
     }
 
@@ -79,7 +79,7 @@ final class Lease implements AutoCloseable {
     Tables.Head take() {
         List<Tables.Head> taken = List.of();
         while (taken.isEmpty()) {
-            taken = claim(Tables.head(line, medium.world()), true);
+            taken = claim(Tables.head(connector, medium.world()), true);
         }
         return taken.get(0);
     }
@@ -90,15 +90,15 @@ final class Lease implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new InUseException(
                         medium.toString(),
-                        Holder.find(line, medium.world()).map(Holder::name).orElse("another program"),
+                        LeaseHolder.find(connector, medium.world()).map(LeaseHolder::name).orElse("another program"),
                         "Close that one first."));
     }
 
     private List<Tables.Head> claim(Tables.Head seen, boolean whateverWasWritten) {
-        Holder.find(line, medium.world()).ifPresent(this::awaitGone);
+        LeaseHolder.find(connector, medium.world()).ifPresent(this::awaitGone);
         String name = medium.database().holderName;
         epoch = seen.epoch() + 1;
-        List<Tables.Head> taken = line.write(
+        List<Tables.Head> taken = connector.write(
                 Tables.Head.of(medium.world()),
                 CLAIM,
                 medium.world(),
@@ -118,11 +118,11 @@ final class Lease implements AutoCloseable {
     }
 
     /** A holder that seems gone is still watched for a while: the database may only just have come back to both of us. */
-    private void awaitGone(Holder first) {
+    private void awaitGone(LeaseHolder first) {
         int looks = 0;
-        Optional<Holder> found = Optional.of(first);
-        while (found.isPresent() && looks < Holder.LOOKS) {
-            Holder holder = found.get();
+        Optional<LeaseHolder> found = Optional.of(first);
+        while (found.isPresent() && looks < LeaseHolder.LOOKS) {
+            LeaseHolder holder = found.get();
             if (ABANDONED.contains(holder.token())
                     || medium.database().takesOverFrom.test(holder.name())) {
                 return;
@@ -137,7 +137,7 @@ final class Lease implements AutoCloseable {
                         CLOSE_IT + " If it has gone, its hold ends in " + (long) Math.ceil(holder.secondsLeft())
                                 + " s.");
             }
-            found = holder.findAgain(line, medium.world());
+            found = holder.findAgain(connector, medium.world());
         }
     }
 
@@ -153,7 +153,7 @@ final class Lease implements AutoCloseable {
         if (System.nanoTime() - renewedAt >= RENEWAL_NANOS && renewals.tryAcquire()) {
             try {
                 String sql = "UPDATE throng_worlds SET " + RENEW + " WHERE " + IS_OURS + " RETURNING 1";
-                if (line.writeOnce(sql, seconds(), medium.world(), epoch, token)) {
+                if (connector.writeOnce(sql, seconds(), medium.world(), epoch, token)) {
                     noteRenewal();
                 } else {
                     ended = true;
@@ -167,7 +167,7 @@ final class Lease implements AutoCloseable {
     }
 
     boolean isOurs() {
-        return !line.read(Sql.NUMBER, "SELECT 1 FROM throng_worlds WHERE " + IS_OURS, medium.world(), epoch, token)
+        return !connector.read(Sql.NUMBER, "SELECT 1 FROM throng_worlds WHERE " + IS_OURS, medium.world(), epoch, token)
                 .isEmpty();
     }
 
@@ -178,7 +178,7 @@ final class Lease implements AutoCloseable {
         boolean interrupted = Thread.interrupted();
         try {
             if (epoch > 0) {
-                line.writeOnce(RELEASE, medium.world(), epoch, token);
+                connector.writeOnce(RELEASE, medium.world(), epoch, token);
             }
         } catch (SQLException e) {
             ABANDONED.add(token);

@@ -6,12 +6,12 @@ import dev.throng.store.medium.Medium;
 record PostgresMedium(Database database, String world) implements Medium {
     @Override
     public Medium.Reader read() {
-        return RowReading.open(this);
+        return RowReader.open(this);
     }
 
     @Override
     public Medium.Writer write() {
-        return new RowWriting(this);
+        return new RowWriter(this);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.throng.postgres;
 import dev.throng.world.SaveException;
 import java.util.List;
 
-/** Finds the schema that has the tables, or is to get them, and fixes a line to it whatever later connections default to. */
+/** Finds the schema that has the tables, or is to get them, and fixes a connector to it whatever later connections default to. */
 final class Schemas {
     private static final String WITH_TABLES = """
             SELECT relnamespace::regnamespace::text FROM pg_class
@@ -21,46 +21,46 @@ final class Schemas {
     private Schemas() {}
 
     /** Says whether the tables exist. */
-    static boolean choose(Line line) {
-        String named = line.database.address.searchPath();
+    static boolean choose(Connector connector) {
+        String named = connector.database.address.searchPath();
         if (!named.isEmpty()) {
-            return chooseAmong(line, named);
+            return chooseAmong(connector, named);
         }
-        boolean hasDefault = !line.read(Sql.TEXT, FOR_NEW_TABLES).isEmpty();
-        return chooseAmong(line, hasDefault ? "" : "public");
+        boolean hasDefault = !connector.read(Sql.TEXT, FOR_NEW_TABLES).isEmpty();
+        return chooseAmong(connector, hasDefault ? "" : "public");
     }
 
-    private static boolean chooseAmong(Line line, String searchPath) {
-        line.setSearchPath(searchPath);
-        List<String> found = line.read(Sql.TEXT, WITH_TABLES);
-        List<String> chosen = found.isEmpty() ? line.read(Sql.TEXT, FOR_NEW_TABLES) : found;
+    private static boolean chooseAmong(Connector connector, String searchPath) {
+        connector.setSearchPath(searchPath);
+        List<String> found = connector.read(Sql.TEXT, WITH_TABLES);
+        List<String> chosen = found.isEmpty() ? connector.read(Sql.TEXT, FOR_NEW_TABLES) : found;
         if (chosen.isEmpty()) {
             throw new SaveException(
-                    line.database + " has no schema " + searchPath
+                    connector.database + " has no schema " + searchPath
                             + " that this user may use. Create it, grant its USAGE, or name another with currentSchema in the URL.");
         }
-        line.setSearchPath(chosen.get(0));
+        connector.setSearchPath(chosen.get(0));
         return !found.isEmpty();
     }
 
-    /** As {@link #choose(Line)}, but a world that a default has hidden does not pass for a new one. */
-    static boolean choose(Line line, String world) {
-        if (choose(line)) {
+    /** As {@link #choose(Connector)}, but a world that a default has hidden does not pass for a new one. */
+    static boolean choose(Connector connector, String world) {
+        if (choose(connector)) {
             return true;
         }
-        String chosen = line.searchPath();
-        boolean named = !line.database.address.searchPath().isEmpty();
-        line.setSearchPath("");
-        for (String other : line.read(Sql.TEXT, named ? WITH_TABLES : ALL_READABLE)) {
-            line.setSearchPath(other);
-            if (!other.equals(chosen) && Tables.head(line, world).last() > 0) {
-                throw new SaveException(line.database + " has the world " + world + " in the schema " + other
+        String chosen = connector.searchPath();
+        boolean named = !connector.database.address.searchPath().isEmpty();
+        connector.setSearchPath("");
+        for (String other : connector.read(Sql.TEXT, named ? WITH_TABLES : ALL_READABLE)) {
+            connector.setSearchPath(other);
+            if (!other.equals(chosen) && Tables.head(connector, world).last() > 0) {
+                throw new SaveException(connector.database + " has the world " + world + " in the schema " + other
                         + ", and no tables in " + chosen + ". To open it, put currentSchema=" + other
                         + " in the URL. To start another, open it once with currentSchema=" + chosen
                         + " and no pool.");
             }
         }
-        line.setSearchPath(chosen);
+        connector.setSearchPath(chosen);
         return false;
     }
 }

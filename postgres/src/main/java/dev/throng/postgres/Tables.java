@@ -72,21 +72,21 @@ final class Tables {
 
     private Tables() {}
 
-    static void create(Line line) {
-        line.write(Sql.NUMBER, CREATE);
+    static void create(Connector connector) {
+        connector.write(Sql.NUMBER, CREATE);
     }
 
-    static boolean haveHolders(Line line) {
-        return !line.read(
+    static boolean haveHolders(Connector connector) {
+        return !connector.read(
                         Sql.NUMBER,
                         "SELECT 1 FROM pg_attribute WHERE attrelid = 'throng_worlds'::regclass AND attname = 'held_until'")
                 .isEmpty();
     }
 
-    static void addHolders(Line line) {
+    static void addHolders(Connector connector) {
         try {
-            if (!haveHolders(line)) {
-                line.write(Sql.NUMBER, ADD_HOLDERS);
+            if (!haveHolders(connector)) {
+                connector.write(Sql.NUMBER, ADD_HOLDERS);
             }
         } catch (SaveException e) {
             if (e.getCause() instanceof SQLException cause && NO_RIGHT.equals(cause.getSQLState())) {
@@ -96,8 +96,8 @@ final class Tables {
         }
     }
 
-    static Head head(Line line, String world) {
-        return Head.among(line.read(Head.of(world), HEAD, world));
+    static Head head(Connector connector, String world) {
+        return Head.among(connector.read(Head.of(world), HEAD, world));
     }
 
     /** Pieces count down to 0. The checksum covers a piece's place too, so a row that was moved is found out. */

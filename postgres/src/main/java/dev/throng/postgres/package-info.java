@@ -7,5 +7,8 @@
  *     world.tick(1 / 60f);
  * }
  * }</pre>
+ *
+ * <p>Each write is one statement that can be repeated, and fails once another writer has taken the world. {@code
+ * PostgresMedium} is the way in. Uses no other package of this module.
  */
 package dev.throng.postgres;

@@ -107,7 +107,7 @@ class HoldingTest extends SchemaFixture {
     @Execution(CONCURRENT)
     void aWorldThatWasClosedOutOfReachOpensAgainInItsProcess() throws Exception {
         try (Relay relay = new Relay(url)) {
-            RowWriting writer = new RowWriting(new PostgresMedium(at(relay.url + "&patience=999999"), "main"));
+            RowWriter writer = new RowWriter(new PostgresMedium(at(relay.url + "&patience=999999"), "main"));
             writer.resume(reader -> {});
             relay.refusing = true;
             relay.cut();

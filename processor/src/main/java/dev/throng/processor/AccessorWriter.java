@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes Reader, Writer and Access, which reach a component by handle. */
-final class AccessorWriter implements Site {
+final class AccessorWriter implements ValueLocation {
     private final ComponentModel model;
     private final String entity;
     private final String place;

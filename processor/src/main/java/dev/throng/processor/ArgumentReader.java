@@ -57,16 +57,16 @@ final class ArgumentReader {
                             parameter,
                             CodeBlock.of(
                                     "setup.space($S, $L)",
-                                    Marker.on(parameter, "InSpace").text("value"),
+                                    AnnotationUse.on(parameter, "InSpace").text("value"),
                                     query.read(List.of())));
-        } else if (Marker.on(parameter, "InSpace").isPresent()) {
+        } else if (AnnotationUse.on(parameter, "InSpace").isPresent()) {
             return refuse(parameter, "has @InSpace on %s, which is not a Space.", parameter);
         } else if (query.isPresent()) {
             return refuse(
                     parameter,
                     "describes a query on %s, which is not one. Put the annotation on the method.",
                     parameter);
-        } else if (Marker.on(parameter, "Scratch").isPresent() || BUFFERS.contains(name)) {
+        } else if (AnnotationUse.on(parameter, "Scratch").isPresent() || BUFFERS.contains(name)) {
             return scratch(parameter);
         } else if (type.getKind() == TypeKind.LONG) {
             return new Argument(parameter, Argument.Kind.ENTITY, CodeBlock.of(""));

@@ -29,20 +29,20 @@ record ComponentModel(
     /** Says whether only an edit may change a record's values. */
     static boolean isStaged(TypeElement record) {
         Role role = Role.of(record);
-        Marker marker = Marker.on(record, role == null ? "" : role.annotation);
+        AnnotationUse marker = AnnotationUse.on(record, role == null ? "" : role.annotation);
         return marker.flag("staged") || marker.text("saving").equals("VERSIONED");
     }
 
     /** Returns why a system cannot write a staged record, to follow the system's name. */
     static String refusal(TypeElement record, String reading) {
-        Marker marker = Marker.on(record, Objects.requireNonNull(Role.of(record)).annotation);
+        AnnotationUse marker = AnnotationUse.on(record, Objects.requireNonNull(Role.of(record)).annotation);
         return "writes " + record.getSimpleName() + ", which is "
                 + (marker.text("saving").equals("VERSIONED") ? "VERSIONED" : "staged") + ". " + reading
                 + ", and write it in an action.";
     }
 
-    Marker marker() {
-        return Marker.on(element, role.annotation);
+    AnnotationUse marker() {
+        return AnnotationUse.on(element, role.annotation);
     }
 
     ClassName shell() {

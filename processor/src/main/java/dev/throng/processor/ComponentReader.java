@@ -35,7 +35,7 @@ final class ComponentReader {
     private final TypeElement record;
     private final Problems problems;
     private final Role role;
-    private final Marker marker;
+    private final AnnotationUse marker;
     private final boolean isTransient;
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<TypeElement> nesting = new ArrayList<>();
@@ -50,7 +50,7 @@ final class ComponentReader {
         this.record = record;
         this.problems = problems;
         role = Objects.requireNonNull(Role.of(record));
-        marker = Marker.on(record, role.annotation);
+        marker = AnnotationUse.on(record, role.annotation);
         isTransient = marker.text("saving").equals("TRANSIENT");
         methods = new MethodNames(marker.flag("interpolated"));
         outermost = record;
@@ -106,7 +106,7 @@ final class ComponentReader {
             problems.report(record, "%s has type parameters, but a column needs one type. Drop them.", simpleName());
         } else {
             if (Arrays.stream(Role.values())
-                            .filter(each -> Marker.on(record, each.annotation).isPresent())
+                            .filter(each -> AnnotationUse.on(record, each.annotation).isPresent())
                             .count()
                     > 1) {
                 problems.report(record, "%s can be only one of @Component, @Singleton and @Event.", simpleName());
@@ -161,7 +161,7 @@ final class ComponentReader {
         }
         TypeName elementName =
                 form == Leaf.Form.BOXED_LIST ? TypeName.get(element).unbox() : TypeName.get(element);
-        Marker indexed = Marker.on(field, "Indexed");
+        AnnotationUse indexed = AnnotationUse.on(field, "Indexed");
         boolean marked = checkMarkers(field, path, form, elementName);
         Leaf.Indexing indexing = indexed.flag("unique") ? Leaf.Indexing.UNIQUE : Leaf.Indexing.INDEXED;
         String name = javaName(path, form);
@@ -174,24 +174,24 @@ final class ComponentReader {
                 form,
                 hidden || MissingTypes.isIn(type) ? ClassName.OBJECT : TypeName.get(type),
                 elementName,
-                marked && Marker.on(field, "Entity").isPresent(),
+                marked && AnnotationUse.on(field, "Entity").isPresent(),
                 marked && indexed.isPresent() ? indexing : Leaf.Indexing.NONE,
-                marked ? limits(Marker.on(field, "Within")) : CodeBlock.of(""));
+                marked ? limits(AnnotationUse.on(field, "Within")) : CodeBlock.of(""));
         leaves.add(leaf);
         return leaf;
     }
 
-    private static CodeBlock limits(Marker within) {
+    private static CodeBlock limits(AnnotationUse within) {
         return within.isPresent()
                 ? CodeBlock.of("$L, $L", literal(min(within)), literal(max(within)))
                 : CodeBlock.of("");
     }
 
-    private static double min(Marker within) {
+    private static double min(AnnotationUse within) {
         return within.real("min", Double.NEGATIVE_INFINITY);
     }
 
-    private static double max(Marker within) {
+    private static double max(AnnotationUse within) {
         return within.real("max", Double.POSITIVE_INFINITY);
     }
 
@@ -255,17 +255,17 @@ final class ComponentReader {
     /** The form is null for a nested record. */
     private boolean checkMarkers(Element field, List<String> path, Leaf.@Nullable Form form, TypeName element) {
         boolean indexable = form == Leaf.Form.PRIMITIVE || form == Leaf.Form.ENUM || form == Leaf.Form.STRING;
-        Marker within = Marker.on(field, "Within");
+        AnnotationUse within = AnnotationUse.on(field, "Within");
         boolean number = form == Leaf.Form.PRIMITIVE
                 && !element.equals(TypeName.BOOLEAN)
-                && !Marker.on(field, "Entity").isPresent();
+                && !AnnotationUse.on(field, "Entity").isPresent();
         if (within.isPresent() && !(number && min(within) <= max(within))) {
             report(path, "cannot be @Within those limits. That takes a number, and a min that is not above the max.");
-        } else if (Marker.on(field, "Entity").isPresent() && !element.equals(TypeName.LONG)) {
+        } else if (AnnotationUse.on(field, "Entity").isPresent() && !element.equals(TypeName.LONG)) {
             report(path, "is marked @Entity, but an entity is a long. Use long, long[] or List<Long>.");
-        } else if (Marker.on(field, "Indexed").isPresent() && !indexable) {
+        } else if (AnnotationUse.on(field, "Indexed").isPresent() && !indexable) {
             report(path, "cannot be indexed. Only a primitive, enum, String or entity can.");
-        } else if (Marker.on(field, "Indexed").isPresent() && role != Role.COMPONENT) {
+        } else if (AnnotationUse.on(field, "Indexed").isPresent() && role != Role.COMPONENT) {
             report(path, "cannot be indexed, because only components belong to entities. Drop @Indexed.");
         } else {
             return true;

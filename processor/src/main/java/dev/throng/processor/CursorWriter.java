@@ -11,7 +11,7 @@ import javax.lang.model.element.Modifier;
  * Writes View, Ref and Cursor. The row is a field of each component's own View, not of a shared base class: only then can
  * the JIT tell two cursors' rows apart, keep them in a register and vectorise the loop. The benchmark iterate holds this.
  */
-final class CursorWriter implements Site {
+final class CursorWriter implements ValueLocation {
     private final ComponentModel model;
     private final String row;
     private final ClassName view;

@@ -10,19 +10,19 @@ import java.util.function.Function;
 /** Writes the methods that read and write a component's fields. Cursors and accessors have the same ones. */
 final class FieldMethods {
     private final ComponentModel model;
-    private final Site site;
+    private final ValueLocation valueLocation;
 
-    FieldMethods(ComponentModel model, Site site) {
+    FieldMethods(ComponentModel model, ValueLocation valueLocation) {
         this.model = model;
-        this.site = site;
+        this.valueLocation = valueLocation;
     }
 
     List<MethodSpec> readers() {
         List<MethodSpec> methods = new ArrayList<>();
-        methods.add(reader("get", model.value(), "a copy of the whole value", construct(model, site::cell))
+        methods.add(reader("get", model.value(), "a copy of the whole value", construct(model, valueLocation::cell))
                 .build());
         for (Leaf leaf : model.leaves()) {
-            CodeBlock cell = site.cell(leaf);
+            CodeBlock cell = valueLocation.cell(leaf);
             boolean copied = leaf.isList() || leaf.form() == Leaf.Form.FLAGS;
             String name = "{@code " + leaf.stableName() + "}";
             methods.add(reader(leaf.name(), leaf.type(), (copied ? "a copy of " : "") + name, leaf.read(cell))
@@ -55,7 +55,7 @@ final class FieldMethods {
     }
 
     private void addInterpolation(List<MethodSpec> methods, Leaf leaf, String name) {
-        CodeBlock previous = site.previousCell(leaf);
+        CodeBlock previous = valueLocation.previousCell(leaf);
         methods.add(
                 reader("previous" + leaf.capitalised(), leaf.type(), name + " as the tick started", leaf.read(previous))
                         .build());
@@ -64,23 +64,23 @@ final class FieldMethods {
                             "blend" + leaf.capitalised(),
                             leaf.type(),
                             name + " between its previous (0) and current (1) values",
-                            CodeBlock.of("$L - ($L - $L) * (1 - blend)", site.cell(leaf), site.cell(leaf), previous))
+                            CodeBlock.of("$L - ($L - $L) * (1 - blend)", valueLocation.cell(leaf), valueLocation.cell(leaf), previous))
                     .addParameter(TypeName.FLOAT, "blend")
                     .build());
         }
     }
 
     private MethodSpec.Builder reader(String name, TypeName type, String what, CodeBlock value) {
-        return site.method(name)
+        return valueLocation.method(name)
                 .addJavadoc("Returns $L.\n", what)
                 .returns(type)
-                .addCode(site.locate(false))
+                .addCode(valueLocation.locate(false))
                 .addStatement("return $L", value);
     }
 
     private CodeBlock element(Leaf leaf) {
         return CodeBlock.of(
-                "(($T[]) $L.elements())[$L.check(index)]", leaf.element(), site.cell(leaf), site.cell(leaf));
+                "(($T[]) $L.elements())[$L.check(index)]", leaf.element(), valueLocation.cell(leaf), valueLocation.cell(leaf));
     }
 
     List<MethodSpec> writers() {
@@ -89,7 +89,7 @@ final class FieldMethods {
         if (model.interpolated()) {
             MethodSpec.Builder teleport =
                     setter("teleport", "Overwrites every field, and its previous value", model.leaves());
-            model.leaves().forEach(leaf -> teleport.addCode(leaf.write(site.previousCell(leaf), leaf.name())));
+            model.leaves().forEach(leaf -> teleport.addCode(leaf.write(valueLocation.previousCell(leaf), leaf.name())));
             methods.add(teleport.build());
         }
         for (Leaf leaf : model.leaves()) {
@@ -101,7 +101,7 @@ final class FieldMethods {
                         .addParameter(leaf.element(), "flag")
                         .addParameter(TypeName.BOOLEAN, "on")
                         .addStatement("long bit = 1L << flag.ordinal()")
-                        .addStatement("$1L = on ? $1L | bit : $1L & ~bit", site.cell(leaf))
+                        .addStatement("$1L = on ? $1L | bit : $1L & ~bit", valueLocation.cell(leaf))
                         .build());
             } else if (leaf.isList()) {
                 addListWriters(methods, leaf, name);
@@ -118,31 +118,31 @@ final class FieldMethods {
                 .build());
         methods.add(writer("addTo" + leaf.capitalised(), "Appends an element to " + name)
                 .addParameter(leaf.element(), "element")
-                .addStatement("int index = $L.append()", site.cell(leaf))
+                .addStatement("int index = $L.append()", valueLocation.cell(leaf))
                 .addStatement("$L = element", element(leaf))
                 .build());
         methods.add(writer("removeFrom" + leaf.capitalised(), "Removes the element at an index of " + name)
                 .addParameter(TypeName.INT, "index")
-                .addStatement("$L.remove(index)", site.cell(leaf))
+                .addStatement("$L.remove(index)", valueLocation.cell(leaf))
                 .build());
         methods.add(writer("resize" + leaf.capitalised(), "Cuts " + name + " to a length, or pads it with zeros")
                 .addParameter(TypeName.INT, "size")
-                .addStatement("$L.resize(size)", site.cell(leaf))
+                .addStatement("$L.resize(size)", valueLocation.cell(leaf))
                 .build());
     }
 
     private MethodSpec.Builder writer(String name, String what) {
-        return site.method(name).addJavadoc("$L.\n", what).addCode(site.locate(true));
+        return valueLocation.method(name).addJavadoc("$L.\n", what).addCode(valueLocation.locate(true));
     }
 
     private MethodSpec.Builder setter(String name, String what, List<Leaf> leaves) {
-        MethodSpec.Builder method = taking(model, leaves, site.method(name).addJavadoc("$L.\n", what));
-        return method.addCode(site.locate(true)).addCode(writeAll(leaves));
+        MethodSpec.Builder method = taking(model, leaves, valueLocation.method(name).addJavadoc("$L.\n", what));
+        return method.addCode(valueLocation.locate(true)).addCode(writeAll(leaves));
     }
 
     CodeBlock writeAll(List<Leaf> leaves) {
         return leaves.stream()
-                .map(leaf -> leaf.write(site.cell(leaf), leaf.name()))
+                .map(leaf -> leaf.write(valueLocation.cell(leaf), leaf.name()))
                 .collect(CodeBlock.joining(""));
     }
 

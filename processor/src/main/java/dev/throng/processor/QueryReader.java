@@ -22,18 +22,18 @@ final class QueryReader {
     }
 
     boolean isPresent() {
-        return ANNOTATIONS.stream().anyMatch(name -> Marker.on(element, name).isPresent());
+        return ANNOTATIONS.stream().anyMatch(name -> AnnotationUse.on(element, name).isPresent());
     }
 
     boolean isOrdered() {
-        return Marker.on(element, "OrderBy").isPresent()
-                || Marker.on(element, "ParentsFirst").isPresent();
+        return AnnotationUse.on(element, "OrderBy").isPresent()
+                || AnnotationUse.on(element, "ParentsFirst").isPresent();
     }
 
     /** Returns the components that an annotation's member names, and reports any class that is not one. */
     List<TypeElement> components(String annotation, String member) {
         List<TypeElement> components = new ArrayList<>();
-        for (TypeMirror type : Marker.on(element, annotation).types(member)) {
+        for (TypeMirror type : AnnotationUse.on(element, annotation).types(member)) {
             TypeElement record = Mirrors.elementOf(type);
             if (record != null && Role.of(record) == Role.COMPONENT) {
                 components.add(record);
@@ -65,8 +65,8 @@ final class QueryReader {
                         record.getSimpleName());
             }
         }
-        if (Marker.on(element, "AnyOf").isPresent()
-                && Marker.on(element, "AnyOf").texts("value").isEmpty()) {
+        if (AnnotationUse.on(element, "AnyOf").isPresent()
+                && AnnotationUse.on(element, "AnyOf").texts("value").isEmpty()) {
             problems.report(element, "%s has an empty @AnyOf, so it can match nothing.", system);
         } else if (!anyOf.isEmpty() && without.containsAll(anyOf)) {
             problems.report(element, "%s is @Without all that its @AnyOf names, so it can match nothing.", system);
@@ -81,8 +81,8 @@ final class QueryReader {
     }
 
     private CodeBlock order(List<TypeElement> orderedBy) {
-        Marker orderBy = Marker.on(element, "OrderBy");
-        if (Marker.on(element, "ParentsFirst").isPresent()) {
+        AnnotationUse orderBy = AnnotationUse.on(element, "OrderBy");
+        if (AnnotationUse.on(element, "ParentsFirst").isPresent()) {
             if (orderBy.isPresent()) {
                 problems.report(element, "%s can have only one of @OrderBy and @ParentsFirst.", system);
             }

@@ -64,7 +64,7 @@ final class Renames {
     }
 
     private static List<String> formerNames(Element element) {
-        return Marker.on(element, "Formerly").texts("value");
+        return AnnotationUse.on(element, "Formerly").texts("value");
     }
 
     static CodeBlock call(String method, List<String> texts) {

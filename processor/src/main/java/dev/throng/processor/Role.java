@@ -17,7 +17,7 @@ enum Role {
 
     static @Nullable Role of(Element type) {
         for (Role role : values()) {
-            if (Marker.on(type, role.annotation).isPresent()) {
+            if (AnnotationUse.on(type, role.annotation).isPresent()) {
                 return role;
             }
         }

@@ -80,7 +80,7 @@ final class SystemReader {
     }
 
     private boolean has(String annotation) {
-        return Marker.on(method, annotation).isPresent();
+        return AnnotationUse.on(method, annotation).isPresent();
     }
 
     private Optional<Argument> first(Argument.Kind kind) {
@@ -127,7 +127,7 @@ final class SystemReader {
                     source.unit,
                     argument.name());
         } else if (argument.kind() == Argument.Kind.WORLD
-                && (!once || Marker.on(method, "Once").flag("parallel"))) {
+                && (!once || AnnotationUse.on(method, "Once").flag("parallel"))) {
             report(
                     argument,
                     "takes the World, which only a @Once system that is not parallel can. Take Commands, a Reader or a Query.");
@@ -166,7 +166,7 @@ final class SystemReader {
                     name);
         } else {
             Stream.of("value", "optional")
-                    .flatMap(member -> Marker.on(method, "Writes").types(member).stream())
+                    .flatMap(member -> AnnotationUse.on(method, "Writes").types(member).stream())
                     .map(Mirrors::elementOf)
                     .filter(record -> record != null && ComponentModel.isStaged(record))
                     .forEach(record -> problems.report(

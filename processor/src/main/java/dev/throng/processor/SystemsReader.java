@@ -25,8 +25,8 @@ final class SystemsReader {
     }
 
     static boolean isSystem(Element method) {
-        return Marker.on(method, "Each").isPresent()
-                || Marker.on(method, "Once").isPresent();
+        return AnnotationUse.on(method, "Each").isPresent()
+                || AnnotationUse.on(method, "Once").isPresent();
     }
 
     List<SystemModel> read() {
@@ -71,7 +71,7 @@ final class SystemsReader {
 
     private boolean checkMethod(ExecutableElement method, String name) {
         int before = problems.count();
-        if (Marker.on(method, "Each").isPresent() && Marker.on(method, "Once").isPresent()) {
+        if (AnnotationUse.on(method, "Each").isPresent() && AnnotationUse.on(method, "Once").isPresent()) {
             problems.report(method, "%s can be only one of @Each and @Once.", name);
         } else if (method.getModifiers().contains(Modifier.PRIVATE)) {
             problems.report(method, "%s is private, so generated code cannot call it. Drop the modifier.", name);
@@ -84,8 +84,8 @@ final class SystemsReader {
             problems.report(method, "%s has type parameters, which a system cannot.", name);
         } else if (Mirrors.throwsChecked(method)) {
             problems.report(method, "%s throws a checked exception. Catch it, or wrap it in an unchecked one.", name);
-        } else if (Marker.on(method, "Each").flag("parallel")
-                || Marker.on(method, "Once").flag("parallel")) {
+        } else if (AnnotationUse.on(method, "Each").flag("parallel")
+                || AnnotationUse.on(method, "Once").flag("parallel")) {
             checkFields(method, name);
         }
         return problems.count() == before;

@@ -17,7 +17,7 @@ final class TimingReader {
     private final ExecutableElement method;
     private final String name;
     private final Problems problems;
-    private final Marker marker;
+    private final AnnotationUse marker;
     private final List<CodeBlock> options = new ArrayList<>();
 
     TimingReader(TypeElement owner, ExecutableElement method, String name, Problems problems) {
@@ -25,7 +25,7 @@ final class TimingReader {
         this.method = method;
         this.name = name;
         this.problems = problems;
-        marker = Marker.on(method, Marker.on(method, "Once").isPresent() ? "Once" : "Each");
+        marker = AnnotationUse.on(method, AnnotationUse.on(method, "Once").isPresent() ? "Once" : "Each");
     }
 
     /** Returns the calls on the system's spec. */

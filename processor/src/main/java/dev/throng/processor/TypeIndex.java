@@ -21,7 +21,7 @@ final class TypeIndex {
 
     void add(ComponentModel model, Filer filer, Elements elements) throws IOException {
         List<String> names =
-                new ArrayList<>(Marker.on(model.element(), "Formerly").texts("value"));
+                new ArrayList<>(AnnotationUse.on(model.element(), "Formerly").texts("value"));
         names.add(model.name());
         for (String name : names) {
             if (written.add(name)) {

@@ -1,21 +1,25 @@
 package dev.throng.collections.embed;
 
-import static dev.throng.collections.Handles.MAX_GENERATION;
-import static dev.throng.collections.Handles.MAX_SLOTS;
-import static dev.throng.collections.Handles.NONE;
-import static dev.throng.collections.Handles.PAYLOAD_BITS;
-import static dev.throng.collections.Handles.generation;
-import static dev.throng.collections.Handles.index;
-
-import dev.throng.collections.Handles;
 import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * What lies behind {@link Handles}, with the bulk operations and the saving that a world needs. A payload shares one word
+ * What lies behind {@code Handles}, with the bulk operations and the saving that a world needs. A payload shares one word
  * with its generation, so checking a handle and finding what it stands for is one memory access.
  */
 public final class HandleTable {
+    /** The value that is never a handle. */
+    public static final long NONE = 0;
+
+    /** The width of a payload. */
+    public static final int PAYLOAD_BITS = 43;
+
+    /** How many handles a slot gives out before it is retired. */
+    public static final int MAX_GENERATION = (1 << 20) - 1;
+
+    /** The most slots that there can be. */
+    public static final int MAX_SLOTS = 1 << 27;
+
     private static final long PAYLOAD = (1L << PAYLOAD_BITS) - 1;
     private static final long FREE = Long.MIN_VALUE;
     private static final long RETIRED = FREE | ((long) MAX_GENERATION << PAYLOAD_BITS);
@@ -30,6 +34,21 @@ public final class HandleTable {
 
     /** Makes an empty list. */
     public HandleTable() {}
+
+    /** Returns the slot of a handle. */
+    public static int index(long handle) {
+        return (int) handle;
+    }
+
+    /** Returns the generation of a handle. */
+    public static int generation(long handle) {
+        return (int) (handle >>> 32);
+    }
+
+    /** Writes a handle as index and generation. */
+    public static String toString(long handle) {
+        return handle == NONE ? "none" : index(handle) + "v" + generation(handle);
+    }
 
     /** Returns a new handle that carries the payload. */
     public long acquire(long payload) {
@@ -127,7 +146,7 @@ public final class HandleTable {
         return (((long) generation << PAYLOAD_BITS) | guess) ^ slots[index];
     }
 
-    /** Returns the live handle in a slot, or {@link Handles#NONE} if the slot is free. */
+    /** Returns the live handle in a slot, or {@link #NONE} if the slot is free. */
     public long handleAt(int index) {
         long slot = slots[index];
         return slot > 0 ? ((slot >>> PAYLOAD_BITS) << 32) | index : NONE;
@@ -202,15 +221,15 @@ public final class HandleTable {
         return slotCount - size - retired;
     }
 
-    /** Returns the dead handle whose slot will be reused next, or {@link Handles#NONE}. */
+    /** Returns the dead handle whose slot will be reused next, or {@link #NONE}. */
     public long lastReleased() {
         return released(firstFree);
     }
 
-    /** Returns the dead handle whose slot will be reused after this one's, or {@link Handles#NONE}. */
+    /** Returns the dead handle whose slot will be reused after this one's, or {@link #NONE}. */
     public long releasedBefore(long released) {
         if (slots[index(released)] >= 0) {
-            throw new IllegalArgumentException("The slot of " + Handles.toString(released) + " is not free.");
+            throw new IllegalArgumentException("The slot of " + toString(released) + " is not free.");
         }
         return released((int) (slots[index(released)] & PAYLOAD) - 1);
     }

@@ -2,8 +2,8 @@ package dev.throng.explorer.entity;
 
 import dev.throng.collections.Handles;
 import dev.throng.explorer.subject.FieldReader;
-import dev.throng.explorer.subject.Names;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.explorer.web.Refusal;
 import dev.throng.store.History;
 import dev.throng.world.ComponentType;
@@ -43,23 +43,23 @@ public final class Inspector {
     /** A field's value from each tick at which the entity changed; null while it had none. */
     public record Series(List<Long> ticks, List<@Nullable Double> values) {}
 
-    private final Subject subject;
+    private final ShownWorld subject;
     private final boolean editable;
 
-    public Inspector(Subject subject, boolean editable) {
+    public Inspector(ShownWorld subject, boolean editable) {
         this.subject = subject;
         this.editable = editable;
     }
 
     public Details inspect(Request request) {
-        long entity = Names.entity(request.entity);
-        return subject.glance(request.tick, world -> details(world, entity));
+        long entity = NameLookup.entity(request.entity);
+        return subject.askAtOnce(request.tick, world -> details(world, entity));
     }
 
     private static Details details(World world, long entity) {
         long tick = world.time().tick();
         if (entity == Entity.NONE) {
-            List<Part> singletons = parts(world, entity, Names.types(world, ComponentType.Role.SINGLETON));
+            List<Part> singletons = parts(world, entity, NameLookup.types(world, ComponentType.Role.SINGLETON));
             return new Details(tick, true, 0, null, List.of(), false, singletons);
         } else if (!world.isAlive(entity)) {
             return new Details(tick, false, 0, null, List.of(), false, List.of());
@@ -95,9 +95,9 @@ public final class Inspector {
     /** Reads the whole retained log, and troubles the running world only for the field's description. */
     public Series series(Cell cell) {
         Field<?> field =
-                subject.glance(null, world -> Names.type(world, cell.type).field(cell.field));
+                subject.askAtOnce(null, world -> NameLookup.type(world, cell.type).field(cell.field));
         Series series = new Series(new ArrayList<>(), new ArrayList<>());
-        for (History.Sighting sighting : subject.history().follow(Names.entity(cell.entity))) {
+        for (History.Sighting sighting : subject.history().follow(NameLookup.entity(cell.entity))) {
             SavedEntity saved = sighting.entity();
             Map<String, Object> values =
                     saved == null ? null : saved.components().get(cell.type);
@@ -129,9 +129,9 @@ public final class Inspector {
         } else if (change.cell == null || change.text == null) {
             throw new IllegalArgumentException("An edit needs a cell and a text.");
         }
-        long entity = Names.entity(change.cell.entity);
+        long entity = NameLookup.entity(change.cell.entity);
         Outcome outcome = subject.perform((edit, world) -> {
-            Field<?> field = Names.type(world, change.cell.type).field(change.cell.field);
+            Field<?> field = NameLookup.type(world, change.cell.type).field(change.cell.field);
             edit.setValue(entity, field, ValueText.parse(field, change.text));
         });
         if (!outcome.isCommitted()) {

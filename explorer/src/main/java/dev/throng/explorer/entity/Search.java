@@ -2,8 +2,8 @@ package dev.throng.explorer.entity;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
-import dev.throng.explorer.subject.Names;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
@@ -47,24 +47,24 @@ public final class Search {
         this.world = world;
     }
 
-    public static Found run(Subject subject, Request request) {
+    public static Found run(ShownWorld subject, Request request) {
         String text = Objects.toString(request.text, "").strip();
         if (text.length() > LONGEST_SEARCH) {
             throw new IllegalArgumentException("A search may have " + LONGEST_SEARCH + " characters.");
         }
         Function<World, Found> search = world -> new Search(world).find(text);
-        return request.repeated ? subject.study(request.tick, search) : subject.glance(request.tick, search);
+        return request.repeated ? subject.askWithinBudget(request.tick, search) : subject.askAtOnce(request.tick, search);
     }
 
     private Found find(String text) {
-        if (!Names.isEntity(text)) {
+        if (!NameLookup.isEntity(text)) {
             parse(text);
             world.query(spec).forEachCluster(this::visit);
             Arrays.stream(world.realms().all())
                     .filter(world.realms()::isAsleep)
                     .forEach(realm -> world.query(spec.inRealm(realm)).forEachCluster(this::visit));
-        } else if (world.isAlive(Names.entity(text))) {
-            first.add(Names.entity(text));
+        } else if (world.isAlive(NameLookup.entity(text))) {
+            first.add(NameLookup.entity(text));
             count = 1;
         }
         return new Found(
@@ -94,14 +94,14 @@ public final class Search {
     }
 
     private ComponentType<?> component(String name) {
-        return closest("component", name, Names.types(world, ComponentType.Role.COMPONENT));
+        return closest("component", name, NameLookup.types(world, ComponentType.Role.COMPONENT));
     }
 
     private Field<?> field(String name) {
         return closest(
                 "field",
                 name,
-                Names.types(world, ComponentType.Role.COMPONENT).stream()
+                NameLookup.types(world, ComponentType.Role.COMPONENT).stream()
                         .<Field<?>>flatMap(type -> type.fields().stream())
                         .toList());
     }

@@ -2,7 +2,7 @@ package dev.throng.explorer.entity;
 
 import dev.throng.collections.Handles;
 import dev.throng.explorer.subject.FieldReader;
-import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.NameLookup;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.World;
@@ -113,7 +113,7 @@ final class ValueText {
                 case LONG -> Long.valueOf(word);
                 case FLOAT -> Float.valueOf(word);
                 case DOUBLE -> Double.valueOf(word);
-                case ENTITY -> Long.valueOf(Names.entity(word));
+                case ENTITY -> Long.valueOf(NameLookup.entity(word));
                 case ENUM -> word;
                 case FLAGS, STRING, LIST, OBJECT -> null;
             };

@@ -1,7 +1,7 @@
 package dev.throng.explorer.map;
 
 import dev.throng.explorer.subject.FieldReader;
-import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.NameLookup;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -40,7 +40,7 @@ public final class Colouring {
     Colouring(World world, MapRequest request) {
         this.world = world;
         MapRequest.FieldName name = request.field();
-        field = name == null ? null : Names.type(world, name.type()).field(name.field());
+        field = name == null ? null : NameLookup.type(world, name.type()).field(name.field());
         if (field != null && !FieldReader.isNumeric(field.kind())) {
             throw new IllegalArgumentException(field + " is " + field.kind() + ", which has no colour.");
         }
@@ -48,7 +48,7 @@ public final class Colouring {
         ramp = field != null && field.kind() != FieldKind.ENUM && field.kind() != FieldKind.BOOLEAN;
         components = request.components().stream()
                 .limit(field == null ? MOST_COMPONENTS : 0)
-                .map(each -> Names.find(world, each))
+                .map(each -> NameLookup.find(world, each))
                 .toList();
     }
 

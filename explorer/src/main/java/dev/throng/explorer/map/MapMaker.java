@@ -1,8 +1,8 @@
 package dev.throng.explorer.map;
 
 import dev.throng.collections.Handles;
-import dev.throng.explorer.subject.Names;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.explorer.web.Packet;
 import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.Hits;
@@ -31,7 +31,7 @@ public final class MapMaker {
             boolean dense,
             Colouring.@Nullable Range range,
             @Nullable List<Double> selected,
-            Probe.@Nullable Result probe,
+            DraggedQuery.@Nullable Result probe,
             List<GameQuery> queries,
             List<String> notes) {}
 
@@ -47,13 +47,13 @@ public final class MapMaker {
 
     public record Picked(@Nullable String entity) {}
 
-    private final Subject subject;
+    private final ShownWorld subject;
     private final QuerySampler sampler;
 
     /** Weak, so that its buffers go some time after the last page. */
-    private WeakReference<@Nullable Crowd> spare = new WeakReference<>(null);
+    private WeakReference<@Nullable DensitySample> spare = new WeakReference<>(null);
 
-    public MapMaker(Subject subject, QuerySampler sampler) {
+    public MapMaker(ShownWorld subject, QuerySampler sampler) {
         this.subject = subject;
         this.sampler = sampler;
     }
@@ -62,9 +62,9 @@ public final class MapMaker {
         if (request.overlays().contains(MapRequest.Overlay.QUERIES)) {
             sampler.want(request.realm());
         }
-        Crowd crowd = borrow();
+        DensitySample crowd = borrow();
         Function<World, Draft> take = world -> new Draft(world, request, crowd);
-        Draft draft = request.urgent() ? subject.glance(request.tick(), take) : subject.study(request.tick(), take);
+        Draft draft = request.urgent() ? subject.askAtOnce(request.tick(), take) : subject.askWithinBudget(request.tick(), take);
         long start = System.nanoTime();
         Packet packet = draft.finish();
         if (request.tick() == null) {
@@ -75,13 +75,13 @@ public final class MapMaker {
         return packet;
     }
 
-    private synchronized Crowd borrow() {
-        Crowd crowd = spare.get();
+    private synchronized DensitySample borrow() {
+        DensitySample crowd = spare.get();
         spare.clear();
-        return crowd == null ? new Crowd() : crowd;
+        return crowd == null ? new DensitySample() : crowd;
     }
 
-    private synchronized void giveBack(Crowd crowd) {
+    private synchronized void giveBack(DensitySample crowd) {
         spare = new WeakReference<>(crowd);
     }
 
@@ -90,7 +90,7 @@ public final class MapMaker {
         Viewport view = request.view();
         double u = (view.minU() + view.maxU()) / 2;
         double v = (view.minV() + view.maxV()) / 2;
-        return subject.glance(request.tick(), world -> {
+        return subject.askAtOnce(request.tick(), world -> {
             Hits hits = new Hits();
             return new Picked(IntStream.range(0, new Projection(world, request).space.find(view.region(), hits))
                     .boxed()
@@ -107,15 +107,15 @@ public final class MapMaker {
         private final Colouring colouring;
         private final Dots members;
         private final Dots others;
-        private final @Nullable Crowd crowd;
+        private final @Nullable DensitySample crowd;
         private final Overlays overlays;
         private final long tick;
         private final int size;
         private final @Nullable List<Double> selected;
-        private final Probe.@Nullable Result probe;
+        private final DraggedQuery.@Nullable Result probe;
         private List<Diagnostics.QueryRecord> queries = List.of();
 
-        Draft(World world, MapRequest request, Crowd buffers) {
+        Draft(World world, MapRequest request, DensitySample buffers) {
             Projection projection = new Projection(world, request);
             view = request.view();
             tick = world.time().tick();
@@ -134,7 +134,7 @@ public final class MapMaker {
             }
             request.overlays().forEach(overlay -> add(overlay, projection, request));
             probe = request.probe() == null ? null : request.probe().run(projection, packet);
-            long entity = request.selected() == null ? Entity.NONE : Names.entity(request.selected());
+            long entity = request.selected() == null ? Entity.NONE : NameLookup.entity(request.selected());
             selected = projection.places(entity) && Double.isFinite(projection.u(entity) + projection.v(entity))
                     ? List.of(projection.u(entity), projection.v(entity))
                     : null;

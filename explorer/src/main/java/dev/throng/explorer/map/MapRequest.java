@@ -22,7 +22,7 @@ public record MapRequest(
         List<String> components,
         @Nullable FieldName field,
         Set<Overlay> overlays,
-        @Nullable Probe probe,
+        @Nullable DraggedQuery probe,
         @Nullable String selected) {
 
     record FieldName(String type, String field) {}

@@ -2,7 +2,7 @@ package dev.throng.explorer.map;
 
 import dev.throng.collections.FloatList;
 import dev.throng.explorer.subject.FieldReader;
-import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.NameLookup;
 import dev.throng.explorer.web.Packet;
 import dev.throng.spatial.CellVisitor;
 import dev.throng.world.ComponentType;
@@ -76,7 +76,7 @@ final class Overlays {
 
     /** Adds a line between the centres of each pair that touches. */
     void contacts() {
-        Names.find(world, "game.Touching")
+        NameLookup.find(world, "game.Touching")
                 .ifPresentOrElse(this::contacts, () -> notes.add("This world has no Collisions, and so no contacts."));
     }
 
@@ -116,8 +116,8 @@ final class Overlays {
 
     /** Adds for each agent its centre, range, direction and half-angle, and a line to each target that it sees. */
     void sight() {
-        Optional<ComponentType<?>> sight = Names.find(world, "game.Sight");
-        Optional<ComponentType<?>> sightings = Names.find(world, "game.Sightings");
+        Optional<ComponentType<?>> sight = NameLookup.find(world, "game.Sight");
+        Optional<ComponentType<?>> sightings = NameLookup.find(world, "game.Sightings");
         if (sight.isEmpty() || sightings.isEmpty()) {
             notes.add("This world has no Perception, and so no sight cones.");
             return;

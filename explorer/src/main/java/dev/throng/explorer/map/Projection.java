@@ -1,7 +1,7 @@
 package dev.throng.explorer.map;
 
 import dev.throng.explorer.subject.FieldReader;
-import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.NameLookup;
 import dev.throng.world.Space;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
@@ -24,7 +24,7 @@ final class Projection {
         this.world = world;
         view = request.view();
         realm = request.realm();
-        spec = Names.space(world, request.space());
+        spec = NameLookup.space(world, request.space());
         items = spec.items();
         space = world.space(spec.name()).inRealm(realm);
         if (!is3d() && view.axis() != 2) {

@@ -1,6 +1,6 @@
 package dev.throng.explorer.map;
 
-import dev.throng.explorer.subject.Budget;
+import dev.throng.explorer.subject.TimeBudget;
 import dev.throng.spatial.Diagnostics;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
@@ -40,27 +40,27 @@ public final class QuerySampler {
         }
     }
 
-    private record Wish(int realm, long at) {}
+    private record SampleRequest(int realm, long at) {}
 
     private record Watched(String space, Diagnostics index, Diagnostics.Counters before) {}
 
-    private final Budget budget;
+    private final TimeBudget budget;
     private final Map<String, Totals> totals = new ConcurrentHashMap<>();
     private final Map<String, List<Diagnostics.QueryRecord>> queries = new ConcurrentHashMap<>();
-    private volatile @Nullable Wish wish;
+    private volatile @Nullable SampleRequest sampleRequest;
 
     // Used only on the world's thread.
     private final List<Watched> watched = new ArrayList<>();
     private int realm;
     private long dueAt = System.nanoTime();
 
-    public QuerySampler(Budget budget) {
+    public QuerySampler(TimeBudget budget) {
         this.budget = budget;
     }
 
     /** Has it sample a realm for the next few seconds, if ticks are traced. */
     public void want(int realm) {
-        wish = new Wish(realm, System.nanoTime());
+        sampleRequest = new SampleRequest(realm, System.nanoTime());
     }
 
     public @Nullable Totals totals(String space) {
@@ -74,7 +74,7 @@ public final class QuerySampler {
 
     public void tickStarts(World world) {
         stop();
-        Wish wanted = wish;
+        SampleRequest wanted = sampleRequest;
         long now = System.nanoTime();
         if (wanted == null
                 || now - wanted.at > TERM_NANOS

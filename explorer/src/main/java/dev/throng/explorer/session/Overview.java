@@ -1,7 +1,7 @@
 package dev.throng.explorer.session;
 
-import dev.throng.explorer.subject.Names;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.spatial.ItemShape;
 import dev.throng.world.ComponentType;
 import dev.throng.world.FieldKind;
@@ -64,17 +64,17 @@ final class Overview {
     record Schema(List<TypeInfo> components, List<SpaceInfo> spaces, List<RealmInfo> realms) {}
 
     private final String run = UUID.randomUUID().toString();
-    private final Subject subject;
+    private final ShownWorld subject;
     private final boolean editable;
 
-    Overview(Subject subject, boolean editable) {
+    Overview(ShownWorld subject, boolean editable) {
         this.subject = subject;
         this.editable = editable;
     }
 
     Status status(Request request) {
         Pace pace = subject.pace();
-        return subject.glance(
+        return subject.askAtOnce(
                 request.tick,
                 world -> new Status(
                         run,
@@ -92,10 +92,10 @@ final class Overview {
     }
 
     Schema schema(Request request) {
-        return subject.glance(
+        return subject.askAtOnce(
                 request.tick,
                 world -> new Schema(
-                        Names.types(world, ComponentType.Role.COMPONENT).stream()
+                        NameLookup.types(world, ComponentType.Role.COMPONENT).stream()
                                 .map(type -> describe(type, world.count(type)))
                                 .toList(),
                         Watch.of(world).spaces().stream()

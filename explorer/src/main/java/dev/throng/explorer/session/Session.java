@@ -6,9 +6,9 @@ import dev.throng.explorer.entity.Search;
 import dev.throng.explorer.map.MapMaker;
 import dev.throng.explorer.map.MapRequest;
 import dev.throng.explorer.map.QuerySampler;
-import dev.throng.explorer.map.Scenery;
+import dev.throng.explorer.map.MapMetadata;
 import dev.throng.explorer.storage.StorageReports;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.explorer.timeline.SystemReports;
 import dev.throng.explorer.timeline.Timeline;
 import dev.throng.explorer.web.Routes;
@@ -31,7 +31,7 @@ final class Session implements Explorer {
 
     private final @Nullable World world;
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Server.daemons("timer"));
-    private final Subject subject;
+    private final ShownWorld subject;
     private final Server server;
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -40,7 +40,7 @@ final class Session implements Explorer {
         timer.setRemoveOnCancelPolicy(true);
         timer.setKeepAliveTime(5, TimeUnit.SECONDS);
         timer.allowCoreThreadTimeOut(true);
-        subject = new Subject(world, settings.store);
+        subject = new ShownWorld(world, settings.store);
         server = new Server(ports, token, routes(settings), timer);
     }
 
@@ -64,9 +64,9 @@ final class Session implements Explorer {
     }
 
     private Routes routes(Settings settings) {
-        Lease presence = new Lease(timer, settings.patience, () -> {}, subject::release);
+        KeepAlive presence = new KeepAlive(timer, settings.patience, () -> {}, subject::release);
         Overview overview = new Overview(subject, settings.editable);
-        Scenery scenery = new Scenery(subject, settings.backdrops, settings.colours);
+        MapMetadata metadata = new MapMetadata(subject, settings.backdrops, settings.colours);
         QuerySampler sampler = new QuerySampler(subject.budget());
         MapMaker maps = new MapMaker(subject, sampler);
         StorageReports storage = new StorageReports(subject, sampler);
@@ -75,8 +75,8 @@ final class Session implements Explorer {
                 .add("status", Overview.Request.class, overview::status)
                 .add("schema", Overview.Request.class, overview::schema)
                 .add("moments", Overview.Request.class, request -> subject.ticks())
-                .add("scene", Scenery.Request.class, scenery::scene)
-                .add("backdrop", Scenery.Request.class, scenery::backdrop)
+                .add("scene", MapMetadata.Request.class, metadata::scene)
+                .add("backdrop", MapMetadata.Request.class, metadata::backdrop)
                 .add("map", MapRequest.class, maps::frame)
                 .add("pick", MapRequest.class, maps::pick)
                 .add("search", Search.Request.class, request -> Search.run(subject, request))
@@ -88,7 +88,7 @@ final class Session implements Explorer {
         if (world != null) {
             Watch watch = Watch.of(world);
             Timeline timeline = new Timeline(watch, sampler);
-            Lease tracing = new Lease(timer, TRACING, () -> watch.trace(timeline), () -> watch.trace(null));
+            KeepAlive tracing = new KeepAlive(timer, TRACING, () -> watch.trace(timeline), () -> watch.trace(null));
             SystemReports systems = new SystemReports(subject, watch, timeline);
             routes.add("pace", Overview.PaceChange.class, change -> change.applyTo(watch.pace()))
                     .add("schedule", Overview.Request.class, request -> systems.schedule())

@@ -4,7 +4,7 @@ import dev.throng.explorer.Backdrop;
 import dev.throng.explorer.Explorer;
 import dev.throng.explorer.ExplorerBuilder;
 import dev.throng.explorer.map.Colouring;
-import dev.throng.explorer.subject.Names;
+import dev.throng.explorer.subject.NameLookup;
 import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
 import dev.throng.world.World;
@@ -81,7 +81,7 @@ public final class Settings implements ExplorerBuilder {
     @Override
     public ExplorerBuilder backdrop(String space, Backdrop backdrop) {
         if (world != null) {
-            Names.space(world, space);
+            NameLookup.space(world, space);
         }
         backdrops.put(space, Objects.requireNonNull(backdrop, "backdrop"));
         return this;

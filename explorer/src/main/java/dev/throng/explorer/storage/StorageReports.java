@@ -1,7 +1,7 @@
 package dev.throng.explorer.storage;
 
 import dev.throng.explorer.map.QuerySampler;
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.Structure;
 import dev.throng.world.Cluster;
@@ -56,17 +56,17 @@ public final class StorageReports {
 
     public record Advice(List<String> memory, List<IndexAdvice> indexes) {}
 
-    private final Subject subject;
+    private final ShownWorld subject;
     private final QuerySampler sampler;
 
-    public StorageReports(Subject subject, QuerySampler sampler) {
+    public StorageReports(ShownWorld subject, QuerySampler sampler) {
         this.subject = subject;
         this.sampler = sampler;
     }
 
     public Figures figures(Request request) {
         sampler.want(request.realm);
-        return subject.glance(request.tick, world -> {
+        return subject.askAtOnce(request.tick, world -> {
             Watch watch = Watch.of(world);
             MemoryReport sizes = watch.sizes();
             List<Watch.TableUse> tables = watch.tables();
@@ -122,7 +122,7 @@ public final class StorageReports {
 
     /** Visits every value and every cell, so the page asks only when the panel is opened. */
     public Advice advice(Request request) {
-        return subject.glance(
+        return subject.askAtOnce(
                 request.tick,
                 world -> new Advice(
                         world.memoryReport().advice(),

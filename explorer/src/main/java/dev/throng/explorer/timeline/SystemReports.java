@@ -1,6 +1,6 @@
 package dev.throng.explorer.timeline;
 
-import dev.throng.explorer.subject.Subject;
+import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.world.SystemTime;
 import dev.throng.world.watch.Watch;
 import java.util.List;
@@ -28,12 +28,12 @@ public final class SystemReports {
 
     public record Ticks(int workers, List<String> systems, List<Timeline.Tick> totals, List<Timeline.Traced> traced) {}
 
-    private final Subject subject;
+    private final ShownWorld subject;
     private final Watch watch;
     private final Timeline timeline;
     private final List<Watch.Scheduled> systems;
 
-    public SystemReports(Subject subject, Watch watch, Timeline timeline) {
+    public SystemReports(ShownWorld subject, Watch watch, Timeline timeline) {
         this.subject = subject;
         this.watch = watch;
         this.timeline = timeline;
@@ -51,7 +51,7 @@ public final class SystemReports {
     }
 
     public List<Entry> schedule() {
-        return subject.glance(null, world -> {
+        return subject.askAtOnce(null, world -> {
             List<SystemTime> times = world.systemTimes();
             return IntStream.range(0, systems.size())
                     .mapToObj(i -> entry(systems.get(i), times.get(i)))

@@ -33,14 +33,14 @@ public final class Timeline implements Tracer {
     record Traced(long tick, long nanos, List<Span> spans) {}
 
     /** One tick, with a list for each worker, which only that worker writes. */
-    private static final class Sheet {
+    private static final class TickTrace {
         final LongList[] lanes;
         final long[] nanosByWork = new long[WORKS.size()];
         long tick;
         long start;
         long nanos;
 
-        Sheet(int workers) {
+        TickTrace(int workers) {
             lanes = Stream.generate(LongList::new).limit(workers).toArray(LongList[]::new);
         }
 
@@ -53,13 +53,13 @@ public final class Timeline implements Tracer {
     private final QuerySampler sampler;
     private final List<String> names;
     private final Map<String, Integer> placeOfName = new HashMap<>();
-    private final ArrayDeque<Sheet> kept = new ArrayDeque<>();
-    private Sheet open;
+    private final ArrayDeque<TickTrace> kept = new ArrayDeque<>();
+    private TickTrace open;
 
     public Timeline(Watch watch, QuerySampler sampler) {
         this.sampler = sampler;
         workers = watch.workers();
-        open = new Sheet(workers);
+        open = new TickTrace(workers);
         names = Stream.concat(
                         Stream.of(""), watch.systems().stream().flatMap(each -> Stream.of(each.name(), each.phase())))
                 .toList();
@@ -103,7 +103,7 @@ public final class Timeline implements Tracer {
                 kept.clear();
             }
             kept.add(open);
-            open = kept.size() > TICKS_KEPT ? kept.removeFirst() : new Sheet(workers);
+            open = kept.size() > TICKS_KEPT ? kept.removeFirst() : new TickTrace(workers);
         }
         sampler.tickEnds(world);
     }
@@ -111,12 +111,12 @@ public final class Timeline implements Tracer {
     List<Tick> ticks() {
         synchronized (kept) {
             return kept.stream()
-                    .map(sheet -> new Tick(
-                            sheet.tick,
-                            sheet.nanos,
-                            sheet.nanosOf(Work.UPKEEP),
-                            sheet.nanosOf(Work.COMMANDS),
-                            sheet.nanosOf(Work.FENCE)))
+                    .map(tickTrace -> new Tick(
+                            tickTrace.tick,
+                            tickTrace.nanos,
+                            tickTrace.nanosOf(Work.UPKEEP),
+                            tickTrace.nanosOf(Work.COMMANDS),
+                            tickTrace.nanosOf(Work.FENCE)))
                     .toList();
         }
     }
@@ -125,28 +125,28 @@ public final class Timeline implements Tracer {
     List<Traced> traced(long last, int count) {
         List<Traced> traced = new ArrayList<>();
         synchronized (kept) {
-            for (Iterator<Sheet> sheets = kept.descendingIterator(); sheets.hasNext() && traced.size() < count; ) {
-                Sheet sheet = sheets.next();
-                if (sheet.tick <= last) {
-                    traced.add(0, new Traced(sheet.tick, sheet.nanos, spans(sheet)));
+            for (Iterator<TickTrace> tickTraces = kept.descendingIterator(); tickTraces.hasNext() && traced.size() < count; ) {
+                TickTrace tickTrace = tickTraces.next();
+                if (tickTrace.tick <= last) {
+                    traced.add(0, new Traced(tickTrace.tick, tickTrace.nanos, spans(tickTrace)));
                 }
             }
         }
         return traced;
     }
 
-    private List<Span> spans(Sheet sheet) {
+    private List<Span> spans(TickTrace tickTrace) {
         List<Span> spans = new ArrayList<>();
         for (int worker = 0; worker < workers; worker++) {
-            LongList lane = sheet.lanes[worker];
+            LongList lane = tickTrace.lanes[worker];
             for (int at = 0; at < lane.size(); at += SPAN) {
                 int code = (int) lane.get(at);
                 spans.add(new Span(
                         WORKS.get(code & ((1 << WORK_BITS) - 1)),
                         names.get(code >>> WORK_BITS),
                         worker,
-                        lane.get(at + 1) - sheet.start,
-                        lane.get(at + 2) - sheet.start));
+                        lane.get(at + 1) - tickTrace.start,
+                        lane.get(at + 2) - tickTrace.start));
             }
         }
         return spans;

@@ -28,7 +28,7 @@ public final class Server implements AutoCloseable {
     private static final String NO_DELAY = "sun.net.httpserver.nodelay";
 
     private final String token;
-    private final Guard guard;
+    private final AccessCheck guard;
     private final Routes routes;
     private final ScheduledExecutorService timer;
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
@@ -40,7 +40,7 @@ public final class Server implements AutoCloseable {
         this.token = token;
         this.routes = routes;
         this.timer = timer;
-        guard = new Guard(token);
+        guard = new AccessCheck(token);
         pool.allowCoreThreadTimeOut(true);
         // The JDK sends headers and body apart, so without this each small answer waits 40 ms for an acknowledgement.
         System.getProperties().putIfAbsent(NO_DELAY, "true");

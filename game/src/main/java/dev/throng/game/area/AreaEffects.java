@@ -1,7 +1,8 @@
 package dev.throng.game.area;
 
+import dev.throng.game.perception.Opaque_;
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.game.body.Cover;
+import dev.throng.game.body.Occluders;
 import dev.throng.game.body.Placement;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
@@ -22,40 +23,40 @@ public final class AreaEffects implements Feature {
     public static final String SYSTEM = "AreaEffects.pulse";
 
     private final SpaceSpec space;
-    private final Cover cover;
+    private final Occluders occluders;
     private final String phase;
 
-    private AreaEffects(SpaceSpec space, Cover cover, String phase) {
+    private AreaEffects(SpaceSpec space, Occluders occluders, String phase) {
         this.space = space;
-        this.cover = cover;
+        this.occluders = occluders;
         this.phase = phase;
     }
 
     /** Describes effects in a space, which it adds to the world unless it is there. Nothing blocks them yet. */
     public static AreaEffects in(SpaceSpec space) {
-        return new AreaEffects(space, Cover.none("AreaEffects"), World.UPDATE);
+        return new AreaEffects(space, Occluders.none("AreaEffects"), World.UPDATE);
     }
 
     /** Spares a target if one of the {@link Opaque} entities that a spec describes hides its centre from the source's. */
     public AreaEffects blockedBy(SpaceSpec walls) {
-        return new AreaEffects(space, cover.and(walls, space.items().centre().size()), phase);
+        return new AreaEffects(space, occluders.and(walls, Opaque_.TYPE, space.items().centre().size()), phase);
     }
 
     /** Lets a map's walls spare targets in one realm, as {@link Perception#blockedBy(TileMap, double, int)} does. */
     public AreaEffects blockedBy(TileMap map, double tileSize, int realm) {
-        return new AreaEffects(space, cover.and(map, tileSize, realm), phase);
+        return new AreaEffects(space, occluders.and(map, tileSize, realm), phase);
     }
 
     /** Runs it in another phase than {@code update}. Its events arrive when that phase ends. */
     public AreaEffects phase(String phase) {
-        return new AreaEffects(space, cover, phase);
+        return new AreaEffects(space, occluders, phase);
     }
 
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(space).bodiless(AreaEffect_.TYPE);
-        cover.spaces().forEach(builder::space);
-        builder.systems(SystemSpec.each(SYSTEM, setup -> new Pulsing(setup, space, cover))
+        occluders.spaces().forEach(builder::space);
+        builder.systems(SystemSpec.each(SYSTEM, setup -> new AreaEffectSystem(setup, space, occluders))
                 .matching(Placement.placed(space))
                 .parallel()
                 .phase(phase));

@@ -13,5 +13,7 @@
  *     }
  * }
  * }</pre>
+ *
+ * <p>An effect only sends events: your systems apply them. May use {@code perception} and what that uses.
  */
 package dev.throng.game.area;

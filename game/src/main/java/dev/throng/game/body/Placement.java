@@ -11,16 +11,16 @@ import java.util.stream.Stream;
 
 /** A system's way to the positions and sizes that a space's spec names. */
 public final class Placement {
-    private final Numbers centre;
-    private final Numbers sizes;
+    private final NumericFields centre;
+    private final NumericFields sizes;
     private final double[] constants = new double[3];
     private final boolean round;
 
     private Placement(SystemSetup setup, SpaceSpec.Items items, boolean movable) {
         round = items.shape() == ItemShape.CIRCLE;
-        centre = new Numbers(items.centre(), movable ? setup::writer : setup::reader);
+        centre = new NumericFields(items.centre(), movable ? setup::writer : setup::reader);
         List<Field<?>> fields = sizeFields(items);
-        sizes = new Numbers(round && !fields.isEmpty() ? fields.subList(0, 1) : fields, setup::reader);
+        sizes = new NumericFields(round && !fields.isEmpty() ? fields.subList(0, 1) : fields, setup::reader);
         for (int axis = 0; axis < items.extents().size(); axis++) {
             constants[axis] = items.extents().get(axis).constant();
         }

@@ -9,7 +9,7 @@ import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.runtime.Visit;
 import java.util.function.LongPredicate;
 
-/** One worker's tests of lines of sight past a {@link Cover}, in the realm that its system is visiting. */
+/** One worker's tests of lines of sight past a {@link Occluders}, in the realm that its system is visiting. */
 public final class Sightlines {
     private final Space[] spaces;
     private final Tiles[] tiles;
@@ -26,11 +26,11 @@ public final class Sightlines {
     private double z;
     private final boolean[] near;
 
-    public Sightlines(SystemSetup setup, Cover cover) {
-        spaces = cover.spaces().stream()
+    public Sightlines(SystemSetup setup, Occluders occluders) {
+        spaces = occluders.spaces().stream()
                 .map(space -> setup.space(space.name(), QuerySpec.all()))
                 .toArray(Space[]::new);
-        tiles = cover.tiles().toArray(Tiles[]::new);
+        tiles = occluders.tiles().toArray(Tiles[]::new);
         visit = setup.visit();
         near = new boolean[spaces.length];
     }

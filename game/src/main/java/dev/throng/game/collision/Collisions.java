@@ -110,7 +110,7 @@ public final class Collisions implements Feature {
         spaces.forEach(builder::space);
         bodies.forEach(builder::space);
         builder.savedOrder("layer", layers.names);
-        builder.systems(SystemSpec.once(SYSTEM, setup -> new Detection(setup, this, bodies))
+        builder.systems(SystemSpec.once(SYSTEM, setup -> new CollisionSystem(setup, this, bodies))
                 .phase(phase));
     }
 

@@ -12,5 +12,7 @@
  *     commands.destroy(contact.second());
  * }
  * }</pre>
+ *
+ * <p>Contacts come in a fixed order. May use {@code agent}, {@code body}, {@code order} and {@code path}.
  */
 package dev.throng.game.collision;

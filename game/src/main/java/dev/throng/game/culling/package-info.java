@@ -11,5 +11,7 @@
  *     draw(visible.entity(i));
  * }
  * }</pre>
+ *
+ * <p>May use {@code order}.
  */
 package dev.throng.game.culling;

@@ -1,7 +1,8 @@
 package dev.throng.game.grid;
 
+import dev.throng.game.perception.Opaque_;
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.game.body.Cover;
+import dev.throng.game.body.Occluders;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
 import dev.throng.game.perception.Perception;
@@ -21,13 +22,13 @@ public final class FogOfWar implements Feature {
     public static final String SYSTEM = "FogOfWar.reveal";
 
     private final SpaceSpec revealers;
-    private final Cover cover;
+    private final Occluders occluders;
     private final int interval;
     private final String phase;
 
-    private FogOfWar(SpaceSpec revealers, Cover cover, int interval, String phase) {
+    private FogOfWar(SpaceSpec revealers, Occluders occluders, int interval, String phase) {
         this.revealers = revealers;
-        this.cover = cover;
+        this.occluders = occluders;
         this.interval = interval;
         this.phase = phase;
     }
@@ -39,34 +40,34 @@ public final class FogOfWar implements Feature {
                 .auxiliary()
                 .radius(Revealer_.RANGE)
                 .layers(Revealer_.TEAMS);
-        return new FogOfWar(revealers, Cover.none("FogOfWar"), 1, "late");
+        return new FogOfWar(revealers, Occluders.none("FogOfWar"), 1, "late");
     }
 
     /** Lets the {@link Opaque} entities that a 2D spec describes cast shadows. */
     public FogOfWar blockedBy(SpaceSpec walls) {
-        return new FogOfWar(revealers, cover.and(walls, 2), interval, phase);
+        return new FogOfWar(revealers, occluders.and(walls, Opaque_.TYPE, 2), interval, phase);
     }
 
     /** Lets a map's walls cast shadows in one realm, as {@link Perception#blockedBy(TileMap, double, int)} does. */
     public FogOfWar blockedBy(TileMap map, double tileSize, int realm) {
-        return new FogOfWar(revealers, cover.and(map, tileSize, realm), interval, phase);
+        return new FogOfWar(revealers, occluders.and(map, tileSize, realm), interval, phase);
     }
 
     /** Updates only in ticks whose number is a multiple of this. */
     public FogOfWar every(int ticks) {
-        return new FogOfWar(revealers, cover, ticks, phase);
+        return new FogOfWar(revealers, occluders, ticks, phase);
     }
 
     /** Runs it in another phase than {@code late}. */
     public FogOfWar phase(String phase) {
-        return new FogOfWar(revealers, cover, interval, phase);
+        return new FogOfWar(revealers, occluders, interval, phase);
     }
 
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(revealers);
-        cover.spaces().forEach(builder::space);
-        builder.systems(SystemSpec.each(SYSTEM, setup -> new Revealing(setup, revealers, cover))
+        occluders.spaces().forEach(builder::space);
+        builder.systems(SystemSpec.each(SYSTEM, setup -> new FogSystem(setup, revealers, occluders))
                 .parallel()
                 .every(interval)
                 .phase(phase));

@@ -46,7 +46,7 @@ public final class InfluenceMaps implements Feature {
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(sources)
-                .systems(SystemSpec.each(SYSTEM, setup -> new Spreading(setup, sources))
+                .systems(SystemSpec.each(SYSTEM, setup -> new InfluenceSystem(setup, sources))
                         .parallel()
                         .every(interval)
                         .phase(phase));

@@ -9,5 +9,7 @@
  * world.tick(1 / 60f);
  * boolean lit = Fog.at(Fog_.in(world), fog, 70, 40) == Fog.VISIBLE;
  * }</pre>
+ *
+ * <p>May use {@code area}, {@code perception} and what those use.
  */
 package dev.throng.game.grid;

@@ -17,7 +17,7 @@ public final class GraphSearch {
     private final SparseSet reached = new SparseSet();
     private final DoubleList costs = new DoubleList();
     private final IntList parents = new IntList();
-    private final SoleUse use = new SoleUse();
+    private final ConcurrentUseCheck use = new ConcurrentUseCheck();
     private int nodeCount;
     private int goal;
     private int current;

@@ -8,9 +8,7 @@ import dev.throng.collections.Neighbours;
  */
 final class Steps {
     static final int EAST = 0;
-    static final int SOUTH = 1;
     static final int WEST = 2;
-    static final int NORTH = 3;
     static final int FIRST_DIAGONAL = 4;
 
     /** Stands for the step into a tile where a path starts, or out of one where it ends. */

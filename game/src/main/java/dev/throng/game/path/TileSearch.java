@@ -12,7 +12,7 @@ public abstract sealed class TileSearch permits AStar, JumpPointSearch {
 
     // What a diagonal step adds to the longer of the two distances along the axes.
     private final long diagonalExtra;
-    private final SoleUse use = new SoleUse();
+    private final ConcurrentUseCheck use = new ConcurrentUseCheck();
     private int expanded;
 
     TileSearch(TileMap map, Neighbours neighbours) {

@@ -16,5 +16,7 @@
  * <p>Searches and results are made once and reused, and allocate nothing once they have grown. A result depends only on
  * the map and the question, never on earlier searches. Any number of threads may read a map that none is changing, each
  * with a search of its own.
+ *
+ * <p>Uses no other package of this module.
  */
 package dev.throng.game.path;

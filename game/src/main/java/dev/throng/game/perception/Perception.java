@@ -2,8 +2,8 @@ package dev.throng.game.perception;
 
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.agent.Agents;
-import dev.throng.game.body.Cover;
-import dev.throng.game.body.Numbers;
+import dev.throng.game.body.Occluders;
+import dev.throng.game.body.NumericFields;
 import dev.throng.game.body.Placement;
 import dev.throng.game.path.TileMap;
 import dev.throng.world.Feature;
@@ -34,13 +34,13 @@ public final class Perception implements Feature {
     /** Nothing, an angle, or a vector. */
     final List<Field<?>> facing;
 
-    final Cover cover;
+    final Occluders occluders;
     private final String phase;
 
-    private Perception(SpaceSpec space, List<Field<?>> facing, Cover cover, String phase) {
+    private Perception(SpaceSpec space, List<Field<?>> facing, Occluders occluders, String phase) {
         this.space = space;
         this.facing = facing;
-        this.cover = cover;
+        this.occluders = occluders;
         this.phase = phase;
     }
 
@@ -49,7 +49,7 @@ public final class Perception implements Feature {
      * Opaque} block sight.
      */
     public static Perception in(SpaceSpec space) {
-        return new Perception(space, List.of(), Cover.none("Perception"), "early").blockedBy(space);
+        return new Perception(space, List.of(), Occluders.none("Perception"), "early").blockedBy(space);
     }
 
     /**
@@ -62,12 +62,12 @@ public final class Perception implements Feature {
                     + " fields, not " + fields.length + ".");
         }
         for (Field<?> field : fields) {
-            if (!Numbers.isFloating(field)) {
+            if (!NumericFields.isFloating(field)) {
                 throw new IllegalArgumentException(
                         field + " is " + field.kind() + ", but a facing needs a float or a double.");
             }
         }
-        return new Perception(space, List.of(fields), cover, phase);
+        return new Perception(space, List.of(fields), occluders, phase);
     }
 
     private int dimensions() {
@@ -76,7 +76,7 @@ public final class Perception implements Feature {
 
     /** Lets the {@link Opaque} entities that another spec describes block sight too, such as boxes among circles. */
     public Perception blockedBy(SpaceSpec walls) {
-        return new Perception(space, facing, cover.and(walls, dimensions()), phase);
+        return new Perception(space, facing, occluders.and(walls, Opaque_.TYPE, dimensions()), phase);
     }
 
     /**
@@ -84,18 +84,18 @@ public final class Perception implements Feature {
      * The map is not part of the world's state, so a restored world needs it as it was.
      */
     public Perception blockedBy(TileMap map, double tileSize, int realm) {
-        return new Perception(space, facing, cover.and(map, tileSize, realm), phase);
+        return new Perception(space, facing, occluders.and(map, tileSize, realm), phase);
     }
 
     /** Runs it in another phase than {@code early}. Its events arrive when that phase ends. */
     public Perception phase(String phase) {
-        return new Perception(space, facing, cover, phase);
+        return new Perception(space, facing, occluders, phase);
     }
 
     @Override
     public void addTo(WorldBuilder builder) {
         builder.space(space).bodiless(Sight_.TYPE, Hearing_.TYPE);
-        cover.spaces().forEach(builder::space);
+        occluders.spaces().forEach(builder::space);
         builder.space(Placement.pointsOf(space, NOISES).radius(Noise_.LOUDNESS).layers(Noise_.LAYERS));
         if (facing.isEmpty()) {
             builder.restrict(
@@ -107,10 +107,10 @@ public final class Perception implements Feature {
         Stream.of(
                         Agents.equip("Perception.equipEyes", Sight_.TYPE, Sightings.NONE, Memories.NONE),
                         Agents.equip("Perception.equipEars", Hearing_.TYPE, HeardNoises.NONE),
-                        SystemSpec.each(LOOK, setup -> new Looking(setup, this))
+                        SystemSpec.each(LOOK, setup -> new SightSystem(setup, this))
                                 .matching(agents)
                                 .parallel(),
-                        SystemSpec.each(LISTEN, setup -> new Listening(setup, space))
+                        SystemSpec.each(LISTEN, setup -> new HearingSystem(setup, space))
                                 .matching(agents)
                                 .parallel())
                 .forEach(system -> builder.systems(system.phase(phase)));

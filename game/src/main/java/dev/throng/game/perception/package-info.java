@@ -17,5 +17,8 @@
  *     }
  * }
  * }</pre>
+ *
+ * <p>What an agent knows is in its components, so it is saved. May use {@code agent}, {@code body}, {@code order} and
+ * {@code path}.
  */
 package dev.throng.game.perception;

@@ -2,7 +2,7 @@ package dev.throng.game.targeting;
 
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.agent.Agents;
-import dev.throng.game.body.Numbers;
+import dev.throng.game.body.NumericFields;
 import dev.throng.game.body.Placement;
 import dev.throng.game.perception.Perception;
 import dev.throng.world.Entity;
@@ -94,7 +94,7 @@ public final class Targeting implements Feature {
     }
 
     private static Function<SystemSetup, Score> byField(Field<?> field, int sign) {
-        boolean floating = Numbers.isFloating(field);
+        boolean floating = NumericFields.isFloating(field);
         if (!floating && field.kind() != FieldKind.LONG && !FACTION_KINDS.contains(field.kind())) {
             throw new IllegalArgumentException(field + " is " + field.kind() + ", but targets are ranked by a number.");
         }
@@ -133,7 +133,7 @@ public final class Targeting implements Feature {
                 .systems(
                         Agents.equip("Targeting.equip", Targeter_.TYPE, new Target(Entity.NONE))
                                 .phase(phase),
-                        SystemSpec.each(SYSTEM, setup -> new Choosing(setup, this))
+                        SystemSpec.each(SYSTEM, setup -> new TargetingSystem(setup, this))
                                 .matching(Placement.placed(space))
                                 .afterIfPresent(Perception.LOOK)
                                 .parallel()

@@ -16,5 +16,7 @@
  *     }
  * }
  * }</pre>
+ *
+ * <p>The choice is in a component, so it is saved. May use {@code perception} and what that uses.
  */
 package dev.throng.game.targeting;

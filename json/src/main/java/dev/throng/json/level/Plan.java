@@ -1,7 +1,7 @@
 package dev.throng.json.level;
 
-import dev.throng.json.text.Names;
-import dev.throng.json.text.Node;
+import dev.throng.json.text.NameHints;
+import dev.throng.json.text.JsonValue;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.Prefab;
@@ -11,25 +11,25 @@ import java.util.Map;
 /** A level that has been checked. Entities and realms are given by their places in its lists. */
 public record Plan(
         String file,
-        Map<String, Recipe> prefabs,
+        Map<String, PrefabSource> prefabs,
         Map<String, Integer> realms,
         Map<String, Integer> names,
         List<Member> entities,
-        List<Setting<?>> singletons,
+        List<GivenValue<?>> singletons,
         List<Link> links) {
 
     /** In place of a parent, a realm, or the entity of a singleton. */
     static final int NONE = -1;
 
-    record Member(Node source, Prefab prefab, int parent, int realm, List<ComponentType<?>> disabled) {}
+    record Member(JsonValue source, Prefab prefab, int parent, int realm, List<ComponentType<?>> disabled) {}
 
     /** A component or singleton that names entities. It is made again once they all have handles. */
-    record Link(int entity, ComponentType<?> type, Map<Field<?>, Node> fields, Node source) {}
+    record Link(int entity, ComponentType<?> type, Map<Field<?>, JsonValue> fields, JsonValue source) {}
 
     public <T> T named(String what, String name, Map<String, T> known) {
         T found = known.get(name);
         if (found == null) {
-            throw new IllegalArgumentException("In " + file + ", " + Names.unknown(what, name, known.keySet()));
+            throw new IllegalArgumentException("In " + file + ", " + NameHints.unknown(what, name, known.keySet()));
         }
         return found;
     }

@@ -1,8 +1,8 @@
 package dev.throng.json.level;
 
 import dev.throng.collections.IntList;
-import dev.throng.json.text.Names;
-import dev.throng.json.text.Node;
+import dev.throng.json.text.NameHints;
+import dev.throng.json.text.JsonValue;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.GivenFields;
 import dev.throng.world.ComponentType;
@@ -31,15 +31,15 @@ public final class Planner {
             List.of("name", "prefab", "without", "components", "disabled", "realm", "parent", "children");
     private static final long FIRST_GENERATION = 1L << Integer.SIZE;
 
-    private final Types components;
-    private final Types singletons;
-    private final List<Node> entities = new ArrayList<>();
+    private final AllowedTypes components;
+    private final AllowedTypes singletons;
+    private final List<JsonValue> entities = new ArrayList<>();
     private final IntList parents = new IntList();
     private final Plan plan;
 
-    private Planner(String file, Map<String, ComponentType<?>> types, Map<String, Recipe> prefabs) {
-        components = new Types("component", withRole(types, ComponentType.Role.COMPONENT));
-        singletons = new Types("singleton", withRole(types, ComponentType.Role.SINGLETON));
+    private Planner(String file, Map<String, ComponentType<?>> types, Map<String, PrefabSource> prefabs) {
+        components = new AllowedTypes("component", withRole(types, ComponentType.Role.COMPONENT));
+        singletons = new AllowedTypes("singleton", withRole(types, ComponentType.Role.SINGLETON));
         plan = new Plan(
                 file,
                 new TreeMap<>(prefabs),
@@ -55,24 +55,24 @@ public final class Planner {
     }
 
     public static Plan read(
-            Source source, String file, Map<String, ComponentType<?>> types, Map<String, Recipe> prefabs)
+            Source source, String file, Map<String, ComponentType<?>> types, Map<String, PrefabSource> prefabs)
             throws IOException {
-        Node root = source.next();
+        JsonValue root = source.next();
         if (root == null) {
             throw source.error("it is empty. A level is an object such as {\"entities\": []}.");
         }
-        Node more = source.next();
+        JsonValue more = source.next();
         if (more != null) {
             throw more.error("more follows the level's closing brace. A file holds one object.");
         }
         return new Planner(file, types, prefabs).plan(root.allow(FILE_KEYS));
     }
 
-    private Plan plan(Node root) {
+    private Plan plan(JsonValue root) {
         readPrefabs(root.membersOf("prefabs"));
-        for (Node realm : root.elementsOf("realms")) {
+        for (JsonValue realm : root.elementsOf("realms")) {
             if (plan.realms().putIfAbsent(realm.string(), plan.realms().size()) != null) {
-                throw realm.error("the realm " + Names.quote(realm.text()) + " is listed twice.");
+                throw realm.error("the realm " + NameHints.quote(realm.text()) + " is listed twice.");
             }
         }
         root.elementsOf("entities").forEach(entity -> collect(entity, Plan.NONE));
@@ -84,16 +84,16 @@ public final class Planner {
             readEntity(entity, realms[entity]);
         }
         singletons.ofKeys(root.membersOf("singletons")).forEach((type, singleton) -> {
-            Map<Field<?>, Node> fields = GivenFields.of(type, singleton);
-            plan.singletons().add(Setting.of(type, fields, singleton, this::standIn));
+            Map<Field<?>, JsonValue> fields = GivenFields.of(type, singleton);
+            plan.singletons().add(GivenValue.of(type, fields, singleton, this::standIn));
             link(Plan.NONE, type, fields, singleton);
         });
         return plan;
     }
 
-    private void readPrefabs(Collection<Node> sources) {
-        Map<String, Node> waiting = new LinkedHashMap<>();
-        for (Node source : sources) {
+    private void readPrefabs(Collection<JsonValue> sources) {
+        Map<String, JsonValue> waiting = new LinkedHashMap<>();
+        for (JsonValue source : sources) {
             if (plan.prefabs().containsKey(source.key())) {
                 throw source.error("another file has a prefab of this name. Give this one another.");
             }
@@ -101,9 +101,9 @@ public final class Planner {
         }
         Set<String> known = new TreeSet<>(waiting.keySet());
         known.addAll(plan.prefabs().keySet());
-        for (Node source : sources) {
-            Deque<Node> chain = new ArrayDeque<>();
-            for (Node at = waiting.remove(source.key()); at != null; at = nextBase(at, waiting, known)) {
+        for (JsonValue source : sources) {
+            Deque<JsonValue> chain = new ArrayDeque<>();
+            for (JsonValue at = waiting.remove(source.key()); at != null; at = nextBase(at, waiting, known)) {
                 chain.push(at);
             }
             chain.forEach(this::readPrefab);
@@ -111,58 +111,58 @@ public final class Planner {
     }
 
     /** Takes out the prefab that this one is made from, unless that is ready. */
-    private @Nullable Node nextBase(Node prefab, Map<String, Node> waiting, Set<String> known) {
-        Node base = prefab.find("prefab");
+    private @Nullable JsonValue nextBase(JsonValue prefab, Map<String, JsonValue> waiting, Set<String> known) {
+        JsonValue base = prefab.find("prefab");
         if (base == null || plan.prefabs().containsKey(base.string())) {
             return null;
         } else if (!known.contains(base.text())) {
-            throw base.error(Names.unknown("prefab", base.text(), known));
+            throw base.error(NameHints.unknown("prefab", base.text(), known));
         } else if (!waiting.containsKey(base.text())) {
             throw base.error(
-                    "the prefab " + Names.quote(base.text()) + " would be made from itself. Break the circle.");
+                    "the prefab " + NameHints.quote(base.text()) + " would be made from itself. Break the circle.");
         }
         return waiting.remove(base.text());
     }
 
-    private void readPrefab(Node source) {
-        Recipe recipe = recipe(source, name -> {
+    private void readPrefab(JsonValue source) {
+        PrefabSource prefabSource = prefabSource(source, name -> {
             throw name.error("a prefab cannot name an entity. Set this field in the entities that are made from it.");
         });
-        plan.prefabs().put(source.key(), recipe);
+        plan.prefabs().put(source.key(), prefabSource);
     }
 
-    private Recipe recipe(Node source, ToLongFunction<Node> named) {
-        return source.get("prefab", name -> name.lookUp("prefab", name.string(), plan.prefabs()), Recipe.EMPTY)
+    private PrefabSource prefabSource(JsonValue source, ToLongFunction<JsonValue> named) {
+        return source.get("prefab", name -> name.lookUp("prefab", name.string(), plan.prefabs()), PrefabSource.EMPTY)
                 .refinedBy(source, components, named);
     }
 
-    private void collect(Node entity, int parent) {
+    private void collect(JsonValue entity, int parent) {
         int number = entities.size();
         entities.add(entity.allow(ENTITY_KEYS));
         parents.add(parent);
-        Node name = entity.find("name");
+        JsonValue name = entity.find("name");
         Integer earlier = name == null ? null : plan.names().putIfAbsent(name.string(), number);
         if (name != null && earlier != null) {
             throw name.error("the entity on line " + entities.get(earlier).line() + " is called "
-                    + Names.quote(name.text()) + " too. Give each a name of its own.");
+                    + NameHints.quote(name.text()) + " too. Give each a name of its own.");
         }
         entity.elementsOf("children").forEach(child -> collect(child, number));
     }
 
-    private int entityNamed(Node name) {
-        if (name.kind != Node.Kind.STRING) {
+    private int entityNamed(JsonValue name) {
+        if (name.kind != JsonValue.Kind.STRING) {
             throw name.expected("the name of an entity");
         }
         return name.lookUp("entity", name.text(), plan.names());
     }
 
     /** Returns a handle for constructors to check, in place of the one that a named entity will get. */
-    private long standIn(Node name) {
+    private long standIn(JsonValue name) {
         return FIRST_GENERATION | entityNamed(name);
     }
 
     private void readParent(int entity) {
-        Node parent = entities.get(entity).find("parent");
+        JsonValue parent = entities.get(entity).find("parent");
         if (parent != null) {
             if (parents.get(entity) != Plan.NONE) {
                 throw parent.error("this entity is among another's \"children\", so it has a parent already.");
@@ -198,14 +198,14 @@ public final class Planner {
     }
 
     private void readEntity(int entity, int realm) {
-        Node source = entities.get(entity);
-        Recipe recipe = recipe(source, this::standIn);
-        List<ComponentType<?>> disabled = recipe.componentsNamed(source.elementsOf("disabled"));
-        plan.entities().add(new Plan.Member(source, recipe.prefab(), parents.get(entity), realm, disabled));
-        recipe.fields().forEach((type, fields) -> link(entity, type, fields, source));
+        JsonValue source = entities.get(entity);
+        PrefabSource prefabSource = prefabSource(source, this::standIn);
+        List<ComponentType<?>> disabled = prefabSource.componentsNamed(source.elementsOf("disabled"));
+        plan.entities().add(new Plan.Member(source, prefabSource.prefab(), parents.get(entity), realm, disabled));
+        prefabSource.fields().forEach((type, fields) -> link(entity, type, fields, source));
     }
 
-    private void link(int entity, ComponentType<?> type, Map<Field<?>, Node> fields, Node source) {
+    private void link(int entity, ComponentType<?> type, Map<Field<?>, JsonValue> fields, JsonValue source) {
         if (fields.keySet().stream().anyMatch(field -> field.elementKind() == FieldKind.ENTITY)) {
             plan.links().add(new Plan.Link(entity, type, fields, source));
         }

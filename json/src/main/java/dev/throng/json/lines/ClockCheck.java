@@ -1,8 +1,8 @@
 package dev.throng.json.lines;
 
-import dev.throng.json.text.Node;
+import dev.throng.json.text.JsonValue;
 import dev.throng.json.text.Source;
-import dev.throng.json.value.Numbers;
+import dev.throng.json.value.NumberReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class ClockCheck {
     /** The time of the world, or that at which a realm fell asleep. */
     record Moment(long tick, double seconds) {}
 
-    private record Sleeper(Node line, Moment since) {}
+    private record Sleeper(JsonValue line, Moment since) {}
 
     private record RepeatingTimer(int line, int realm, double due, double period, boolean inSeconds) {}
 
@@ -34,25 +34,25 @@ final class ClockCheck {
     private final List<RepeatingTimer> timers = new ArrayList<>();
     private Moment now = new Moment(0, 0);
 
-    static float step(Node header) {
-        return header.get("step", node -> Numbers.toFloat(duration(node)), 0f);
+    static float step(JsonValue header) {
+        return header.get("step", node -> NumberReader.toFloat(duration(node)), 0f);
     }
 
-    private static Node duration(Node node) {
-        double seconds = Numbers.toDouble(node);
+    private static JsonValue duration(JsonValue node) {
+        double seconds = NumberReader.toDouble(node);
         if (!Double.isFinite(seconds) || seconds < 0) {
             throw node.expected("seconds that are finite and not negative");
         }
         return node;
     }
 
-    private static Moment moment(Node line, String tick, String seconds) {
+    private static Moment moment(JsonValue line, String tick, String seconds) {
         return new Moment(
-                line.get(tick, node -> Numbers.whole(node, 0, LAST_TICK), 0L),
-                line.get(seconds, node -> Numbers.toDouble(duration(node)), 0.0));
+                line.get(tick, node -> NumberReader.whole(node, 0, LAST_TICK), 0L),
+                line.get(seconds, node -> NumberReader.toDouble(duration(node)), 0.0));
     }
 
-    Moment header(Node line) {
+    Moment header(JsonValue line) {
         now = moment(line, "tick", "seconds");
         double step = Math.max(step(line), SHORT_STEP);
         if (Math.ulp(now.seconds) > step) {
@@ -61,7 +61,7 @@ final class ClockCheck {
         return now;
     }
 
-    Moment realm(Node line, int realm, boolean asleep) {
+    Moment realm(JsonValue line, int realm, boolean asleep) {
         Moment since = moment(line, "sleptAtTick", "sleptAtSeconds");
         if (asleep) {
             sleepers.put(realm, new Sleeper(line, since));
@@ -69,7 +69,7 @@ final class ClockCheck {
         return since;
     }
 
-    void timer(Node timer, int realm, Map<String, Object> value) {
+    void timer(JsonValue timer, int realm, Map<String, Object> value) {
         double due = value.get("due") instanceof Number number ? number.doubleValue() : 0;
         double period = value.get("period") instanceof Number number ? number.doubleValue() : 0;
         boolean inSeconds = value.get("inSeconds") instanceof Boolean flag && flag;

@@ -1,10 +1,10 @@
 package dev.throng.json.lines;
 
-import dev.throng.json.text.Names;
-import dev.throng.json.text.Node;
+import dev.throng.json.text.NameHints;
+import dev.throng.json.text.JsonValue;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.GivenFields;
-import dev.throng.json.value.Numbers;
+import dev.throng.json.value.NumberReader;
 import dev.throng.json.value.ValueReader;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
@@ -33,8 +33,8 @@ public final class Importer {
     private static final int LAST_REALM = Integer.MAX_VALUE - 2;
 
     /** A kind of line, which its first key names. */
-    private record Line(BiConsumer<Importer, Node> reader, List<String> keys) {
-        Line(BiConsumer<Importer, Node> reader, String... keys) {
+    private record Line(BiConsumer<Importer, JsonValue> reader, List<String> keys) {
+        Line(BiConsumer<Importer, JsonValue> reader, String... keys) {
             this(reader, List.of(keys));
         }
 
@@ -76,11 +76,11 @@ public final class Importer {
     private final Set<Integer> realms = new HashSet<>();
     private final Map<String, Set<String>> readers = new HashMap<>();
     private final ClockCheck clocks = new ClockCheck();
-    private final RoomCheck room = new RoomCheck();
+    private final SizeCheck room = new SizeCheck();
     private final FamilyCheck families = new FamilyCheck();
 
     /** The entities that have no handle. They wait until it is known which slots were never used. */
-    private final List<Node> newcomers = new ArrayList<>();
+    private final List<JsonValue> newcomers = new ArrayList<>();
 
     private boolean started;
     private boolean ended;
@@ -89,7 +89,7 @@ public final class Importer {
 
     public static WorldState read(Source source) throws IOException {
         Importer importer = new Importer();
-        for (Node line = source.nextRow(); line != null; line = source.nextRow()) {
+        for (JsonValue line = source.nextRow(); line != null; line = source.nextRow()) {
             Line kind = kindOf(line);
             importer.take(line, kind.reader, kind.keys);
         }
@@ -99,7 +99,7 @@ public final class Importer {
             throw source.error(
                     "there is no line {\"end\":true}, so it seems cut short. If it is whole, add that line.");
         }
-        for (Node line : importer.newcomers) {
+        for (JsonValue line : importer.newcomers) {
             importer.take(
                     line, (self, each) -> self.add(each, FIRST_GENERATION | self.room.slots()), kindOf(line).keys);
         }
@@ -113,7 +113,7 @@ public final class Importer {
         }
     }
 
-    private static Line kindOf(Node line) {
+    private static Line kindOf(JsonValue line) {
         Line found = LINES.stream()
                 .filter(kind -> line.find(kind.name()) != null)
                 .findFirst()
@@ -122,12 +122,12 @@ public final class Importer {
             return found;
         }
         // An entity whose first key is misspelt would pass for a realm.
-        for (Node member : line.members()) {
+        for (JsonValue member : line.members()) {
             if (LINES.stream().noneMatch(kind -> kind.keys.contains(member.key()))) {
                 List<String> known = Stream.concat(
                                 LINES.stream().map(Line::name), found == null ? Stream.empty() : found.keys.stream())
                         .toList();
-                throw member.error(Names.unknown("key", member.key(), known));
+                throw member.error(NameHints.unknown("key", member.key(), known));
             }
         }
         if (found == null) {
@@ -136,10 +136,10 @@ public final class Importer {
         return found;
     }
 
-    private void take(Node line, BiConsumer<Importer, Node> reader, List<String> keys) {
+    private void take(JsonValue line, BiConsumer<Importer, JsonValue> reader, List<String> keys) {
         // A newer format may have keys that this one lacks, and the version tells the user more.
-        Node format = line.find("throng");
-        if (format != null && Numbers.whole(format, 1, Integer.MAX_VALUE) > Exporter.FORMAT) {
+        JsonValue format = line.find("throng");
+        if (format != null && NumberReader.whole(format, 1, Integer.MAX_VALUE) > Exporter.FORMAT) {
             throw format.error("this export is in format " + format.text()
                     + ", and this version of Throng reads up to format " + Exporter.FORMAT + ". Use a newer Throng.");
         }
@@ -153,7 +153,7 @@ public final class Importer {
         }
     }
 
-    private void header(Node line) {
+    private void header(JsonValue line) {
         if (started) {
             throw line.error("a second export starts here. A file can hold one world.");
         }
@@ -164,74 +164,74 @@ public final class Importer {
                 now.tick(),
                 now.seconds(),
                 ClockCheck.step(line),
-                line.get("seed", Numbers::whole, 0L),
+                line.get("seed", NumberReader::whole, 0L),
                 line.get("timersStarted", Importer::counter, 0L),
-                line.get("nextRealm", node -> (int) Numbers.whole(node, 0, LAST_REALM + 1L), 1),
+                line.get("nextRealm", node -> (int) NumberReader.whole(node, 0, LAST_REALM + 1L), 1),
                 room.readSlots(line),
                 room.readCapacity(line)));
     }
 
-    private static long counter(Node node) {
+    private static long counter(JsonValue node) {
         // A counter must have room to grow.
-        return Numbers.whole(node, 0, Long.MAX_VALUE / 2);
+        return NumberReader.whole(node, 0, Long.MAX_VALUE / 2);
     }
 
-    private static int realmNumber(Node node) {
-        return (int) Numbers.whole(node, 0, LAST_REALM);
+    private static int realmNumber(JsonValue node) {
+        return (int) NumberReader.whole(node, 0, LAST_REALM);
     }
 
-    private void end(Node line) {
+    private void end(JsonValue line) {
         ended |= line.get("end").bool();
     }
 
-    private void type(Node line) {
+    private void type(JsonValue line) {
         ComponentType<Map<String, Object>> type = TypeLine.read(line);
         builder.type(type);
         types.put(type.name(), type);
     }
 
-    private void realm(Node line) {
+    private void realm(JsonValue line) {
         int realm = realmNumber(line.get("realm"));
         if (!realms.add(realm)) {
             throw line.error("realm " + realm + " is described twice. Keep one of them.");
         }
-        boolean asleep = line.get("asleep", Node::bool, false);
+        boolean asleep = line.get("asleep", JsonValue::bool, false);
         ClockCheck.Moment since = clocks.realm(line, realm, asleep);
         builder.realm(realm, asleep, since.tick(), since.seconds());
     }
 
-    private ComponentType<?> typeNamed(Node where, String name) {
+    private ComponentType<?> typeNamed(JsonValue where, String name) {
         return where.lookUp("earlier line for the type", name, types);
     }
 
-    private static Map<String, Object> value(ComponentType<?> type, Node object) {
+    private static Map<String, Object> value(ComponentType<?> type, JsonValue object) {
         Map<String, Object> value = new HashMap<>();
         GivenFields.of(type, object)
-                .forEach((field, node) -> value.put(field.name(), ValueReader.read(field, node, Numbers::handle)));
+                .forEach((field, node) -> value.put(field.name(), ValueReader.read(field, node, NumberReader::handle)));
         return value;
     }
 
-    private Map<String, Object> valueOf(Node line, Node name) {
+    private Map<String, Object> valueOf(JsonValue line, JsonValue name) {
         ComponentType<?> type = typeNamed(name, name.string());
         return line.get("value", object -> value(type, object), Map.of());
     }
 
-    private void singleton(Node line) {
+    private void singleton(JsonValue line) {
         builder.singleton(line.get("singleton").string(), valueOf(line, line.get("singleton")));
     }
 
-    private void entity(Node line) {
+    private void entity(JsonValue line) {
         if (line.get("entity").text().equals(NEW)) {
             newcomers.add(line);
         } else {
-            add(line, Numbers.handle(line.get("entity")));
+            add(line, NumberReader.handle(line.get("entity")));
         }
     }
 
-    private void add(Node line, long handle) {
+    private void add(JsonValue line, long handle) {
         Map<String, Map<String, Object>> components = new LinkedHashMap<>();
         int realm = line.get("realm", Importer::realmNumber, 0);
-        for (Node component : line.membersOf("components")) {
+        for (JsonValue component : line.membersOf("components")) {
             ComponentType<?> type = typeNamed(component, component.key());
             Map<String, Object> value = value(type, component);
             components.put(type.name(), value);
@@ -243,7 +243,7 @@ public final class Importer {
             }
         }
         Set<String> disabled = new HashSet<>();
-        for (Node name : line.elementsOf("disabled")) {
+        for (JsonValue name : line.elementsOf("disabled")) {
             name.lookUp("component of this entity called", name.string(), components);
             disabled.add(name.text());
         }
@@ -253,36 +253,36 @@ public final class Importer {
         room.entity(line.get("entity"), handle);
     }
 
-    private void unread(Node line) {
-        Node from = line.find("from");
+    private void unread(JsonValue line) {
+        JsonValue from = line.find("from");
         builder.unread(
                 line.get("unread").string(),
-                from == null ? Entity.NONE : Numbers.handle(from),
+                from == null ? Entity.NONE : NumberReader.handle(from),
                 valueOf(line, line.get("unread")));
     }
 
-    private void reader(Node line) {
-        Node of = line.get("of");
+    private void reader(JsonValue line) {
+        JsonValue of = line.get("of");
         String type = typeNamed(of, of.string()).name();
         String system = line.get("reader").string();
         if (!readers.computeIfAbsent(type, unused -> new HashSet<>()).add(system)) {
-            throw line.error("this reader of " + Names.quote(type) + " is described twice. Keep one of them.");
+            throw line.error("this reader of " + NameHints.quote(type) + " is described twice. Keep one of them.");
         }
-        builder.reader(type, system, line.get("passed", Numbers::count, 0));
+        builder.reader(type, system, line.get("passed", NumberReader::count, 0));
     }
 
-    private void skip(Node line) {
-        Node of = line.get("of");
-        builder.skip(typeNamed(of, of.string()).name(), line.get("skip").string(), line.get("row", Numbers::count, 0));
+    private void skip(JsonValue line) {
+        JsonValue of = line.get("of");
+        builder.skip(typeNamed(of, of.string()).name(), line.get("skip").string(), line.get("row", NumberReader::count, 0));
     }
 
-    private void mark(Node line) {
+    private void mark(JsonValue line) {
         builder.mark(line.get("mark").string());
     }
 
-    private void free(Node line) {
+    private void free(JsonValue line) {
         long[] handles = line.elementsOf(Exporter.FREE).stream()
-                .mapToLong(Numbers::handle)
+                .mapToLong(NumberReader::handle)
                 .toArray();
         builder.numbers(Exporter.FREE, handles);
         for (int i = 0; i < handles.length; i++) {
@@ -290,12 +290,12 @@ public final class Importer {
         }
     }
 
-    private void list(Node line) {
+    private void list(JsonValue line) {
         if (line.get("list").string().equals(Exporter.FREE)) {
             throw line.error("free slots have a line of their own, such as {\"free\":[\"7v1\"]}.");
         }
         builder.numbers(
                 line.get("list").string(),
-                line.elementsOf("numbers").stream().mapToLong(Numbers::whole).toArray());
+                line.elementsOf("numbers").stream().mapToLong(NumberReader::whole).toArray());
     }
 }

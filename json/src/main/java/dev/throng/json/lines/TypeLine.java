@@ -1,8 +1,8 @@
 package dev.throng.json.lines;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.throng.json.text.Node;
-import dev.throng.json.value.Numbers;
+import dev.throng.json.text.JsonValue;
+import dev.throng.json.value.NumberReader;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -54,16 +54,16 @@ final class TypeLine {
         json.writeEndArray();
     }
 
-    static ComponentType<Map<String, Object>> read(Node line) {
+    static ComponentType<Map<String, Object>> read(JsonValue line) {
         Saving saving = line.get("saving", node -> constant(node, Saving.values()), Saving.PLAIN);
         ComponentType.Builder<Map<String, Object>> type = ComponentType.builder(
                         line.get("type").string())
-                .version(line.get("version", Numbers::count, 1))
+                .version(line.get("version", NumberReader::count, 1))
                 .role(line.get(
                         "role", node -> constant(node, ComponentType.Role.values()), ComponentType.Role.COMPONENT))
                 .saving(saving)
                 .storage(line.get("storage", node -> constant(node, Storage.values()), Storage.DEFAULT));
-        for (Node field : line.elementsOf("fields")) {
+        for (JsonValue field : line.elementsOf("fields")) {
             if (saving == Saving.TRANSIENT) {
                 throw field.error("the fields of a transient type are not saved. Leave them out.");
             }
@@ -74,12 +74,12 @@ final class TypeLine {
                     kind == FieldKind.LIST || field.find("of") != null
                             ? constant(field.get("of"), FieldKind.values())
                             : kind,
-                    field.elementsOf("constants").stream().map(Node::string).toList()));
+                    field.elementsOf("constants").stream().map(JsonValue::string).toList()));
         }
         return type.build();
     }
 
-    private static <E extends Enum<E>> E constant(Node node, E[] constants) {
+    private static <E extends Enum<E>> E constant(JsonValue node, E[] constants) {
         Map<String, E> words = new LinkedHashMap<>();
         Stream.of(constants).forEach(constant -> words.put(word(constant), constant));
         return node.lookUp(

@@ -90,12 +90,12 @@ public final class Source {
     }
 
     /** Returns the next value, or null at the end. */
-    public @Nullable Node next() throws IOException {
+    public @Nullable JsonValue next() throws IOException {
         return parser.nextToken() == null ? null : value(name, null, line(), 0);
     }
 
     /** As {@link #next}, but it goes into an array that holds the values, such as {@code jq -s} makes. */
-    public @Nullable Node nextRow() throws IOException {
+    public @Nullable JsonValue nextRow() throws IOException {
         JsonToken token = parser.nextToken();
         while (token == JsonToken.START_ARRAY || token == JsonToken.END_ARRAY) {
             token = parser.nextToken();
@@ -107,23 +107,23 @@ public final class Source {
         return parser.currentTokenLocation().getLineNr();
     }
 
-    private Node value(Object key, @Nullable Node parent, int line, int depth) throws IOException {
-        Node.Kind kind = switch (parser.currentToken()) {
-            case START_OBJECT -> Node.Kind.OBJECT;
-            case START_ARRAY -> Node.Kind.ARRAY;
-            case VALUE_STRING -> Node.Kind.STRING;
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Node.Kind.NUMBER;
-            case VALUE_TRUE, VALUE_FALSE -> Node.Kind.BOOLEAN;
-            default -> Node.Kind.NULL;
+    private JsonValue value(Object key, @Nullable JsonValue parent, int line, int depth) throws IOException {
+        JsonValue.Kind kind = switch (parser.currentToken()) {
+            case START_OBJECT -> JsonValue.Kind.OBJECT;
+            case START_ARRAY -> JsonValue.Kind.ARRAY;
+            case VALUE_STRING -> JsonValue.Kind.STRING;
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> JsonValue.Kind.NUMBER;
+            case VALUE_TRUE, VALUE_FALSE -> JsonValue.Kind.BOOLEAN;
+            default -> JsonValue.Kind.NULL;
         };
         if (depth > DEEPEST) {
             throw new JsonInputException(name, line, "", "values can be nested only " + DEEPEST + " deep.");
         }
-        Node node = new Node(kind, key, parent, line, parser.getText());
-        for (int index = 0; kind == Node.Kind.ARRAY && parser.nextToken() != JsonToken.END_ARRAY; index++) {
+        JsonValue node = new JsonValue(kind, key, parent, line, parser.getText());
+        for (int index = 0; kind == JsonValue.Kind.ARRAY && parser.nextToken() != JsonToken.END_ARRAY; index++) {
             node.add(value(index, node, line(), depth + 1));
         }
-        while (kind == Node.Kind.OBJECT && parser.nextToken() != JsonToken.END_OBJECT) {
+        while (kind == JsonValue.Kind.OBJECT && parser.nextToken() != JsonToken.END_OBJECT) {
             String member = parser.currentName();
             int memberLine = line();
             parser.nextToken();

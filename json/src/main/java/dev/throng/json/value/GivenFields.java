@@ -1,7 +1,7 @@
 package dev.throng.json.value;
 
-import dev.throng.json.text.Names;
-import dev.throng.json.text.Node;
+import dev.throng.json.text.NameHints;
+import dev.throng.json.text.JsonValue;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import java.util.HashMap;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * path, or nested in turn.
  */
 public final class GivenFields {
-    private record Spelling(String name, Node where) {}
+    private record Spelling(String name, JsonValue where) {}
 
     private final ComponentType<?> type;
-    private final Map<Field<?>, Node> given = new LinkedHashMap<>();
+    private final Map<Field<?>, JsonValue> given = new LinkedHashMap<>();
 
     /** For the path of each nested record, what the object calls that record. */
     private final Map<String, Spelling> records = new HashMap<>();
@@ -28,18 +28,18 @@ public final class GivenFields {
         this.type = type;
     }
 
-    public static Map<Field<?>, Node> of(ComponentType<?> type, Node object) {
+    public static Map<Field<?>, JsonValue> of(ComponentType<?> type, JsonValue object) {
         GivenFields fields = new GivenFields(type);
         fields.collect(object, "");
         return fields.given;
     }
 
-    private void collect(Node object, String prefix) {
-        for (Node member : object.members()) {
+    private void collect(JsonValue object, String prefix) {
+        for (JsonValue member : object.members()) {
             String path = prefix.isEmpty() ? member.key() : prefix + member.key();
             Field<?> field = named(path);
             // No field takes an object, so one can only be a nested record.
-            if (field == null && !(member.kind == Node.Kind.OBJECT && isRecord(path))) {
+            if (field == null && !(member.kind == JsonValue.Kind.OBJECT && isRecord(path))) {
                 field = formerlyNamed(path, member);
             }
             if (field != null) {
@@ -47,7 +47,7 @@ public final class GivenFields {
             } else if (isRecord(path)) {
                 collect(member, path + ".");
             } else {
-                throw member.error(Names.unknown(
+                throw member.error(NameHints.unknown(
                         type + " field",
                         path,
                         type.fields().stream().map(Field::name).toList()));
@@ -64,12 +64,12 @@ public final class GivenFields {
         return null;
     }
 
-    private @Nullable Field<?> formerlyNamed(String path, Node where) {
+    private @Nullable Field<?> formerlyNamed(String path, JsonValue where) {
         List<Field<?>> renamed = type.fields().stream()
                 .filter(field -> field.formerNames().contains(path))
                 .toList();
         if (renamed.size() > 1) {
-            throw where.error(Names.ambiguous(path, renamed));
+            throw where.error(NameHints.ambiguous(path, renamed));
         }
         return renamed.isEmpty() ? null : renamed.get(0);
     }
@@ -80,10 +80,10 @@ public final class GivenFields {
                 .anyMatch(name -> name.startsWith(path + "."));
     }
 
-    private void give(Field<?> field, String path, Node member) {
-        Node earlier = given.put(field, member);
+    private void give(Field<?> field, String path, JsonValue member) {
+        JsonValue earlier = given.put(field, member);
         if (earlier != null) {
-            throw member.error(Names.givenBefore(earlier.key(), earlier));
+            throw member.error(NameHints.givenBefore(earlier.key(), earlier));
         }
         List<String> steps = List.of(field.name().split("\\.", -1));
         List<String> written = List.of(path.split("\\.", -1));
@@ -91,7 +91,7 @@ public final class GivenFields {
             Spelling other = records.putIfAbsent(
                     String.join(".", steps.subList(0, i + 1)), new Spelling(written.get(i), member));
             if (other != null && !other.name.equals(written.get(i))) {
-                throw member.error(Names.givenBefore(other.name, other.where));
+                throw member.error(NameHints.givenBefore(other.name, other.where));
             }
         }
     }

@@ -77,7 +77,7 @@ public final class ValueWriter {
     }
 
     public static void whole(JsonGenerator json, long value) throws IOException {
-        if (value >= -Numbers.SAFE && value <= Numbers.SAFE) {
+        if (value >= -NumberReader.SAFE && value <= NumberReader.SAFE) {
             json.writeNumber(value);
         } else {
             json.writeString(Long.toString(value));

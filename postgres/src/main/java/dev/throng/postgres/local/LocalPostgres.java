@@ -21,20 +21,20 @@ public final class LocalPostgres implements AutoCloseable {
     private static final int PORT_ATTEMPTS = 3;
 
     /** Waits for its input to close, which even a killed JVM does. The arguments are the folder, and how to stop. */
-    private static final String JANITOR =
+    private static final String CLEANUP_SCRIPT =
             "trap '' HUP INT TERM; read -r _; folder=$1; shift; \"$@\"; rm -rf \"$folder\"";
 
     private final Installation installation;
     private final Path folder = Files.createTempDirectory("throng-postgres");
     private final String password = UUID.randomUUID().toString();
-    private final Process janitor;
+    private final Process cleanupProcess;
     private int port;
 
     private LocalPostgres(Installation installation) throws IOException {
         this.installation = installation;
-        List<String> command = new ArrayList<>(List.of("sh", "-c", JANITOR, "sh", folder.toString()));
+        List<String> command = new ArrayList<>(List.of("sh", "-c", CLEANUP_SCRIPT, "sh", folder.toString()));
         command.addAll(stopCommand());
-        janitor = new ProcessBuilder(command)
+        cleanupProcess = new ProcessBuilder(command)
                 .directory(new File("/"))
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -155,7 +155,7 @@ public final class LocalPostgres implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        janitor.getOutputStream().close();
-        janitor.onExit().join();
+        cleanupProcess.getOutputStream().close();
+        cleanupProcess.onExit().join();
     }
 }

@@ -6,5 +6,7 @@
  *     Store store = server.database().store("pasture");
  * }
  * }</pre>
+ *
+ * <p>The server and its data go when it is closed or the JVM ends. May use {@code postgres}.
  */
 package dev.throng.postgres.local;

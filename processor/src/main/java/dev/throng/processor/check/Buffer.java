@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** A {@code Hits} or {@code Pairs} as the code names it: a variable, and then any fields, as in {@code scratch.near}. */
 record Buffer(List<Element> path) {
     /** Returns null unless the node is such a name. */
-    static @Nullable Buffer of(@Nullable Node node) {
+    static @Nullable Buffer of(@Nullable SyntaxNode node) {
         List<Element> path = node != null && Symbols.isBuffer(node.type()) ? pathOf(node) : null;
         return path == null || path.isEmpty() ? null : new Buffer(path);
     }
 
     /** Returns the variables that lead to an object, which are none for {@code this}; or null if it has no such name. */
-    static @Nullable List<Element> pathOf(Node node) {
+    static @Nullable List<Element> pathOf(SyntaxNode node) {
         if (!(node.element() instanceof VariableElement variable)) {
             return null;
         } else if (variable.getSimpleName().contentEquals("this")) {
@@ -33,10 +33,10 @@ record Buffer(List<Element> path) {
     }
 
     /** Says whether the name comes to stand for another buffer somewhere in a piece of code. */
-    boolean isReplacedIn(Node code) {
+    boolean isReplacedIn(SyntaxNode code) {
         return code.all().stream()
-                .filter(Node::isAssigned)
-                .map(Node::element)
+                .filter(SyntaxNode::isAssigned)
+                .map(SyntaxNode::element)
                 .filter(Objects::nonNull)
                 .anyMatch(path::contains);
     }

@@ -35,10 +35,10 @@ final class ChangedCopy implements Check {
         ESCAPE
     }
 
-    private record Use(Node node, Effect effect) {}
+    private record Use(SyntaxNode node, Effect effect) {}
 
     @Override
-    public void inspect(Node node) {
+    public void inspect(SyntaxNode node) {
         if (!node.called().equals("get") || !node.owner().startsWith(Symbols.WORLD) || !isRecord(node.type())) {
             return;
         }
@@ -46,7 +46,7 @@ final class ChangedCopy implements Check {
         follow(node, uses);
         if (uses.stream().anyMatch(use -> use.effect == Effect.CHANGE)
                 && uses.stream().noneMatch(use -> use.effect == Effect.ESCAPE)) {
-            List<Tree> order = node.method().all().stream().map(Node::tree).toList();
+            List<Tree> order = node.method().all().stream().map(SyntaxNode::tree).toList();
             uses.stream()
                     .max(Comparator.comparingInt(use -> order.indexOf(use.node.tree())))
                     .filter(last -> last.effect == Effect.CHANGE)
@@ -55,9 +55,9 @@ final class ChangedCopy implements Check {
         }
     }
 
-    private static void follow(Node value, List<Use> uses) {
-        Node around = value.parent();
-        Node call = value.nextCall();
+    private static void follow(SyntaxNode value, List<Use> uses) {
+        SyntaxNode around = value.parent();
+        SyntaxNode call = value.nextCall();
         if (around.tree() instanceof VariableTree && Symbols.is(around.element(), ElementKind.LOCAL_VARIABLE)) {
             Element variable = around.element();
             // A variable that is defined by itself is an error, and must not be followed round in circles.
@@ -73,9 +73,9 @@ final class ChangedCopy implements Check {
         }
     }
 
-    private static Use useOfCollection(Node value) {
-        Node around = value.parent();
-        Node call = value.nextCall();
+    private static Use useOfCollection(SyntaxNode value) {
+        SyntaxNode around = value.parent();
+        SyntaxNode call = value.nextCall();
         if (around.tree() instanceof ArrayAccessTree) {
             return around.isAssigned() || around.isStepped()
                     ? useOf(around.parent(), true)
@@ -90,7 +90,7 @@ final class ChangedCopy implements Check {
     }
 
     /** A change whose result is used may be meant as a read. */
-    private static Use useOf(Node expression, boolean changes) {
+    private static Use useOf(SyntaxNode expression, boolean changes) {
         boolean alone = expression.parent().tree() instanceof ExpressionStatementTree;
         return new Use(expression, changes && alone ? Effect.CHANGE : Effect.READ);
     }

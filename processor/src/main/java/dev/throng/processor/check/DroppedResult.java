@@ -19,7 +19,7 @@ final class DroppedResult implements Check {
             Set.of("java.lang.IllegalArgumentException", "java.lang.IllegalStateException");
 
     @Override
-    public void inspect(Node node) {
+    public void inspect(SyntaxNode node) {
         if (node.tree() instanceof MethodInvocationTree
                 && isDropped(node)
                 && node.element() instanceof ExecutableElement method
@@ -35,17 +35,17 @@ final class DroppedResult implements Check {
         return element != null && MARKS.stream().anyMatch(mark -> Symbols.annotation(element, mark) != null);
     }
 
-    private static boolean isDropped(Node call) {
-        Node around = call.parent();
+    private static boolean isDropped(SyntaxNode call) {
+        SyntaxNode around = call.parent();
         return around.tree() instanceof ExpressionStatementTree ? !mayTestForRefusal(around) : isConsumer(around);
     }
 
     /** A test makes such a call to see it throw: last in the lambda of an assertion, or in a try that expects that. */
-    private static boolean mayTestForRefusal(Node statement) {
+    private static boolean mayTestForRefusal(SyntaxNode statement) {
         if (!(statement.parent().tree() instanceof BlockTree block)) {
             return false;
         }
-        Node holder = statement.parent().parent();
+        SyntaxNode holder = statement.parent().parent();
         if (holder.tree() instanceof TryTree attempt) {
             return attempt.getCatches().stream()
                     .map(clause -> holder.child(clause).child(clause.getParameter()))
@@ -58,7 +58,7 @@ final class DroppedResult implements Check {
                         == block.getStatements().size() - 1;
     }
 
-    private static boolean isConsumer(Node node) {
+    private static boolean isConsumer(SyntaxNode node) {
         return node.tree() instanceof LambdaExpressionTree
                 && Symbols.nameOf(node.type()).matches("java\\.util\\.function\\.\\w*Consumer");
     }

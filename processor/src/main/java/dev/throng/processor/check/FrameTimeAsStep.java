@@ -7,7 +7,7 @@ import com.sun.source.tree.TypeCastTree;
 /** Finds {@code world.tick(Gdx.graphics.getDeltaTime())}, after which no two runs agree. */
 final class FrameTimeAsStep implements Check {
     @Override
-    public void inspect(Node node) {
+    public void inspect(SyntaxNode node) {
         if (node.calls(Symbols.WORLD + "World", "tick")
                 && node.arguments().stream().anyMatch(this::isMeasured)) {
             node.warn("This step is the time that a frame took, so no two runs will agree. "
@@ -15,7 +15,7 @@ final class FrameTimeAsStep implements Check {
         }
     }
 
-    private boolean isMeasured(Node value) {
+    private boolean isMeasured(SyntaxNode value) {
         if (value.tree() instanceof BinaryTree binary) {
             return isMeasured(value.child(binary.getLeftOperand()))
                     || isMeasured(value.child(binary.getRightOperand()));
@@ -26,7 +26,7 @@ final class FrameTimeAsStep implements Check {
         } else if (value.owner().equals("java.lang.Math")) {
             return value.arguments().stream().anyMatch(this::isMeasured);
         }
-        Node definition = value.definition();
+        SyntaxNode definition = value.definition();
         return definition != null
                 ? isMeasured(definition)
                 : value.calls("java.lang.System", "nanoTime")

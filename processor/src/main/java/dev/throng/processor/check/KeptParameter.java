@@ -15,7 +15,7 @@ final class KeptParameter implements Check {
     private static final String COMMANDS = Symbols.WORLD + "Commands";
 
     @Override
-    public void inspect(Node method) {
+    public void inspect(SyntaxNode method) {
         if (!(method.tree() instanceof MethodTree)
                 || !(method.element() instanceof ExecutableElement system)
                 || Symbols.systemAnnotation(system) == null) {
@@ -23,7 +23,7 @@ final class KeptParameter implements Check {
         }
         Set<Element> lent = new HashSet<>(system.getParameters());
         lent.removeIf(parameter -> !isLent(parameter));
-        for (Node node : method.all()) {
+        for (SyntaxNode node : method.all()) {
             if (node.tree() instanceof AssignmentTree assignment
                     && lent.contains(node.child(assignment.getExpression()).element())
                     && Symbols.is(node.child(assignment.getVariable()).element(), ElementKind.FIELD)) {
@@ -44,11 +44,11 @@ final class KeptParameter implements Check {
                 || type.endsWith("_.View");
     }
 
-    private static void reportCaptures(Node argument, Set<Element> lent) {
-        Node definition = argument.definition();
-        Node action = definition == null ? argument : definition;
+    private static void reportCaptures(SyntaxNode argument, Set<Element> lent) {
+        SyntaxNode definition = argument.definition();
+        SyntaxNode action = definition == null ? argument : definition;
         Set<Element> unreported = new HashSet<>(lent);
-        for (Node use : action.all()) {
+        for (SyntaxNode use : action.all()) {
             if (use.tree() instanceof IdentifierTree && runsLater(use, action) && unreported.remove(use.element())) {
                 use.warn(
                         "The action runs at the fence, but " + use.tree() + " serves only for this call of the system. "
@@ -58,7 +58,7 @@ final class KeptParameter implements Check {
     }
 
     /** Says whether a node is in the body of the action, and not in an argument from which the action is made. */
-    private static boolean runsLater(Node use, Node action) {
+    private static boolean runsLater(SyntaxNode use, SyntaxNode action) {
         return action.tree() instanceof LambdaExpressionTree
                 || use.outwards()
                         .takeWhile(each -> !each.tree().equals(action.tree()))

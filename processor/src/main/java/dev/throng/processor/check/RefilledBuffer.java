@@ -22,19 +22,19 @@ import javax.tools.Diagnostic;
  */
 final class RefilledBuffer implements Check {
     /** A call in a loop over a buffer. Whether it refills that may be known only once a later class has been read. */
-    private record Suspect(Node node, Call call, Buffer buffer) {}
+    private record Suspect(SyntaxNode node, Call call, Buffer buffer) {}
 
     private final Refills refills = new Refills();
     private final List<Suspect> suspects = new ArrayList<>();
 
     @Override
-    public void inspect(Node node) {
-        Loop loop = Loop.of(node);
+    public void inspect(SyntaxNode node) {
+        CountedLoop loop = CountedLoop.of(node);
         if (loop != null) {
             inspect(loop);
         } else if (node.tree() instanceof MethodTree && node.element() != null) {
             Element method = Objects.requireNonNull(node.element());
-            for (Node each : node.all()) {
+            for (SyntaxNode each : node.all()) {
                 Call call = Call.of(each);
                 if (call != null
                         && runsAtOnce(each, node)
@@ -45,7 +45,7 @@ final class RefilledBuffer implements Check {
         }
     }
 
-    private void inspect(Loop loop) {
+    private void inspect(CountedLoop loop) {
         loop.whole().all().stream()
                 .map(Buffer::of)
                 .filter(Objects::nonNull)
@@ -54,10 +54,10 @@ final class RefilledBuffer implements Check {
                 .forEach(buffer -> inspect(loop, buffer));
     }
 
-    private void inspect(Loop loop, Buffer buffer) {
+    private void inspect(CountedLoop loop, Buffer buffer) {
         Set<Element> counters = loop.counters();
         boolean goesThrough = loop.bounds(counters).anyMatch(node -> isSizeOf(buffer, node));
-        for (Node node : loop.body().all()) {
+        for (SyntaxNode node : loop.body().all()) {
             Call call = Call.of(node);
             if (call == null) {
                 continue;
@@ -66,7 +66,7 @@ final class RefilledBuffer implements Check {
             }
             goesThrough |= node.owner().startsWith(Symbols.SPATIAL) && reads(node, buffer, counters);
             if (goesThrough && runsAtOnce(node, loop.body()) && !node.isSuppressed()) {
-                List<Node> out = loop.pathOut(node);
+                List<SyntaxNode> out = loop.pathOut(node);
                 if (out == null || out.stream().anyMatch(later -> reads(later, buffer, counters))) {
                     suspects.add(new Suspect(node, call, buffer));
                 }
@@ -94,9 +94,9 @@ final class RefilledBuffer implements Check {
     }
 
     /** As in {@code hits.size()}, a query's result, or a variable that holds one of those. */
-    private static boolean isSizeOf(Buffer buffer, Node node) {
+    private static boolean isSizeOf(Buffer buffer, SyntaxNode node) {
         Call call = Call.of(node);
-        Node definition = node.definition();
+        SyntaxNode definition = node.definition();
         return definition != null
                 ? definition.all().stream().anyMatch(part -> isSizeOf(buffer, part))
                 : call != null
@@ -105,16 +105,16 @@ final class RefilledBuffer implements Check {
     }
 
     /** As in {@code hits.entity(i)} or {@code ships.get(hits, i)}. */
-    private static boolean reads(Node node, Buffer buffer, Set<Element> counters) {
+    private static boolean reads(SyntaxNode node, Buffer buffer, Set<Element> counters) {
         Call call = Call.of(node);
         return call != null
                 && call.buffers().containsValue(buffer)
                 && !Refills.isQuery(call, buffer)
-                && node.arguments().stream().anyMatch(index -> Loop.isCounter(index, counters));
+                && node.arguments().stream().anyMatch(index -> CountedLoop.isCounter(index, counters));
     }
 
     /** Code in a lambda or a class of its own may run at any time. */
-    private static boolean runsAtOnce(Node node, Node outer) {
+    private static boolean runsAtOnce(SyntaxNode node, SyntaxNode outer) {
         return node.outwards()
                 .takeWhile(each -> !each.tree().equals(outer.tree()))
                 .noneMatch(each -> each.tree() instanceof LambdaExpressionTree || each.tree() instanceof ClassTree);

@@ -23,18 +23,18 @@ final class Refills {
      * @param onThis whether the method sees the same fields as its caller
      */
     record Call(ExecutableElement method, Map<Element, Buffer> buffers, boolean onThis) {
-        static @Nullable Call of(Node node) {
+        static @Nullable Call of(SyntaxNode node) {
             if (node.called().isEmpty() || !(node.element() instanceof ExecutableElement method)) {
                 return null;
             }
             Map<Element, Buffer> buffers = new HashMap<>();
-            Node receiver = node.receiver();
+            SyntaxNode receiver = node.receiver();
             buffers.computeIfAbsent(method, key -> Buffer.of(receiver));
-            List<Node> arguments = node.arguments();
+            List<SyntaxNode> arguments = node.arguments();
             for (int i = 0;
                     i < Math.min(arguments.size(), method.getParameters().size());
                     i++) {
-                Node argument = arguments.get(i);
+                SyntaxNode argument = arguments.get(i);
                 buffers.computeIfAbsent(method.getParameters().get(i), key -> Buffer.of(argument));
             }
             boolean onThis = receiver == null || List.of().equals(Buffer.pathOf(receiver));

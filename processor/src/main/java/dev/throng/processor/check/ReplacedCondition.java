@@ -11,12 +11,12 @@ final class ReplacedCondition implements Check {
             "where", "Join the tests with && in one call.");
 
     @Override
-    public void inspect(Node node) {
+    public void inspect(SyntaxNode node) {
         String remedy = REMEDIES.get(node.called());
         if (remedy == null || !node.owner().equals(FILTER)) {
             return;
         }
-        for (Node earlier = node.receiver(); earlier != null; earlier = earlier.receiver()) {
+        for (SyntaxNode earlier = node.receiver(); earlier != null; earlier = earlier.receiver()) {
             if (earlier.calls(FILTER, node.called())) {
                 node.warn("This call of " + node.called() + " replaces the one before it. " + remedy);
                 return;

@@ -53,7 +53,7 @@ public final class ThrongChecks implements Plugin {
         if (path == null || Symbols.annotation(type, Symbols.WORLD + "runtime.Generated") != null) {
             return;
         }
-        for (Node node : new Node(trees, path).all()) {
+        for (SyntaxNode node : new SyntaxNode(trees, path).all()) {
             checks.forEach(check -> check.inspect(node));
         }
         checks.forEach(Check::endClass);

@@ -18,11 +18,11 @@ final class UnrepeatableInput implements Check {
             "com.badlogic.gdx.math.RandomXS128");
 
     @Override
-    public void inspect(Node method) {
+    public void inspect(SyntaxNode method) {
         if (!(method.tree() instanceof MethodTree) || !runsInTicks(method.element())) {
             return;
         }
-        for (Node node : method.all()) {
+        for (SyntaxNode node : method.all()) {
             if (isUnseeded(node)) {
                 node.warn("This is chance from outside the world, so no two runs will agree. "
                         + "Give the system a RandomStream parameter.");
@@ -45,11 +45,11 @@ final class UnrepeatableInput implements Check {
                                 String.valueOf(phase.getValue().getValue())));
     }
 
-    private static boolean isGenerator(Node node) {
+    private static boolean isGenerator(SyntaxNode node) {
         return GENERATORS.contains(Symbols.nameOf(node.type()));
     }
 
-    private static boolean isUnseeded(Node node) {
+    private static boolean isUnseeded(SyntaxNode node) {
         return (node.tree() instanceof NewClassTree && node.arguments().isEmpty() && isGenerator(node))
                 || node.calls("java.lang.Math", "random")
                 || node.calls("java.lang.StrictMath", "random")
@@ -60,7 +60,7 @@ final class UnrepeatableInput implements Check {
                 || (node.called().startsWith("random") && node.owner().equals("com.badlogic.gdx.math.MathUtils"));
     }
 
-    private static boolean isWallClock(Node node) {
+    private static boolean isWallClock(SyntaxNode node) {
         return node.calls("java.lang.System", "currentTimeMillis")
                 || node.calls("com.badlogic.gdx.utils.TimeUtils", "millis")
                 || (node.called().equals("now") && node.owner().startsWith("java.time."));

@@ -1,0 +1,124 @@
+package dev.throng.explorer.map;
+
+import dev.throng.explorer.Backdrop;
+import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownWorld;
+import dev.throng.explorer.web.Packet;
+import dev.throng.explorer.web.Refusal;
+import dev.throng.world.Bounds;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.World;
+import dev.throng.world.watch.Watch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the map needs once for each space and realm: how far it reaches, what tells its entities apart, its backdrop. */
+public final class MapMetadata {
+    public record Request(@Nullable Long tick, String space, int realm) {}
+
+    /**
+     * The answer to a request.
+     *
+     * @param min x, y and z; empty if there is nothing to see
+     * @param backdrop its least and its greatest corner
+     */
+    public record Scene(
+            List<Double> min,
+            List<Double> max,
+            List<String> components,
+            @Nullable List<Double> backdrop) {}
+
+    record Size(int width, int height) {}
+
+    private final ShownWorld subject;
+    private final Map<String, Backdrop> backdrops;
+    private final List<String> colours;
+
+    public MapMetadata(ShownWorld subject, Map<String, Backdrop> backdrops, List<String> colours) {
+        this.subject = subject;
+        this.backdrops = new LinkedHashMap<>(backdrops);
+        this.colours = colours;
+    }
+
+    public Scene scene(Request request) {
+        return subject.askAtOnce(request.tick, world -> {
+            SpaceSpec space = NameLookup.space(world, request.space);
+            Bounds all = bounds(world, space, request.realm);
+            int axes = all.isEmpty() ? 0 : space.items().centre().size();
+            return new Scene(
+                    IntStream.range(0, axes).mapToObj(all::min).toList(),
+                    IntStream.range(0, axes).mapToObj(all::max).toList(),
+                    colours.isEmpty() ? tellApart(world, space, request.realm) : colours,
+                    backdropOf(world, space)
+                            .map(found -> List.of(found.minX(), found.minY(), found.maxX(), found.maxY()))
+                            .orElse(null));
+        });
+    }
+
+    private static Bounds bounds(World world, SpaceSpec space, int realm) {
+        Bounds all = new Bounds();
+        Bounds part = new Bounds();
+        world.query(space.items().members().inRealm(realm)).forEachCluster(cluster -> {
+            cluster.bounds(space.name(), part);
+            for (int axis = 0; axis < 3; axis++) {
+                all.set(axis, Math.min(all.min(axis), part.min(axis)), Math.max(all.max(axis), part.max(axis)));
+            }
+        });
+        return all;
+    }
+
+    /**
+     * Guesses which components make kinds of entity: rarest first, each that some entity has which no rarer one has
+     * claimed. The toolkit's own come and go with others, and say less about what an entity is.
+     */
+    private static List<String> tellApart(World world, SpaceSpec space, int realm) {
+        List<ComponentType<?>> placing = space.items().centre().stream()
+                .<ComponentType<?>>map(Field::owner)
+                .toList();
+        List<ComponentType<?>> candidates = NameLookup.types(world, ComponentType.Role.COMPONENT).stream()
+                .filter(type -> !placing.contains(type) && !type.name().startsWith("game."))
+                .sorted(Comparator.comparingInt(world::count))
+                .toList();
+        QuerySpec unclaimed =
+                QuerySpec.all().with(placing.toArray(new ComponentType<?>[0])).inRealm(realm);
+        List<String> chosen = new ArrayList<>();
+        for (ComponentType<?> type : candidates) {
+            if (chosen.size() < Colouring.MOST_COMPONENTS
+                    && world.query(unclaimed.with(type)).count() > 0) {
+                chosen.add(type.name());
+                unclaimed = unclaimed.without(type);
+            }
+        }
+        return chosen;
+    }
+
+    private Optional<Backdrop> backdropOf(World world, SpaceSpec space) {
+        String first = Watch.of(world).spaces().get(0).name();
+        return Stream.concat(Stream.of(space), Projection.alike(world, space).stream())
+                .flatMap(each -> each.name().equals(first) ? Stream.of(first, "") : Stream.of(each.name()))
+                .flatMap(name -> Stream.ofNullable(backdrops.get(name)))
+                .findFirst();
+    }
+
+    public Packet backdrop(Request request) {
+        Backdrop backdrop = subject.askAtOnce(request.tick, world -> backdropOf(world, NameLookup.space(world, request.space)))
+                .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "This space has no backdrop."));
+        int[] pixels = new int[backdrop.width() * backdrop.height()];
+        return subject.askWithinBudget(request.tick, world -> {
+            backdrop.painter().paint(world, request.realm, pixels);
+            return new Packet()
+                    .head(new Size(backdrop.width(), backdrop.height()))
+                    .add("pixels", pixels);
+        });
+    }
+}

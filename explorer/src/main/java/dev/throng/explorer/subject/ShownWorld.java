@@ -1,0 +1,108 @@
+package dev.throng.explorer.subject;
+
+import dev.throng.explorer.web.Refusal;
+import dev.throng.store.History;
+import dev.throng.store.Store;
+import dev.throng.world.Action;
+import dev.throng.world.Outcome;
+import dev.throng.world.World;
+import dev.throng.world.watch.Pace;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an explorer shows: a running world, a store's history, or both. A question names a retained tick, or with null
+ * the present. Its answer must share nothing with the world.
+ */
+public final class ShownWorld {
+    private interface Asking<T> {
+        T run() throws InterruptedException;
+    }
+
+    private final TimeBudget budget = new TimeBudget(System::nanoTime);
+    private final @Nullable LiveWorld live;
+    private final @Nullable PastTicks past;
+
+    public ShownWorld(@Nullable World world, @Nullable Store store) {
+        live = world == null ? null : new LiveWorld(world, budget);
+        past = store == null ? null : new PastTicks(store);
+        if (live == null) {
+            // A save that cannot be read is reported now, and not on the page.
+            past().ask(null, World::entityCount);
+        }
+    }
+
+    public boolean isLive() {
+        return live != null;
+    }
+
+    public TimeBudget budget() {
+        return budget;
+    }
+
+    public Pace pace() {
+        return live == null ? new Pace() : live.watch.pace();
+    }
+
+    public @Nullable String storeName() {
+        return past == null ? null : past.store.toString();
+    }
+
+    private PastTicks past() {
+        if (past == null) {
+            throw new Refusal(Refusal.NOT_FOUND, "This world has no store, and so no past.");
+        }
+        return past;
+    }
+
+    public History history() {
+        return past().store.history();
+    }
+
+    /** Returns the retained ticks, oldest first. */
+    public List<Long> ticks() {
+        return past().ticks();
+    }
+
+    /** Asks at once: something cheap, or something that the user has just asked for. It is paid for all the same. */
+    public <T> T askAtOnce(@Nullable Long tick, Function<World, T> question) {
+        return tick != null || live == null
+                ? past().ask(tick, question)
+                : refusingIfInterrupted(() -> running().ask(question));
+    }
+
+    /** Asks something dear that a page repeats by itself, once the budget allows it. */
+    public <T> T askWithinBudget(@Nullable Long tick, Function<World, T> question) {
+        return tick != null || live == null
+                ? past().ask(tick, question)
+                : refusingIfInterrupted(() -> running().askWithinBudget(question));
+    }
+
+    /** Has the running world apply an action at its next fence. */
+    public Outcome perform(Action action) {
+        return refusingIfInterrupted(() -> running().perform(action));
+    }
+
+    private LiveWorld running() {
+        return Objects.requireNonNull(live);
+    }
+
+    private static <T> T refusingIfInterrupted(Asking<T> asking) {
+        try {
+            return asking.run();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(Refusal.UNAVAILABLE, "The explorer has stopped waiting for the world.");
+        }
+    }
+
+    /** Undoes what pages have left behind: a pause, a speed, and views of the past. */
+    public void release() {
+        pace().set(false, 1);
+        if (past != null) {
+            past.release();
+        }
+    }
+}

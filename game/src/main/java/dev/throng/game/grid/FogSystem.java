@@ -1,0 +1,78 @@
+package dev.throng.game.grid;
+
+import dev.throng.game.body.Occluders;
+import dev.throng.game.body.Sightlines;
+import dev.throng.spatial.Filter;
+import dev.throng.spatial.Hits;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Space;
+import dev.throng.world.SpaceSpec;
+import dev.throng.world.runtime.Binding;
+import dev.throng.world.runtime.Loop;
+import dev.throng.world.runtime.SystemSetup;
+import dev.throng.world.runtime.Visit;
+
+/** The system that updates fogs. */
+final class FogSystem implements Loop {
+    private final Space revealers;
+    private final Sightlines sightlines;
+    private final Visit visit;
+    private final Binding binding;
+    private final Fog_.Cursor fog;
+    private final CircleCells circleCells = new CircleCells();
+    private final Filter filter = new Filter();
+    private final Hits hits = new Hits();
+
+    FogSystem(SystemSetup setup, SpaceSpec space, Occluders occluders) {
+        revealers = setup.space(space.name(), QuerySpec.all());
+        sightlines = new Sightlines(setup, occluders);
+        visit = setup.visit();
+        binding = setup.write(Fog_.TYPE);
+        fog = new Fog_.Cursor(binding);
+    }
+
+    @Override
+    public void bind() {
+        fog.bind();
+    }
+
+    @Override
+    public void unbind() {
+        fog.unbind();
+    }
+
+    @Override
+    public void run(int from, int to) {
+        for (int row = from; row < to; row++) {
+            fog.find(row);
+            int count = circleCells.aim(
+                    visit.entity(row),
+                    Fog_.TYPE,
+                    fog.gridMinX(),
+                    fog.gridMinY(),
+                    fog.gridCellSize(),
+                    fog.gridColumns(),
+                    fog.gridRows());
+            fog.resizeCells(count);
+            byte[] cells = (byte[]) binding.column(Fog_.CELLS)[binding.row(row)].elements();
+            for (int cell = 0; cell < count; cell++) {
+                cells[cell] = (byte) Math.min(cells[cell], Fog.EXPLORED);
+            }
+            circleCells.findCircles(revealers, filter.layers(fog.teams()), hits);
+            for (int i = 0; i < hits.size(); i++) {
+                reveal(cells, hits.entity(i), hits.x(i), hits.y(i), hits.halfSize(i, 0));
+            }
+        }
+    }
+
+    private void reveal(byte[] cells, long revealer, double x, double y, double range) {
+        sightlines.from(revealer, x, y, 0);
+        sightlines.within(range);
+        circleCells.start(x, y, range);
+        while (circleCells.next()) {
+            if (cells[circleCells.cell] != Fog.VISIBLE && sightlines.reach(circleCells.cellX, circleCells.cellY)) {
+                cells[circleCells.cell] = Fog.VISIBLE;
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.throng.json.level;
+
+import dev.throng.json.JsonInputException;
+import dev.throng.json.text.JsonValue;
+import dev.throng.json.value.ValueReader;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Edit;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.Prefab;
+import dev.throng.world.runtime.Conversions;
+import dev.throng.world.runtime.FieldList;
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A whole value of a type, as its constructor made it from the fields that were given and zeros. */
+record GivenValue<R>(ComponentType<R> type, R value) {
+    /** A record's own constructor has its say here, first when the level is read. */
+    static <R> GivenValue<R> of(
+            ComponentType<R> type, Map<Field<?>, JsonValue> given, JsonValue where, ToLongFunction<JsonValue> entities) {
+        Object[] columns = new Object[type.fields().size()];
+        for (Field<?> field : type.fields()) {
+            JsonValue node = given.get(field);
+            columns[field.column()] = column(field, node == null ? null : ValueReader.read(field, node, entities));
+        }
+        try {
+            R value = type.codec().read(columns, 0);
+            type.codec().check(value);
+            return new GivenValue<>(type, value);
+        } catch (RuntimeException e) {
+            JsonInputException refusal =
+                    where.error(type + " refuses these values: " + (e.getMessage() == null ? e : e.getMessage()));
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+
+    /** Returns a column of one row, which is zero if there is no value. */
+    private static Object column(Field<?> field, @Nullable Object value) {
+        List<String> constants = field.constants();
+        return switch (field.kind()) {
+            case ENUM -> new short[] {value == null ? 0 : (short) constants.indexOf(value.toString())};
+            case FLAGS ->
+                new long[] {
+                    value == null
+                            ? 0
+                            : ((Set<?>) value)
+                                    .stream()
+                                            .mapToLong(name -> 1L << constants.indexOf(name.toString()))
+                                            .sum()
+                };
+            case STRING -> new String[] {value == null ? "" : value.toString()};
+            case LIST -> {
+                FieldList list = new FieldList(array(field.elementKind(), 0));
+                Conversions.unbox(value == null ? List.of() : (List<?>) value, list);
+                yield new FieldList[] {list};
+            }
+            default -> {
+                Object column = array(field.kind(), 1);
+                if (value != null) {
+                    Array.set(column, 0, value);
+                }
+                yield column;
+            }
+        };
+    }
+
+    private static Object array(FieldKind kind, int length) {
+        return switch (kind) {
+            case BOOLEAN -> new boolean[length];
+            case BYTE -> new byte[length];
+            case SHORT -> new short[length];
+            case CHAR -> new char[length];
+            case INT -> new int[length];
+            case LONG, ENTITY -> new long[length];
+            case FLOAT -> new float[length];
+            case DOUBLE -> new double[length];
+            default -> new Object[length];
+        };
+    }
+
+    Prefab addTo(Prefab prefab) {
+        return prefab.with(type, value);
+    }
+
+    void set(Edit edit, long entity) {
+        edit.set(entity, type, value);
+    }
+}
