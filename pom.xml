@@ -23,6 +23,7 @@
     <module>spatial</module>
     <module>processor</module>
     <module>world</module>
+    <module>processor/tests</module>
     <module>game</module>
     <module>gdx</module>
     <module>store</module>

@@ -12,7 +12,7 @@
   <artifactId>throng-processor</artifactId>
   <description>Writes the typed shells of components and the loops of systems, and reports silent mistakes.</description>
 
-  <!-- Its tests are in the world module, which they need and which needs the processor for its own. -->
+  <!-- Its tests are a module of their own, in the folder tests. -->
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

@@ -1,4 +1,4 @@
-package dev.throng.world.processor;
+package dev.throng.processor;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +17,7 @@ import javax.tools.SimpleJavaFileObject;
  */
 record Sample(String title, String packageName, List<String> parts) {
     private static final String IMPORTS =
-            "import dev.throng.world.*; import dev.throng.world.fixture.*; import java.util.*; ";
+            "import dev.throng.world.*; import dev.throng.processor.fixture.*; import java.util.*; ";
 
     static List<Sample> readAll(String resource) {
         List<Sample> samples = new ArrayList<>();

@@ -1,8 +1,7 @@
-package dev.throng.world.processor;
+package dev.throng.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.processor.ThrongProcessor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
