@@ -104,8 +104,8 @@ final class ClusterNodeCommand implements Callable<Integer> {
                 ZoneTable.print(node.zones(), out);
             }
         } catch (CompletionException e) {
-            if (e.getCause() instanceof IllegalStateException rivalry) {
-                throw new UserMistakeException(String.valueOf(rivalry.getMessage()));
+            if (e.getCause() instanceof IllegalStateException ownerConflict) {
+                throw new UserMistakeException(String.valueOf(ownerConflict.getMessage()));
             }
             throw e;
         }

@@ -1,6 +1,6 @@
 package dev.throng.cluster;
 
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.assembly.ClusterFactories;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.postgres.Database;
 import dev.throng.store.Store;
@@ -29,7 +29,7 @@ public interface Atlas {
      *     workers. In a tile, what {@code onCreate} spawns outside the tile is dropped, so one set-up can serve them all.
      */
     static Atlas of(String name, Function<Zone, WorldBuilder> worlds) {
-        return new AtlasDraft(name, worlds);
+        return ClusterFactories.atlas(name, worlds);
     }
 
     /** Cuts a map into zones, which are named by column and row: {@code 0-0}, {@code 1-0} and so on. */

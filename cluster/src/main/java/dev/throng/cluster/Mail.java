@@ -1,6 +1,6 @@
 package dev.throng.cluster;
 
-import dev.throng.cluster.zone.Posted;
+import dev.throng.cluster.assembly.ClusterFactories;
 import dev.throng.world.Prefab;
 
 /** Events for an entity that may be in any zone. */
@@ -15,6 +15,6 @@ public final class Mail {
      * @param id a {@link GlobalId}'s value
      */
     public static Prefab to(long id, Record event) {
-        return Prefab.of(Posted.of(id, event));
+        return ClusterFactories.mail(id, event);
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.cluster;
 
-import dev.throng.cluster.atlas.AtlasDraft;
-import dev.throng.cluster.node.NodeDraft;
+import dev.throng.cluster.assembly.ClusterFactories;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -9,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 public interface Node extends AutoCloseable {
     /** Starts to describe a node. */
     static NodeBuilder builder(Atlas atlas) {
-        return new NodeDraft((AtlasDraft) atlas);
+        return ClusterFactories.nodeBuilder(atlas);
     }
 
     /** Returns its address, as {@code host:port}, which other nodes can take as a seed. */

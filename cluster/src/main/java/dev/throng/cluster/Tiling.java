@@ -1,10 +1,9 @@
 package dev.throng.cluster;
 
-import dev.throng.cluster.atlas.Grid;
+import dev.throng.cluster.assembly.ClusterFactories;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
-import java.util.List;
 
 /** How a map is cut into zones of one size. It is immutable. Every tile uses the map's own coordinates. */
 @CheckReturnValue
@@ -15,7 +14,7 @@ public interface Tiling {
      * @param x with y, {@code float} or {@code double} fields of one component
      */
     static Tiling over(Field<?> x, Field<?> y, double width, double height) {
-        return new Grid(x, y, width, height, 0, 0, 1, 1, 0, 0, List.of());
+        return ClusterFactories.tiling(x, y, width, height);
     }
 
     /** Moves the map's least corner. */

@@ -11,5 +11,7 @@
  * }</pre>
  *
  * <p>Implement only the handlers. Throng implements the other interfaces, and may add methods to them.
+ *
+ * <p>May use {@code assembly} alone.
  */
 package dev.throng.cluster;

@@ -4,7 +4,7 @@ import dev.throng.cluster.Recipient;
 import dev.throng.cluster.RequestException;
 import dev.throng.cluster.RequestException.Reason;
 import dev.throng.cluster.ZoneStatus;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.cluster.wire.Message_Report_;
 import dev.throng.world.ComponentType;
@@ -22,13 +22,13 @@ import org.apache.pekko.pattern.Patterns;
 final class Client {
     private static final Executor SHORTLY = CompletableFuture.delayedExecutor(5, TimeUnit.MILLISECONDS);
 
-    private final AtlasDraft atlas;
+    private final AtlasSpec atlas;
     private final ActorRef region;
     private final Duration timeout;
     private final int limit;
     private final Semaphore unanswered;
 
-    Client(AtlasDraft atlas, ActorRef region, Duration timeout, int limit) {
+    Client(AtlasSpec atlas, ActorRef region, Duration timeout, int limit) {
         this.atlas = atlas;
         this.region = region;
         this.timeout = timeout;

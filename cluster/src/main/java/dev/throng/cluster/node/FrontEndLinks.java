@@ -38,8 +38,8 @@ final class FrontEndLinks implements Runnable {
             }
             long since = brokenSince.getOrDefault(member.uniqueAddress(), now);
             broken.put(member.uniqueAddress(), since);
-            Member weaker = member.hasRole(NodeDraft.ROLE) ? cluster.selfMember() : member;
-            if (now - since >= graceNanos && !weaker.hasRole(NodeDraft.ROLE)) {
+            Member weaker = member.hasRole(NodeSettings.ROLE) ? cluster.selfMember() : member;
+            if (now - since >= graceNanos && !weaker.hasRole(NodeSettings.ROLE)) {
                 cluster.down(weaker.address());
             }
         }

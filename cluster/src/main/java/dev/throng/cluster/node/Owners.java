@@ -20,7 +20,7 @@ final class Owners {
         this.cluster = cluster;
     }
 
-    static IllegalStateException rivalry(Atlas atlas, String holder) {
+    static IllegalStateException ownerConflict(Atlas atlas, String holder) {
         return new IllegalStateException("The atlas " + atlas.name() + " is in use in this database by " + holder
                 + ", which this node has not joined. Give every node the same seeds, or stop that one.");
     }
@@ -43,7 +43,7 @@ final class Owners {
     Set<String> noteMembers() {
         Set<String> members = StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
                 .filter(member ->
-                        member.hasRole(NodeDraft.ROLE) && !member.status().equals(MemberStatus.down()))
+                        member.hasRole(NodeSettings.ROLE) && !member.status().equals(MemberStatus.down()))
                 .map(Owners::nameOf)
                 .collect(Collectors.toSet());
         everMembers.addAll(members);

@@ -5,11 +5,11 @@ import dev.throng.cluster.GlobalId;
 import dev.throng.cluster.Node;
 import dev.throng.cluster.Recipient;
 import dev.throng.cluster.ZoneStatus;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
-import dev.throng.cluster.zone.Ids;
+import dev.throng.cluster.zone.IdAllocator;
+import dev.throng.cluster.zone.NodeContext;
 import dev.throng.cluster.zone.Posted;
-import dev.throng.cluster.zone.Site;
 import dev.throng.cluster.zone.ZoneThread;
 import java.time.Duration;
 import java.util.Comparator;
@@ -44,7 +44,7 @@ final class PekkoNode implements Node {
     private static final String ZONES = "zone";
     private static final Duration WAKING = Duration.ofMillis(500);
 
-    private final AtlasDraft atlas;
+    private final AtlasSpec atlas;
     private final int expectedNodes;
     private final ZoneStores stores;
     final ActorSystem system;
@@ -56,9 +56,9 @@ final class PekkoNode implements Node {
     private final CompletableFuture<Void> stopped;
     private volatile boolean complete;
     private volatile boolean leaving;
-    private volatile @Nullable IllegalStateException rivalry;
+    private volatile @Nullable IllegalStateException ownerConflict;
 
-    PekkoNode(NodeDraft draft, Config config) {
+    PekkoNode(NodeSettings draft, Config config) {
         atlas = draft.atlas;
         expectedNodes = draft.expectedNodes;
         stores = new ZoneStores(draft);
@@ -105,12 +105,12 @@ final class PekkoNode implements Node {
         return failure.getCause() == null ? failure : rootCause(failure.getCause());
     }
 
-    private ActorRef startSharding(NodeDraft draft) {
+    private ActorRef startSharding(NodeSettings draft) {
         ClusterSharding sharding = ClusterSharding.get(system);
         if (!draft.runsZones) {
-            return sharding.startProxy(ZONES, Optional.of(NodeDraft.ROLE), new Routing(atlas));
+            return sharding.startProxy(ZONES, Optional.of(NodeSettings.ROLE), new Routing(atlas));
         }
-        Site site = new Site(
+        NodeContext context = new NodeContext(
                 atlas,
                 address(),
                 zone -> stores.of(zone, owners),
@@ -118,10 +118,10 @@ final class PekkoNode implements Node {
                 draft.workers,
                 draft.queueLimit);
         ClusterShardingSettings settings =
-                ClusterShardingSettings.create(system).withRole(NodeDraft.ROLE);
+                ClusterShardingSettings.create(system).withRole(NodeSettings.ROLE);
         return sharding.start(
                 ZONES,
-                Props.create(ZoneActor.class, () -> new ZoneActor(site, running, this::noteRefusal)),
+                Props.create(ZoneActor.class, () -> new ZoneActor(context, running, this::noteRefusal)),
                 settings,
                 new Routing(atlas),
                 sharding.defaultShardAllocationStrategy(settings),
@@ -131,8 +131,8 @@ final class PekkoNode implements Node {
     /** Of two clusters on one database, the one that has the first zone stays. Each node of the other gets it in turn. */
     private void noteRefusal(int zone, String holder) {
         if (zone == 0 && owners.isOfAnotherCluster(holder)) {
-            IllegalStateException reason = Owners.rivalry(atlas, holder);
-            rivalry = reason;
+            IllegalStateException reason = Owners.ownerConflict(atlas, holder);
+            ownerConflict = reason;
             LOG.error("This node stops. {}", reason.getMessage());
             leave();
         }
@@ -145,7 +145,7 @@ final class PekkoNode implements Node {
         }
     }
 
-    private record Routing(AtlasDraft atlas) implements ShardRegion.MessageExtractor {
+    private record Routing(AtlasSpec atlas) implements ShardRegion.MessageExtractor {
         /** A zone that only another node's atlas has is left unhandled. */
         @Override
         public @Nullable String entityId(Object message) {
@@ -179,7 +179,10 @@ final class PekkoNode implements Node {
             }
         }
         if (!running.isEmpty()
-                || up.stream().filter(member -> member.hasRole(NodeDraft.ROLE)).count() >= expectedNodes) {
+                || up.stream()
+                                .filter(member -> member.hasRole(NodeSettings.ROLE))
+                                .count()
+                        >= expectedNodes) {
             complete = true;
         }
     }
@@ -246,13 +249,13 @@ final class PekkoNode implements Node {
         if (id == GlobalId.NONE) {
             throw new IllegalArgumentException("The id is GlobalId.NONE. An entity gets its id when the tick ends.");
         }
-        return Ids.homeOf(id);
+        return IdAllocator.homeOf(id);
     }
 
     @Override
     public CompletableFuture<Void> stopped() {
         return stopped.thenRun(() -> {
-            IllegalStateException reason = rivalry;
+            IllegalStateException reason = ownerConflict;
             if (reason != null) {
                 throw reason;
             }

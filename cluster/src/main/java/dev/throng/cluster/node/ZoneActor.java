@@ -4,7 +4,7 @@ import dev.throng.cluster.GlobalId;
 import dev.throng.cluster.RequestException.Reason;
 import dev.throng.cluster.ZoneStatus;
 import dev.throng.cluster.wire.Message;
-import dev.throng.cluster.zone.Site;
+import dev.throng.cluster.zone.NodeContext;
 import dev.throng.cluster.zone.ZoneThread;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,10 +25,10 @@ final class ZoneActor extends AbstractActor {
     private final Set<ZoneThread> running;
     private boolean leaving;
 
-    ZoneActor(Site site, Set<ZoneThread> running, ZoneThread.Refusals refusals) {
+    ZoneActor(NodeContext context, Set<ZoneThread> running, ZoneThread.Refusals refusals) {
         this.running = running;
         number = Integer.parseInt(getSelf().path().name());
-        zone = new ZoneThread(site, number, refusals);
+        zone = new ZoneThread(context, number, refusals);
     }
 
     @Override

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.throng.cluster.Zone;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.postgres.Database;
 import dev.throng.store.Store;
 import dev.throng.world.SaveException;
@@ -27,12 +27,12 @@ final class ZoneStores implements AutoCloseable {
     /** After a network has dropped them all, the pool tests its connections one by one. */
     private static final int TEST_MILLIS = 1000;
 
-    private final AtlasDraft atlas;
+    private final AtlasSpec atlas;
     private final @Nullable Path directory;
     private final @Nullable Database database;
     private final HikariDataSource pool = new HikariDataSource();
 
-    ZoneStores(NodeDraft draft) {
+    ZoneStores(NodeSettings draft) {
         atlas = draft.atlas;
         directory = draft.directory;
         if (draft.database != null) {
@@ -44,7 +44,7 @@ final class ZoneStores implements AutoCloseable {
                     .toList());
             if (draft.seeds.isEmpty()) {
                 draft.database.holder(atlas.worldOf(atlas.zones().get(0))).ifPresent(holder -> {
-                    throw Owners.rivalry(atlas, holder);
+                    throw Owners.ownerConflict(atlas, holder);
                 });
             }
             pool.setDataSource(draft.database.dataSource());

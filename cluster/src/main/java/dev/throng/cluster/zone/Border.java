@@ -2,8 +2,8 @@ package dev.throng.cluster.zone;
 
 import dev.throng.cluster.Ghost_;
 import dev.throng.cluster.Zone;
-import dev.throng.cluster.atlas.AtlasDraft;
-import dev.throng.cluster.atlas.Grid;
+import dev.throng.cluster.atlas.AtlasSpec;
+import dev.throng.cluster.atlas.TileGrid;
 import dev.throng.collections.LongList;
 import dev.throng.world.Cluster;
 import dev.throng.world.Entity;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** A tile's edges: finds the entities that have left it, and those that its neighbours must see. */
 final class Border {
-    private final Grid grid;
+    private final TileGrid grid;
     private final Zone tile;
     private final World world;
     private final Query placed;
@@ -28,24 +28,24 @@ final class Border {
     /** An entity may be some slack outside the tile that owns it, and must see as far from there. */
     private final double band;
 
-    Border(AtlasDraft atlas, Grid grid, Books books, Problems problems) {
+    Border(AtlasSpec atlas, TileGrid grid, ZoneState zoneState, ZoneProblems problems) {
         this.grid = grid;
-        tile = atlas.zones().get(books.zone);
-        world = books.world;
+        tile = atlas.zones().get(zoneState.zone);
+        world = zoneState.world;
         placed = placedIn(world, grid);
         band = grid.reach() > 0 ? grid.reach() + grid.slack() : 0;
-        for (int peer : grid.reach() > 0 ? grid.neighbours(books.zone) : new int[0]) {
-            neighbours.add(new Neighbour(grid, books, peer, atlas.zones().get(peer), problems));
+        for (int peer : grid.reach() > 0 ? grid.neighbours(zoneState.zone) : new int[0]) {
+            neighbours.add(new Neighbour(grid, zoneState, peer, atlas.zones().get(peer), problems));
         }
     }
 
-    private static Query placedIn(World world, Grid grid) {
+    private static Query placedIn(World world, TileGrid grid) {
         return world.query(
                 QuerySpec.all().with(grid.x().owner()).without(Ghost_.TYPE).inRealm(0));
     }
 
     /** Drops from a new world the families that other tiles will have made too. */
-    static void crop(World world, Grid grid, int tile) {
+    static void crop(World world, TileGrid grid, int tile) {
         ComponentAccess position = world.access(grid.x().owner());
         placedIn(world, grid).forEach(entity -> {
             if (world.hierarchy().parent(entity) == Entity.NONE
@@ -61,7 +61,7 @@ final class Border {
     }
 
     /** Sends off the families whose roots are outside, and tells each neighbour's side what is near it. */
-    void patrol(Crossings crossings) {
+    void sendLeavers(Crossings crossings) {
         leavers.clear();
         neighbours.forEach(neighbour -> neighbour.near.clear());
         placed.forEachCluster(scan);

@@ -3,7 +3,7 @@ package dev.throng.cluster.zone;
 import dev.throng.cluster.GlobalId_;
 import dev.throng.cluster.Travel;
 import dev.throng.cluster.Travel_;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
@@ -17,22 +17,22 @@ import java.util.Arrays;
 
 /** Turns families into letters and letters into families, between ticks. */
 final class Crossings {
-    private final AtlasDraft atlas;
-    private final Books books;
+    private final AtlasSpec atlas;
+    private final ZoneState zoneState;
     private final World world;
-    private final Links links;
-    private final Directory directory;
-    private final Problems problems;
+    private final ZoneLinks links;
+    private final EntityLocator locator;
+    private final ZoneProblems problems;
     private final Query travellers;
     private final LongList family = new LongList();
 
-    Crossings(AtlasDraft atlas, Books books, Links links, Directory directory, Problems problems) {
+    Crossings(AtlasSpec atlas, ZoneState zoneState, ZoneLinks links, EntityLocator locator, ZoneProblems problems) {
         this.atlas = atlas;
-        this.books = books;
+        this.zoneState = zoneState;
         this.links = links;
-        this.directory = directory;
+        this.locator = locator;
         this.problems = problems;
-        world = books.world;
+        world = zoneState.world;
         travellers = world.query(QuerySpec.all().with(Travel_.TYPE).parentsFirst());
     }
 
@@ -43,7 +43,7 @@ final class Crossings {
             if (zone < 0) {
                 problems.note("Entity " + Handles.toString(entity) + " stays, since the atlas has no zone \""
                         + travel.zone() + "\".");
-            } else if (zone == books.zone) {
+            } else if (zone == zoneState.zone) {
                 world.remove(entity, Travel_.TYPE);
             } else {
                 depart(entity, zone);
@@ -53,7 +53,7 @@ final class Crossings {
 
     /** Replaces a family with a letter, unless it cannot go now. It then stays, and is simulated as before. */
     void depart(long root, int zone) {
-        Link link = links.with(zone);
+        ZoneLink link = links.with(zone);
         if (!link.hasRoom()) {
             problems.note("Entities stay, since zone " + atlas.nameOf(zone) + " is not taking what was sent to it.");
             return;
@@ -64,9 +64,9 @@ final class Crossings {
                 .map(member -> world.get(member, GlobalId_.TYPE).value())
                 .toArray();
         long[] crossings =
-                Arrays.stream(ids).map(id -> directory.crossings(id) + 1).toArray();
-        byte[] body = new Content(
-                        Content.Kind.FAMILY,
+                Arrays.stream(ids).map(id -> locator.crossings(id) + 1).toArray();
+        byte[] body = new LetterBody(
+                        LetterBody.Kind.FAMILY,
                         ids,
                         crossings,
                         EntityTransfer.of(world).pack(family))
@@ -79,9 +79,9 @@ final class Crossings {
         world.destroy(root);
         link.post(body);
         for (int i = 0; i < ids.length; i++) {
-            directory.note(ids[i], zone, crossings[i]);
+            locator.note(ids[i], zone, crossings[i]);
         }
-        books.ledger().setDepartures(books.ledger().departures() + 1);
+        zoneState.ledger().setDepartures(zoneState.ledger().departures() + 1);
     }
 
     private void collectFamily(long root) {
@@ -95,12 +95,12 @@ final class Crossings {
         }
     }
 
-    void arrive(Content letter, int from) {
+    void arrive(LetterBody letter, int from) {
         long root = EntityTransfer.of(world).unpack(letter.parcel()).get(0);
         world.remove(root, Travel_.TYPE);
         for (int i = 0; i < letter.ids().length; i++) {
-            directory.noteArrival(letter.ids()[i], letter.crossings()[i], from);
+            locator.noteArrival(letter.ids()[i], letter.crossings()[i], from);
         }
-        books.ledger().setArrivals(books.ledger().arrivals() + 1);
+        zoneState.ledger().setArrivals(zoneState.ledger().arrivals() + 1);
     }
 }

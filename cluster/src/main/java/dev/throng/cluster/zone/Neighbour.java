@@ -5,7 +5,7 @@ import dev.throng.cluster.Ghost_;
 import dev.throng.cluster.GlobalId;
 import dev.throng.cluster.GlobalId_;
 import dev.throng.cluster.Zone;
-import dev.throng.cluster.atlas.Grid;
+import dev.throng.cluster.atlas.TileGrid;
 import dev.throng.cluster.wire.Message;
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
@@ -49,9 +49,9 @@ final class Neighbour {
     /** This tile's entities that the neighbour must see. Some may have left since. */
     final LongList near = new LongList();
 
-    private final Books books;
+    private final ZoneState zoneState;
     private final World world;
-    private final Problems problems;
+    private final ZoneProblems problems;
     private final List<ComponentType<?>> types;
     private final long opening = ThreadLocalRandom.current().nextLong();
     private final LongList entities = new LongList();
@@ -72,12 +72,12 @@ final class Neighbour {
     private long told;
     private long toldAt = heardAt;
 
-    Neighbour(Grid grid, Books books, int number, Zone tile, Problems problems) {
-        this.books = books;
+    Neighbour(TileGrid grid, ZoneState zoneState, int number, Zone tile, ZoneProblems problems) {
+        this.zoneState = zoneState;
         this.number = number;
         this.tile = tile;
         this.problems = problems;
-        world = books.world;
+        world = zoneState.world;
         types = Stream.concat(Stream.of(grid.x().owner()), grid.shown().stream())
                 .distinct()
                 .toList();
@@ -102,12 +102,12 @@ final class Neighbour {
         }
     }
 
-    private Picture picture() {
+    private GhostPicture picture() {
         GlobalId_.Access ids = GlobalId_.in(world);
         long[] handles = entities.toArray();
         long[] originals = new long[handles.length];
         Arrays.setAll(originals, i -> ids.has(handles[i]) ? ids.value(handles[i]) : GlobalId.NONE);
-        return new Picture(handles, originals, EntityTransfer.of(world).packValues(entities, types));
+        return new GhostPicture(handles, originals, EntityTransfer.of(world).packValues(entities, types));
     }
 
     private void send(byte[] picture, Consumer<Message> network) {
@@ -117,7 +117,7 @@ final class Neighbour {
             int start = part * Message.LARGEST;
             byte[] bytes =
                     Arrays.copyOfRange(picture, start, start + Math.min(Message.LARGEST, picture.length - start));
-            network.accept(new Message.PicturePart(number, books.zone, opening, sent, part, parts, bytes));
+            network.accept(new Message.PicturePart(number, zoneState.zone, opening, sent, part, parts, bytes));
         }
     }
 
@@ -138,13 +138,13 @@ final class Neighbour {
         if (first.sent() - told >= UNTOLD_BYTES || now - toldAt >= RESEND_NANOS) {
             told = first.sent();
             toldAt = now;
-            network.accept(new Message.PictureSeen(number, books.zone, peerOpening, told));
+            network.accept(new Message.PictureSeen(number, zoneState.zone, peerOpening, told));
         }
-        place(Picture.join(parts));
+        place(GhostPicture.join(parts));
     }
 
     /** A ghost keeps its handle for as long as its original stays near. */
-    private void place(Picture picture) {
+    private void place(GhostPicture picture) {
         Ghost_.Access marks = Ghost_.in(world);
         LongLongMap before = ghosts;
         ghosts = spare;

@@ -5,8 +5,8 @@ import dev.throng.cluster.GlobalId_;
 import dev.throng.cluster.Travel_;
 import dev.throng.cluster.Zone;
 import dev.throng.cluster.ZoneStatus;
-import dev.throng.cluster.atlas.AtlasDraft;
-import dev.throng.cluster.atlas.Grid;
+import dev.throng.cluster.atlas.AtlasSpec;
+import dev.throng.cluster.atlas.TileGrid;
 import dev.throng.cluster.wire.Message;
 import dev.throng.world.Action;
 import dev.throng.world.Entities;
@@ -27,18 +27,18 @@ final class OpenZone implements AutoCloseable {
     private static final int TIMES_KEPT = 256;
     private static final Action NOTHING = (edit, world) -> {};
 
-    private final Site site;
-    private final Inbox inbox;
+    private final NodeContext context;
+    private final ZoneInbox inbox;
     private final World world;
-    private final WholeSteps store;
-    private final Books books;
-    private final Problems problems;
-    private final Links links;
-    private final Ids ids;
-    private final Directory directory;
+    private final WholeStepStore store;
+    private final ZoneState zoneState;
+    private final ZoneProblems problems;
+    private final ZoneLinks links;
+    private final IdAllocator ids;
+    private final EntityLocator locator;
     private final Crossings crossings;
-    private final PostOffice office;
-    private final Desk desk;
+    private final LetterRouter router;
+    private final RequestHandler requestHandler;
     private final @Nullable Border border;
     private final List<Neighbour> neighbours;
     private final long[] tickNanos = new long[TIMES_KEPT];
@@ -48,51 +48,52 @@ final class OpenZone implements AutoCloseable {
     private long lastDurable;
     private boolean paused;
 
-    private OpenZone(Site site, int zone, Inbox inbox, World world, WholeSteps store) {
+    private OpenZone(NodeContext context, int zone, ZoneInbox inbox, World world, WholeStepStore store) {
         this.store = store;
-        this.site = site;
+        this.context = context;
         this.inbox = inbox;
         this.world = world;
-        AtlasDraft atlas = site.atlas();
-        books = new Books(world, zone);
-        if (books.ledger().zone() != zone || books.ledger().realm() == 0) {
+        AtlasSpec atlas = context.atlas();
+        zoneState = new ZoneState(world, zone);
+        if (zoneState.ledger().zone() != zone || zoneState.ledger().realm() == 0) {
             throw new IllegalStateException("Zone " + atlas.nameOf(zone) + " was not saved as number " + zone
                     + " of an atlas. Keep the grid as it was, and add zones only at the end.");
         } else if (world.capacity() != Entities.MAX_ENTITIES) {
             throw new IllegalStateException(
-                    "A zone's world cannot have a capacity, since it must be able to keep its books.");
+                    "A zone's world cannot have a capacity, since it keeps its letters as entities.");
         }
-        problems = new Problems(atlas.nameOf(zone));
-        links = new Links(books);
-        ids = new Ids(books);
-        directory = new Directory(books, links);
-        crossings = new Crossings(atlas, books, links, directory, problems);
-        office = new PostOffice(atlas, books, links, directory, crossings, problems);
-        desk = new Desk(atlas, books, ids, directory, this::status);
-        Grid grid = atlas.gridOf(zone);
-        border = grid == null ? null : new Border(atlas, grid, books, problems);
+        problems = new ZoneProblems(atlas.nameOf(zone));
+        links = new ZoneLinks(zoneState);
+        ids = new IdAllocator(zoneState);
+        locator = new EntityLocator(zoneState, links);
+        crossings = new Crossings(atlas, zoneState, links, locator, problems);
+        router = new LetterRouter(atlas, zoneState, links, locator, crossings, problems);
+        requestHandler = new RequestHandler(atlas, zoneState, ids, locator, this::status);
+        TileGrid grid = atlas.gridOf(zone);
+        border = grid == null ? null : new Border(atlas, grid, zoneState, problems);
         neighbours = border == null ? List.of() : border.neighbours();
         world.query(QuerySpec.all().with(Ghost_.TYPE)).destroyAll();
     }
 
-    static OpenZone open(Site site, int number, Inbox inbox) {
-        AtlasDraft atlas = site.atlas();
+    static OpenZone open(NodeContext context, int number, ZoneInbox inbox) {
+        AtlasSpec atlas = context.atlas();
         Zone zone = atlas.zones().get(number);
-        Grid grid = atlas.gridOf(number);
-        WholeSteps store = new WholeSteps(atlas.saving.apply(site.stores().apply(zone)));
+        TileGrid grid = atlas.gridOf(number);
+        WholeStepStore store =
+                new WholeStepStore(atlas.saving.apply(context.stores().apply(zone)));
         World world = EntityTransfer.markOwnedElsewhere(atlas.worlds.apply(zone), Ghost_.TYPE)
-                .workers(site.workers())
+                .workers(context.workers())
                 .store(store)
                 .types(GlobalId_.TYPE, Travel_.TYPE, Posted_.TYPE)
                 .onCreate(fresh -> {
                     if (grid != null) {
                         Border.crop(fresh, grid, number);
                     }
-                    Books.create(fresh, number);
+                    ZoneState.create(fresh, number);
                 })
                 .build();
         try {
-            return new OpenZone(site, number, inbox, world, store);
+            return new OpenZone(context, number, inbox, world, store);
         } catch (RuntimeException e) {
             world.close();
             throw e;
@@ -116,18 +117,18 @@ final class OpenZone implements AutoCloseable {
         long start = System.nanoTime();
         ids.reserve();
         ids.fillIn();
-        takePost(now);
+        takeMessages(now);
         boolean called = takeRequests();
         paused = !wantsTick();
         advance(called);
         ids.fillIn();
         crossings.sendTravellers();
         if (border != null) {
-            border.patrol(crossings);
+            border.sendLeavers(crossings);
         }
-        office.collect();
-        directory.sweep();
-        neighbours.forEach(neighbour -> neighbour.show(now, site.network()));
+        router.collect();
+        locator.sweep();
+        neighbours.forEach(neighbour -> neighbour.show(now, context.network()));
         transmit(now);
         steps++;
         if (!paused) {
@@ -137,9 +138,9 @@ final class OpenZone implements AutoCloseable {
 
     /** The atlas's condition is the only code of the game that has the world between ticks. */
     private boolean wantsTick() {
-        int entries = books.size();
-        boolean wanted = site.atlas().ticking.test(world);
-        if (!world.realms().exists(books.ledger().realm()) || books.size() != entries) {
+        int entries = zoneState.size();
+        boolean wanted = context.atlas().ticking.test(world);
+        if (!world.realms().exists(zoneState.ledger().realm()) || zoneState.size() != entries) {
             throw new IllegalStateException(
                     "The condition of tickingWhile destroyed the letters that the zone keeps in its "
                             + "world. Destroy the game's entities by a query, and do not clear the world.");
@@ -150,8 +151,8 @@ final class OpenZone implements AutoCloseable {
     /** Sends what has become durable. It may be called between steps, to spare letters the wait for the next. */
     void transmit(long now) {
         long durable = world.durableRevision();
-        for (Link link : links.all()) {
-            link.transmit(durable, now, site.network());
+        for (ZoneLink link : links.all()) {
+            link.transmit(durable, now, context.network());
             if (link.isOutOfStep()) {
                 problems.note(
                         "Another zone has had letters that this one's save does not hold. Restore all zones from one backup.");
@@ -159,11 +160,11 @@ final class OpenZone implements AutoCloseable {
         }
     }
 
-    private void takePost(long now) {
+    private void takeMessages(long now) {
         for (Neighbour neighbour : neighbours) {
             List<Message.PicturePart> picture = inbox.pictures.remove(neighbour.number);
             if (picture != null) {
-                neighbour.see(picture, now, site.network());
+                neighbour.see(picture, now, context.network());
             }
             Message.PictureSeen news = inbox.seen.remove(neighbour.number);
             if (news != null) {
@@ -173,21 +174,21 @@ final class OpenZone implements AutoCloseable {
         for (int left = inbox.post.size(); left > 0; left--) {
             Message message = inbox.post.remove();
             if (message instanceof Message.Batch batch) {
-                office.receive(batch);
+                router.receive(batch);
             } else if (message instanceof Message.Receipt receipt) {
                 links.with(receipt.from()).acknowledge(receipt.upTo(), now);
             }
         }
         if (steps % STEPS_BETWEEN_RETRIES == 0) {
-            office.retryHeld();
+            router.retryHeld();
         }
     }
 
     private boolean takeRequests() {
-        List<Inbox.Caller> callers = new ArrayList<>();
+        List<ZoneInbox.Caller> callers = new ArrayList<>();
         inbox.callers.drainTo(callers);
-        boolean mailFits = office.waiting() < inbox.limit;
-        callers.forEach(caller -> desk.serve(caller, mailFits));
+        boolean mailFits = router.waiting() < inbox.limit;
+        callers.forEach(caller -> requestHandler.serve(caller, mailFits));
         return !callers.isEmpty();
     }
 
@@ -204,7 +205,7 @@ final class OpenZone implements AutoCloseable {
             world.submit(NOTHING);
         }
         if (!paused) {
-            world.tick(site.atlas().step);
+            world.tick(context.atlas().step);
         } else if (saves || called) {
             world.flush();
         }
@@ -214,21 +215,21 @@ final class OpenZone implements AutoCloseable {
         long[] times = Arrays.copyOf(tickNanos, (int) Math.max(1, Math.min(ticks, TIMES_KEPT)));
         Arrays.sort(times);
         int ghosts = world.count(Ghost_.TYPE);
-        Books_Ledger_.Ref ledger = books.ledger();
+        ZoneState_Ledger_.Ref ledger = zoneState.ledger();
         return new ZoneStatus(
-                site.atlas().nameOf(books.zone),
-                site.address(),
+                context.atlas().nameOf(zoneState.zone),
+                context.address(),
                 paused ? ZoneStatus.State.PAUSED : ZoneStatus.State.TICKING,
                 world.time().tick(),
                 world.durableTick(),
-                world.entityCount() - ghosts - books.size() - office.waiting(),
+                world.entityCount() - ghosts - zoneState.size() - router.waiting(),
                 ghosts,
                 times[times.length / 2] / 1e6,
                 times[times.length * 99 / 100] / 1e6,
                 ledger.departures(),
                 ledger.arrivals(),
-                office.waiting() + links.all().stream().mapToInt(Link::size).sum(),
-                world.count(Books_Held_.TYPE),
+                router.waiting() + links.all().stream().mapToInt(ZoneLink::size).sum(),
+                world.count(ZoneState_Held_.TYPE),
                 ledger.undelivered(),
                 problems.current());
     }

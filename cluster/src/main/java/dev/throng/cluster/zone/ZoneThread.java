@@ -28,12 +28,12 @@ public final class ZoneThread {
     /** Time beyond this many steps is dropped, so a slow zone slows its game. */
     private static final int CATCH_UP_STEPS = 5;
 
-    public final Inbox inbox;
+    public final ZoneInbox inbox;
 
     /** Completes once the world is closed. */
     public final CompletableFuture<Void> ended = new CompletableFuture<>();
 
-    private final Site site;
+    private final NodeContext context;
     private final int zone;
     private final Refusals refusals;
     private final String name;
@@ -41,18 +41,18 @@ public final class ZoneThread {
     private volatile ZoneStatus status;
     private volatile boolean stopping;
 
-    public ZoneThread(Site site, int zone, Refusals refusals) {
+    public ZoneThread(NodeContext context, int zone, Refusals refusals) {
         this.refusals = refusals;
-        this.site = site;
+        this.context = context;
         this.zone = zone;
-        name = site.atlas().nameOf(zone);
-        inbox = new Inbox(site.queueLimit());
+        name = context.atlas().nameOf(zone);
+        inbox = new ZoneInbox(context.queueLimit());
         status = closed(ZoneStatus.State.OPENING, "");
         thread = new Thread(this::run, "throng-zone-" + name);
     }
 
     private ZoneStatus closed(ZoneStatus.State state, String problem) {
-        return new ZoneStatus(name, site.address(), state, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, problem);
+        return new ZoneStatus(name, context.address(), state, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, problem);
     }
 
     public void start() {
@@ -73,7 +73,7 @@ public final class ZoneThread {
         try {
             for (long rest = SHORTEST_REST_NANOS; !stopping; rest = Math.min(2 * rest, LONGEST_REST_NANOS)) {
                 long openedAt = System.nanoTime();
-                try (OpenZone open = OpenZone.open(site, zone, inbox)) {
+                try (OpenZone open = OpenZone.open(context, zone, inbox)) {
                     LOG.info(
                             "Zone {} is open at tick {}.",
                             name,
@@ -111,7 +111,7 @@ public final class ZoneThread {
     }
 
     private void keepTime(OpenZone open) {
-        long period = (long) (site.atlas().step * 1e9);
+        long period = (long) (context.atlas().step * 1e9);
         long due = System.nanoTime();
         long reportDue = due;
         while (!stopping) {

@@ -27,7 +27,7 @@ class AtlasTest {
             @ForAll @IntRange(min = 1, max = 30) int columns,
             @ForAll @DoubleRange(min = 0.01, max = 1e6) double width,
             @ForAll @DoubleRange(min = -1e6, max = 1e6) double origin) {
-        Grid grid = (Grid) Tiling.over(Drove_Spot_.X, Drove_Spot_.Y, width, 10)
+        TileGrid grid = (TileGrid) Tiling.over(Drove_Spot_.X, Drove_Spot_.Y, width, 10)
                 .origin(origin, 0)
                 .grid(columns, 2);
         List<Zone> zones = EMPTY.tiled(grid).zones();

@@ -195,7 +195,7 @@ class BordersTest {
         cluster.settle();
         east.add(only(east, Drove_Purse_.TYPE), new Travel("barn"));
         cluster.steps(700);
-        assertThat(east.count(Books_Whereabouts_.TYPE)).isZero();
+        assertThat(east.count(ZoneState_Whereabouts_.TYPE)).isZero();
         cluster.world(3).spawn(Mail.to(id, new Gift(Entity.NONE, 7)));
         cluster.settle();
         World barn = cluster.world(BARN);
@@ -206,7 +206,7 @@ class BordersTest {
         cluster.world(3).spawn(Mail.to(id, new Gift(Entity.NONE, 8)));
         cluster.settle();
         assertThat(cluster.statuses().mapToLong(ZoneStatus::undelivered).sum()).isOne();
-        assertThat(cluster.zones).allMatch(zone -> zone.world().count(Books_Whereabouts_.TYPE) == 0);
+        assertThat(cluster.zones).allMatch(zone -> zone.world().count(ZoneState_Whereabouts_.TYPE) == 0);
     }
 
     @Test
@@ -264,7 +264,7 @@ class BordersTest {
         west.spawnMany(Prefab.of(new Spot(70, 10), new Load(new byte[1 << 18])), 40, new LongList());
         cluster.steps(5);
         assertThat(cluster.zones[0].status())
-                .matches(status -> status.outbox() == Link.OUTBOX_BYTES >> 18 && status.entities() == 8);
+                .matches(status -> status.outbox() == ZoneLink.OUTBOX_BYTES >> 18 && status.entities() == 8);
 
         cluster.network = message -> true;
         cluster.settle();

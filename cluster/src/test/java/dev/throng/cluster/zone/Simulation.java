@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.throng.cluster.Atlas;
 import dev.throng.cluster.ZoneStatus;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.store.Store;
 import dev.throng.world.World;
@@ -22,28 +22,23 @@ final class Simulation implements AutoCloseable {
 
     final List<Message> underWay = new ArrayList<>();
     final MemoryMedium[] media;
-    final Inbox[] inboxes;
+    final ZoneInbox[] inboxes;
     final OpenZone[] zones;
 
     /** Which messages get through. The others are lost. */
     Predicate<Message> network = message -> true;
 
-    private final Site site;
+    private final NodeContext context;
     private final List<OpenZone> replaced = new ArrayList<>();
     private long now = System.nanoTime();
 
     Simulation(Atlas atlas) {
         int count = atlas.zones().size();
         media = Stream.generate(MemoryMedium::new).limit(count).toArray(MemoryMedium[]::new);
-        inboxes = new Inbox[count];
+        inboxes = new ZoneInbox[count];
         zones = new OpenZone[count];
-        site = new Site(
-                (AtlasDraft) atlas,
-                "here",
-                zone -> Store.on(media[atlas.zones().indexOf(zone)]),
-                underWay::add,
-                1,
-                100);
+        context = new NodeContext(
+                (AtlasSpec) atlas, "here", zone -> Store.on(media[atlas.zones().indexOf(zone)]), underWay::add, 1, 100);
         IntStream.range(0, count).forEach(this::open);
     }
 
@@ -52,8 +47,8 @@ final class Simulation implements AutoCloseable {
         if (zones[zone] != null) {
             replaced.add(zones[zone]);
         }
-        inboxes[zone] = new Inbox(site.queueLimit());
-        zones[zone] = OpenZone.open(site, zone, inboxes[zone]);
+        inboxes[zone] = new ZoneInbox(context.queueLimit());
+        zones[zone] = OpenZone.open(context, zone, inboxes[zone]);
     }
 
     World world(int zone) {

@@ -1,7 +1,7 @@
 package dev.throng.cluster.zone;
 
 import dev.throng.cluster.Zone;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.store.Store;
 import java.util.function.Consumer;
@@ -12,8 +12,8 @@ import java.util.function.Function;
  *
  * @param network sends a message towards its zone, and may lose it
  */
-public record Site(
-        AtlasDraft atlas,
+public record NodeContext(
+        AtlasSpec atlas,
         String address,
         Function<Zone, Store> stores,
         Consumer<Message> network,

@@ -11,7 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 
 /** What has come for a zone and waits for its thread. Nothing in it can grow without bound. Any thread may add to it. */
-public final class Inbox {
+public final class ZoneInbox {
     /** Letters and receipts that do not fit are dropped, and will be sent again. */
     private static final int MOST_POST = 1024;
 
@@ -30,7 +30,7 @@ public final class Inbox {
     final int limit;
     private final Map<Integer, List<Message.PicturePart>> unfinished = new HashMap<>();
 
-    Inbox(int limit) {
+    ZoneInbox(int limit) {
         this.limit = limit;
         callers = new LinkedBlockingQueue<>(limit);
     }

@@ -8,7 +8,7 @@ import com.typesafe.config.ConfigFactory;
 import dev.throng.cluster.Atlas;
 import dev.throng.cluster.Node;
 import dev.throng.cluster.NodeBuilder;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.postgres.Database;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node's settings, and what Pekko makes of them. */
-public final class NodeDraft implements NodeBuilder {
+public final class NodeSettings implements NodeBuilder {
     /** The role of the nodes that run zones. */
     static final String ROLE = "zones";
 
@@ -35,7 +35,7 @@ public final class NodeDraft implements NodeBuilder {
     /** Half of what can wait for a world's fence. The queues in defaults.conf are sized by it. */
     private static final int LONGEST_QUEUE = 50_000;
 
-    final AtlasDraft atlas;
+    final AtlasSpec atlas;
 
     @Nullable
     Database database;
@@ -55,7 +55,7 @@ public final class NodeDraft implements NodeBuilder {
     private boolean trustsNetwork;
     private Config extra = ConfigFactory.empty();
 
-    public NodeDraft(AtlasDraft atlas) {
+    public NodeSettings(AtlasSpec atlas) {
         this.atlas = atlas;
     }
 
@@ -201,7 +201,7 @@ public final class NodeDraft implements NodeBuilder {
         Config config = ConfigFactory.load(ConfigFactory.parseMap(own)
                 .withFallback(extra)
                 .withFallback(ConfigFactory.defaultApplication())
-                .withFallback(ConfigFactory.parseURL(NodeDraft.class.getResource("defaults.conf"))));
+                .withFallback(ConfigFactory.parseURL(NodeSettings.class.getResource("defaults.conf"))));
         if (!trustsNetwork) {
             ListenerCheck.requireLoopbackOrTls(config);
         }

@@ -8,7 +8,7 @@ import dev.throng.cluster.RequestException;
 import dev.throng.cluster.RequestException.Reason;
 import dev.throng.cluster.Zone;
 import dev.throng.cluster.ZoneStatus;
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.cluster.wire.Message.Answer;
 import dev.throng.world.Action;
@@ -23,55 +23,56 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Hands clients' requests to the world, just before the fence that serves them. */
-final class Desk {
+final class RequestHandler {
     private static final byte[] NOTHING = {};
 
-    private final AtlasDraft atlas;
-    private final Books books;
-    private final Ids ids;
-    private final Directory directory;
+    private final AtlasSpec atlas;
+    private final ZoneState zoneState;
+    private final IdAllocator ids;
+    private final EntityLocator locator;
     private final Supplier<ZoneStatus> status;
 
-    Desk(AtlasDraft atlas, Books books, Ids ids, Directory directory, Supplier<ZoneStatus> status) {
+    RequestHandler(
+            AtlasSpec atlas, ZoneState zoneState, IdAllocator ids, EntityLocator locator, Supplier<ZoneStatus> status) {
         this.atlas = atlas;
-        this.books = books;
+        this.zoneState = zoneState;
         this.ids = ids;
-        this.directory = directory;
+        this.locator = locator;
         this.status = status;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Every outcome goes to the caller.
-    void serve(Inbox.Caller caller, boolean mailFits) {
+    void serve(ZoneInbox.Caller caller, boolean mailFits) {
         CompletableFuture<Answer> answer;
         try {
             answer = start(caller.request(), System.nanoTime() - caller.cameAt(), mailFits);
         } catch (RuntimeException e) {
             answer = CompletableFuture.failedFuture(e);
         }
-        answer.exceptionally(Desk::refusal).thenAccept(caller.answer());
+        answer.exceptionally(RequestHandler::refusal).thenAccept(caller.answer());
     }
 
     private CompletableFuture<Answer> start(Message.Request request, long waitedNanos, boolean mailFits) {
         if (waitedNanos > request.patienceNanos()) {
             throw new RequestException(
-                    Reason.UNAVAILABLE, "Zone " + atlas.nameOf(books.zone) + " did not get to it in time.");
+                    Reason.UNAVAILABLE, "Zone " + atlas.nameOf(zoneState.zone) + " did not get to it in time.");
         }
-        long entity = directory.resident(request.id());
+        long entity = locator.localEntity(request.id());
         if (request.kind() != Message.Kind.MAIL && request.id() != GlobalId.NONE && entity == Entity.NONE) {
-            int next = directory.lead(request.id());
-            if (next == Directory.NOWHERE) {
+            int next = locator.nextZoneFor(request.id());
+            if (next == EntityLocator.NOWHERE) {
                 throw noSuchEntity(request.id());
             }
             return CompletableFuture.completedFuture(Answer.elsewhere(next));
         }
-        Visit call = new Visit(request.id(), entity);
+        HandlerCall call = new HandlerCall(request.id(), entity);
         byte[] value = request.value();
         return switch (request.kind()) {
             case STATUS ->
                 CompletableFuture.completedFuture(Answer.done(Message.encode(new Message.Report(status.get()))));
             case QUESTION -> {
                 QuestionHandler<byte[]> handler = handler(atlas.questions, value, "onQuestion");
-                yield books.world.read(world -> Answer.done(Message.encode(handler.answer(value, call.checked()))));
+                yield zoneState.world.read(world -> Answer.done(Message.encode(handler.answer(value, call.checked()))));
             }
             case COMMAND -> {
                 CommandHandler<byte[]> handler = handler(atlas.commands, value, "onCommand");
@@ -81,7 +82,7 @@ final class Desk {
                 if (!mailFits) {
                     throw new RequestException(
                             Reason.OVERLOADED,
-                            "Zone " + atlas.nameOf(books.zone) + " has too much mail that it cannot send on.");
+                            "Zone " + atlas.nameOf(zoneState.zone) + " has too much mail that it cannot send on.");
                 }
                 yield commit((edit, world) -> edit.spawn(new Posted(request.id(), value)), call);
             }
@@ -98,8 +99,9 @@ final class Desk {
         return handler;
     }
 
-    private CompletableFuture<Answer> commit(Action action, Visit call) {
-        return books.world
+    private CompletableFuture<Answer> commit(Action action, HandlerCall call) {
+        return zoneState
+                .world
                 .submit(action)
                 .thenApply(outcome -> outcome.isCommitted()
                         ? Answer.done(call.reply)
@@ -122,19 +124,19 @@ final class Desk {
                 Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
     }
 
-    private final class Visit implements Call {
+    private final class HandlerCall implements Call {
         private final long id;
         private final long entity;
         private byte[] reply = NOTHING;
 
-        Visit(long id, long entity) {
+        HandlerCall(long id, long entity) {
             this.id = id;
             this.entity = entity;
         }
 
         /** The entity cannot leave before the fence, but it can die. */
         Call checked() {
-            if (entity != Entity.NONE && !books.world.isAlive(entity)) {
+            if (entity != Entity.NONE && !zoneState.world.isAlive(entity)) {
                 throw noSuchEntity(id);
             }
             return this;
@@ -142,12 +144,12 @@ final class Desk {
 
         @Override
         public Zone zone() {
-            return atlas.zones().get(books.zone);
+            return atlas.zones().get(zoneState.zone);
         }
 
         @Override
         public World world() {
-            return books.world;
+            return zoneState.world;
         }
 
         @Override

@@ -4,8 +4,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** What has been amiss in a zone lately, for its status and, without flooding it, for the log. */
-final class Problems {
-    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+final class ZoneProblems {
+    private static final Logger LOG = LoggerFactory.getLogger(ZoneProblems.class);
     private static final long SHOWN_NANOS = 5_000_000_000L;
     private static final long LOGGED_NANOS = 30_000_000_000L;
 
@@ -14,7 +14,7 @@ final class Problems {
     private long notedAt;
     private long loggedAt = System.nanoTime() - LOGGED_NANOS;
 
-    Problems(String zone) {
+    ZoneProblems(String zone) {
         this.zone = zone;
     }
 

@@ -15,8 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** These only work out settings. No socket is opened. */
-class NodeDraftTest {
-    private final NodeDraft draft = (NodeDraft) Node.builder(Drove.atlas()).withoutZones();
+class NodeSettingsTest {
+    private final NodeSettings draft =
+            (NodeSettings) Node.builder(Drove.atlas()).withoutZones();
 
     @Test
     void byDefaultANodeIsOnLoopbackWithoutJavaSerialization() {
@@ -74,7 +75,7 @@ class NodeDraftTest {
 
     @Test
     void mistakesAreNamed() {
-        assertThatThrownBy(((NodeDraft) Node.builder(Drove.atlas()))::config)
+        assertThatThrownBy(((NodeSettings) Node.builder(Drove.atlas()))::config)
                 .hasMessageContaining("either a database or a directory");
         assertThatThrownBy(() -> draft.seeds(List.of("127.0.0.1"))).hasMessageContaining("a host and a port");
         assertThatThrownBy(() -> draft.bind("127.0.0.1", 70_000)).hasMessageContaining("70000");

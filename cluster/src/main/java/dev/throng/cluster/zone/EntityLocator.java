@@ -10,39 +10,39 @@ import dev.throng.world.ValueIndex;
 /**
  * Which way an entity went. Its home always knows a zone that it has been in, and is told of each arrival and of its
  * death. Any other zone knows while it has the entity, and for a while after. Every pointer leads to a later stay, and a
- * zone that knows nothing asks the home, so following them ends at the entity or at its grave.
+ * zone that knows nothing asks the home, so following them ends at the entity or where it died.
  */
-final class Directory {
+final class EntityLocator {
     static final int NOWHERE = -1;
 
     private static final int POINTER_TICKS = 600;
     private static final int SWEPT_A_TICK = 32;
 
-    private final Books books;
-    private final Links links;
-    private final ValueIndex residents;
-    private final Books_Whereabouts_.Access whereabouts;
+    private final ZoneState zoneState;
+    private final ZoneLinks links;
+    private final ValueIndex localEntities;
+    private final ZoneState_Whereabouts_.Access whereabouts;
     private final LongLongMap entries = new LongLongMap();
     private final LongList unswept = new LongList();
 
-    Directory(Books books, Links links) {
-        this.books = books;
+    EntityLocator(ZoneState zoneState, ZoneLinks links) {
+        this.zoneState = zoneState;
         this.links = links;
-        residents = books.world.index(GlobalId_.VALUE);
-        whereabouts = Books_Whereabouts_.in(books.world);
-        books.entries(Books_Whereabouts_.TYPE).forEach(entry -> entries.put(whereabouts.id(entry), entry));
+        localEntities = zoneState.world.index(GlobalId_.VALUE);
+        whereabouts = ZoneState_Whereabouts_.in(zoneState.world);
+        zoneState.entries(ZoneState_Whereabouts_.TYPE).forEach(entry -> entries.put(whereabouts.id(entry), entry));
     }
 
     /** Returns the entity, if it is here. */
-    long resident(long id) {
-        return id == GlobalId.NONE ? Entity.NONE : residents.first(id);
+    long localEntity(long id) {
+        return id == GlobalId.NONE ? Entity.NONE : localEntities.first(id);
     }
 
     /** Returns the zone to ask next about an entity that is not here, or {@link #NOWHERE} if it is dead. */
-    int lead(long id) {
+    int nextZoneFor(long id) {
         long entry = entries.get(id, Entity.NONE);
-        int zone = entry == Entity.NONE ? Ids.homeOf(id) : whereabouts.zone(entry);
-        return zone == books.zone || id == GlobalId.NONE ? NOWHERE : zone;
+        int zone = entry == Entity.NONE ? IdAllocator.homeOf(id) : whereabouts.zone(entry);
+        return zone == zoneState.zone || id == GlobalId.NONE ? NOWHERE : zone;
     }
 
     long crossings(long id) {
@@ -51,44 +51,45 @@ final class Directory {
     }
 
     void note(long id, int zone, long crossings) {
-        Books.Whereabouts news =
-                new Books.Whereabouts(id, zone, crossings, books.world.time().tick());
+        ZoneState.Whereabouts news = new ZoneState.Whereabouts(
+                id, zone, crossings, zoneState.world.time().tick());
         if (entries.containsKey(id)) {
-            books.world.set(entries.get(id, Entity.NONE), news);
+            zoneState.world.set(entries.get(id, Entity.NONE), news);
         } else {
-            entries.put(id, books.enter(news));
+            entries.put(id, zoneState.addEntry(news));
         }
     }
 
     void noteArrival(long id, long crossings, int from) {
-        note(id, books.zone, crossings);
-        if (Ids.homeOf(id) != from) {
-            tellHome(Content.Kind.ARRIVED, id, crossings);
+        note(id, zoneState.zone, crossings);
+        if (IdAllocator.homeOf(id) != from) {
+            tellHome(LetterBody.Kind.ARRIVED, id, crossings);
         }
     }
 
     /** News from different zones can come in any order, and even after that of the death. */
-    void hearOfArrival(long id, int zone, long crossings) {
+    void noteRemoteArrival(long id, int zone, long crossings) {
         if (entries.containsKey(id) && crossings > crossings(id)) {
             note(id, zone, crossings);
         }
     }
 
     void forget(long id) {
-        books.world.destroy(entries.get(id, Entity.NONE));
+        zoneState.world.destroy(entries.get(id, Entity.NONE));
         entries.remove(id);
     }
 
-    private void tellHome(Content.Kind kind, long id, long crossings) {
-        if (Ids.homeOf(id) != books.zone) {
-            links.with(Ids.homeOf(id)).post(Content.news(kind, id, crossings).toBytes());
+    private void tellHome(LetterBody.Kind kind, long id, long crossings) {
+        if (IdAllocator.homeOf(id) != zoneState.zone) {
+            links.with(IdAllocator.homeOf(id))
+                    .post(LetterBody.news(kind, id, crossings).toBytes());
         }
     }
 
     /** Looks at a few entries, for entities that have died here and for pointers that have served. */
     void sweep() {
         if (unswept.isEmpty()) {
-            books.entries(Books_Whereabouts_.TYPE).collect(unswept);
+            zoneState.entries(ZoneState_Whereabouts_.TYPE).collect(unswept);
         }
         for (int left = SWEPT_A_TICK + entries.size() / POINTER_TICKS; left > 0 && !unswept.isEmpty(); left--) {
             long entry = unswept.removeLast();
@@ -96,13 +97,13 @@ final class Directory {
                 continue;
             }
             long id = whereabouts.id(entry);
-            if (whereabouts.zone(entry) != books.zone) {
-                if (Ids.homeOf(id) != books.zone
-                        && books.world.time().tick() - whereabouts.tick(entry) > POINTER_TICKS) {
+            if (whereabouts.zone(entry) != zoneState.zone) {
+                if (IdAllocator.homeOf(id) != zoneState.zone
+                        && zoneState.world.time().tick() - whereabouts.tick(entry) > POINTER_TICKS) {
                     forget(id);
                 }
-            } else if (resident(id) == Entity.NONE) {
-                tellHome(Content.Kind.DIED, id, 0);
+            } else if (localEntity(id) == Entity.NONE) {
+                tellHome(LetterBody.Kind.DIED, id, 0);
                 forget(id);
             }
         }

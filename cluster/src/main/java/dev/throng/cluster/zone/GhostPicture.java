@@ -10,14 +10,14 @@ import java.util.List;
  * @param ids for each handle, its global id if it has one
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Picture(long[] handles, long[] ids, byte[] values) {
+record GhostPicture(long[] handles, long[] ids, byte[] values) {
     byte[] toBytes() {
         ByteBuffer out = ByteBuffer.allocate(Integer.BYTES + 2 * Long.BYTES * handles.length + values.length);
         out.putInt(handles.length).asLongBuffer().put(handles).put(ids);
         return out.put(out.capacity() - values.length, values).array();
     }
 
-    static Picture join(List<Message.PicturePart> parts) {
+    static GhostPicture join(List<Message.PicturePart> parts) {
         ByteBuffer in = ByteBuffer.allocate(
                 parts.stream().mapToInt(part -> part.bytes().length).sum());
         parts.forEach(part -> in.put(part.bytes()));
@@ -26,6 +26,6 @@ record Picture(long[] handles, long[] ids, byte[] values) {
         in.asLongBuffer().get(handles).get(ids);
         byte[] values = new byte[in.remaining() - 2 * Long.BYTES * handles.length];
         in.get(in.capacity() - values.length, values);
-        return new Picture(handles, ids, values);
+        return new GhostPicture(handles, ids, values);
     }
 }

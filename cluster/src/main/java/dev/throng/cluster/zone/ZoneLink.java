@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * later run of the sender; and a receipt only then, so the sender never deletes what the receiver could still lose. The
  * rest is repetition: letters are sent until a receipt comes, and one whose number has been seen is dropped.
  */
-final class Link {
+final class ZoneLink {
     /** When this much is unacknowledged, a zone keeps its entities and its mail. */
     static final int OUTBOX_BYTES = 8 << 20;
 
@@ -36,10 +36,10 @@ final class Link {
 
     private record Taken(long upTo, long revision) {}
 
-    private final Books books;
+    private final ZoneState zoneState;
     private final int peer;
     private final long entry;
-    private final Books_Channel_.Access channel;
+    private final ZoneState_Channel_.Access channel;
     private final Deque<Waiting> unsent = new ArrayDeque<>();
     private final Deque<Waiting> unacknowledged = new ArrayDeque<>();
     private final Deque<Taken> undurable = new ArrayDeque<>();
@@ -50,23 +50,24 @@ final class Link {
     private boolean owesReceipt;
     private boolean outOfStep;
 
-    Link(Books books, long entry) {
-        this.books = books;
+    ZoneLink(ZoneState zoneState, long entry) {
+        this.zoneState = zoneState;
         this.entry = entry;
-        channel = Books_Channel_.in(books.world);
+        channel = ZoneState_Channel_.in(zoneState.world);
         peer = channel.peer(entry);
         durablyReceived = channel.received(entry);
     }
 
     /** Takes on a letter from the save. They must come in order. */
-    void recall(long letterEntry, Books.Letter letter) {
+    void recall(long letterEntry, ZoneState.Letter letter) {
         queue(new Waiting(letter.number(), letter.body(), letterEntry, 0));
     }
 
     void post(byte[] body) {
         long number = channel.sent(entry) + 1;
         channel.setSent(entry, number);
-        queue(new Waiting(number, body, books.enter(new Books.Letter(peer, number, body)), books.nextRevision()));
+        queue(new Waiting(
+                number, body, zoneState.addEntry(new ZoneState.Letter(peer, number, body)), zoneState.nextRevision()));
     }
 
     private void queue(Waiting letter) {
@@ -107,7 +108,7 @@ final class Link {
         owesReceipt |= batch.first() <= before;
         if (received > before) {
             channel.setReceived(entry, received);
-            undurable.add(new Taken(received, books.nextRevision()));
+            undurable.add(new Taken(received, zoneState.nextRevision()));
         }
     }
 
@@ -116,7 +117,7 @@ final class Link {
         for (Deque<Waiting> letters : outOfStep ? List.<Deque<Waiting>>of() : List.of(unacknowledged, unsent)) {
             while (!letters.isEmpty() && letters.getFirst().number <= upTo) {
                 Waiting done = letters.removeFirst();
-                books.world.destroy(done.entry);
+                zoneState.world.destroy(done.entry);
                 bytes -= done.bytes();
                 bytesUnderWay = Math.max(0, bytesUnderWay - done.bytes());
                 waitingSince = now;
@@ -136,7 +137,7 @@ final class Link {
         }
         if (owesReceipt) {
             owesReceipt = false;
-            network.accept(new Message.Receipt(peer, books.zone, durablyReceived));
+            network.accept(new Message.Receipt(peer, zoneState.zone, durablyReceived));
         }
         if (unacknowledged.isEmpty() || now - waitingSince > RESEND_NANOS) {
             while (!unacknowledged.isEmpty()) {
@@ -166,6 +167,6 @@ final class Link {
         unacknowledged.addAll(letters);
         ByteBuffer out = ByteBuffer.allocate(size);
         letters.forEach(letter -> out.putInt(letter.body.length).put(letter.body));
-        return new Message.Batch(peer, books.zone, letters.get(0).number, out.array());
+        return new Message.Batch(peer, zoneState.zone, letters.get(0).number, out.array());
     }
 }

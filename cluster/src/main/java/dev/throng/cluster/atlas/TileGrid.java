@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A tiling. Tiles are numbered row by row. */
-public record Grid(
+public record TileGrid(
         Field<?> x,
         Field<?> y,
         double width,
@@ -26,7 +26,7 @@ public record Grid(
         double reach,
         List<ComponentType<?>> shown)
         implements Tiling {
-    public Grid {
+    public TileGrid {
         for (Field<?> axis : List.of(x, y)) {
             require(
                     axis.kind() == FieldKind.FLOAT || axis.kind() == FieldKind.DOUBLE,
@@ -69,22 +69,22 @@ public record Grid(
 
     @Override
     public Tiling origin(double originX, double originY) {
-        return new Grid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
+        return new TileGrid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
     }
 
     @Override
     public Tiling grid(int columns, int rows) {
-        return new Grid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
+        return new TileGrid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
     }
 
     @Override
     public Tiling slack(double slack) {
-        return new Grid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
+        return new TileGrid(x, y, width, height, originX, originY, columns, rows, slack, reach, shown);
     }
 
     @Override
     public Tiling ghosts(double reach, ComponentType<?>... components) {
-        return new Grid(x, y, width, height, originX, originY, columns, rows, slack, reach, List.of(components));
+        return new TileGrid(x, y, width, height, originX, originY, columns, rows, slack, reach, List.of(components));
     }
 
     public int tiles() {

@@ -1,6 +1,6 @@
 package dev.throng.cluster.atlas;
 
-import static dev.throng.cluster.atlas.Grid.require;
+import static dev.throng.cluster.atlas.TileGrid.require;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.cluster.Atlas;
@@ -28,14 +28,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An atlas. Each change makes a copy, so one that has been handed out never changes. A zone's number is its place. */
-public final class AtlasDraft implements Atlas {
+public final class AtlasSpec implements Atlas {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w-]{0,63}");
     private static final long RETAINED_BYTES = 32 << 20;
     private static final float LONGEST_STEP = 1;
 
     private final String name;
     public final Function<Zone, WorldBuilder> worlds;
-    public @Nullable Grid grid;
+    public @Nullable TileGrid grid;
     public float step = 1 / 60f;
     public Function<Store, Store> saving = store -> store.retain(RETAINED_BYTES);
     public Predicate<World> ticking = world -> true;
@@ -49,7 +49,7 @@ public final class AtlasDraft implements Atlas {
     private final List<Zone> zones = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    public AtlasDraft(String name, Function<Zone, WorldBuilder> worlds) {
+    public AtlasSpec(String name, Function<Zone, WorldBuilder> worlds) {
         this.name = checked(name);
         this.worlds = requireNonNull(worlds, "worlds");
     }
@@ -61,8 +61,8 @@ public final class AtlasDraft implements Atlas {
         return name;
     }
 
-    private Atlas but(Consumer<AtlasDraft> change) {
-        AtlasDraft copy = new AtlasDraft(name, worlds);
+    private Atlas but(Consumer<AtlasSpec> change) {
+        AtlasSpec copy = new AtlasSpec(name, worlds);
         copy.grid = grid;
         copy.step = step;
         copy.saving = saving;
@@ -90,12 +90,12 @@ public final class AtlasDraft implements Atlas {
     @Override
     public Atlas tiled(Tiling tiling) {
         require(grid == null, "An atlas can have only one tiling");
-        return but(copy -> copy.grid = (Grid) tiling);
+        return but(copy -> copy.grid = (TileGrid) tiling);
     }
 
     @Override
     public Atlas withZones(String... names) {
-        return but(copy -> Arrays.stream(names).map(AtlasDraft::checked).forEach(copy.loneZones::add));
+        return but(copy -> Arrays.stream(names).map(AtlasSpec::checked).forEach(copy.loneZones::add));
     }
 
     @Override
@@ -164,7 +164,7 @@ public final class AtlasDraft implements Atlas {
     }
 
     /** Returns the grid, if the zone is one of its tiles. */
-    public @Nullable Grid gridOf(int zone) {
+    public @Nullable TileGrid gridOf(int zone) {
         return grid != null && zone < grid.tiles() ? grid : null;
     }
 }

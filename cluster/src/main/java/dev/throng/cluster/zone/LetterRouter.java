@@ -1,6 +1,6 @@
 package dev.throng.cluster.zone;
 
-import dev.throng.cluster.atlas.AtlasDraft;
+import dev.throng.cluster.atlas.AtlasSpec;
 import dev.throng.cluster.wire.Message;
 import dev.throng.world.Entity;
 import dev.throng.world.Query;
@@ -11,25 +11,30 @@ import dev.throng.world.transfer.RefusedTransferException;
 import java.util.function.Predicate;
 
 /** Reads the letters that come to a zone, and sends mail on towards its recipient. */
-final class PostOffice {
-    private final AtlasDraft atlas;
-    private final Books books;
+final class LetterRouter {
+    private final AtlasSpec atlas;
+    private final ZoneState zoneState;
     private final World world;
-    private final Links links;
-    private final Directory directory;
+    private final ZoneLinks links;
+    private final EntityLocator locator;
     private final Crossings crossings;
-    private final Problems problems;
+    private final ZoneProblems problems;
     private final Query posted;
 
-    PostOffice(
-            AtlasDraft atlas, Books books, Links links, Directory directory, Crossings crossings, Problems problems) {
+    LetterRouter(
+            AtlasSpec atlas,
+            ZoneState zoneState,
+            ZoneLinks links,
+            EntityLocator locator,
+            Crossings crossings,
+            ZoneProblems problems) {
         this.atlas = atlas;
-        this.books = books;
+        this.zoneState = zoneState;
         this.links = links;
-        this.directory = directory;
+        this.locator = locator;
         this.crossings = crossings;
         this.problems = problems;
-        world = books.world;
+        world = zoneState.world;
         posted = world.query(QuerySpec.all().with(Posted_.TYPE));
     }
 
@@ -40,15 +45,15 @@ final class PostOffice {
                 return read(body, batch.from());
             } catch (RefusedTransferException e) {
                 noteRefusal(batch.from(), e);
-                books.enter(new Books.Held(batch.from(), body));
+                zoneState.addEntry(new ZoneState.Held(batch.from(), body));
                 return true;
             }
         });
     }
 
     void retryHeld() {
-        books.entries(Books_Held_.TYPE).forEach(entry -> {
-            Books.Held held = world.get(entry, Books_Held_.TYPE);
+        zoneState.entries(ZoneState_Held_.TYPE).forEach(entry -> {
+            ZoneState.Held held = world.get(entry, ZoneState_Held_.TYPE);
             try {
                 if (read(held.body(), held.peer())) {
                     world.destroy(entry);
@@ -64,13 +69,13 @@ final class PostOffice {
     }
 
     private boolean read(byte[] body, int from) {
-        Content letter = Content.read(body);
+        LetterBody letter = LetterBody.read(body);
         switch (letter.kind()) {
             case FAMILY -> crossings.arrive(letter, from);
-            case ARRIVED -> directory.hearOfArrival(letter.ids()[0], from, letter.crossings()[0]);
-            case DIED -> directory.forget(letter.ids()[0]);
+            case ARRIVED -> locator.noteRemoteArrival(letter.ids()[0], from, letter.crossings()[0]);
+            case DIED -> locator.forget(letter.ids()[0]);
             case MAIL -> {
-                return route(letter.ids()[0], letter.parcel(), Link::hasRoomToForward);
+                return route(letter.ids()[0], letter.parcel(), ZoneLink::hasRoomToForward);
             }
         }
         return true;
@@ -81,13 +86,14 @@ final class PostOffice {
         posted.forEach(entity -> {
             Posted mail = world.get(entity, Posted_.TYPE);
             try {
-                if (route(mail.recipient(), mail.event(), Link::hasRoom)) {
+                if (route(mail.recipient(), mail.event(), ZoneLink::hasRoom)) {
                     world.destroy(entity);
                 }
             } catch (RefusedTransferException e) {
-                noteRefusal(books.zone, e);
-                books.enter(new Books.Held(
-                        books.zone, Content.mail(mail.recipient(), mail.event()).toBytes()));
+                noteRefusal(zoneState.zone, e);
+                zoneState.addEntry(new ZoneState.Held(
+                        zoneState.zone,
+                        LetterBody.mail(mail.recipient(), mail.event()).toBytes()));
                 world.destroy(entity);
             }
         });
@@ -97,15 +103,15 @@ final class PostOffice {
         return posted.count();
     }
 
-    private boolean route(long id, byte[] event, Predicate<Link> hasRoom) {
-        long recipient = directory.resident(id);
-        int next = directory.lead(id);
+    private boolean route(long id, byte[] event, Predicate<ZoneLink> hasRoom) {
+        long recipient = locator.localEntity(id);
+        int next = locator.nextZoneFor(id);
         if (recipient != Entity.NONE) {
             EntityTransfer.of(world).send(event, recipient);
         } else if (!atlas.hasZone(next)) {
-            books.ledger().setUndelivered(books.ledger().undelivered() + 1);
+            zoneState.ledger().setUndelivered(zoneState.ledger().undelivered() + 1);
         } else if (hasRoom.test(links.with(next))) {
-            links.with(next).post(Content.mail(id, event).toBytes());
+            links.with(next).post(LetterBody.mail(id, event).toBytes());
         } else {
             return false;
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * systems. That is what makes a crossing exact: a record holds a change and its entry here, or neither.
  */
 @SuppressWarnings("ArrayRecordComponent")
-final class Books {
+final class ZoneState {
     /** The zone's counts. Every serial number below {@code reservedIds} may have been given out. */
     @Singleton(name = "cluster.Ledger")
     record Ledger(int zone, int realm, long reservedIds, long departures, long arrivals, long undelivered) {}
@@ -37,27 +37,27 @@ final class Books {
 
     final World world;
     final int zone;
-    private final Books_Ledger_.Ref ledger;
+    private final ZoneState_Ledger_.Ref ledger;
     private @Nullable Query all;
 
-    Books(World world, int zone) {
+    ZoneState(World world, int zone) {
         this.world = world;
         this.zone = zone;
-        ledger = Books_Ledger_.in(world);
+        ledger = ZoneState_Ledger_.in(world);
     }
 
-    /** Opens the books of a new world. */
+    /** Sets it up in a new world. */
     static void create(World world, int zone) {
         int realm = world.realms().create();
         world.realms().sleep(realm);
         world.setSingleton(new Ledger(zone, realm, 1, 0, 0, 0));
     }
 
-    Books_Ledger_.Ref ledger() {
+    ZoneState_Ledger_.Ref ledger() {
         return ledger;
     }
 
-    long enter(Record entry) {
+    long addEntry(Record entry) {
         return world.spawnIn(ledger.realm(), Prefab.of(entry));
     }
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * @param crossings for each of those, how often its entity has crossed
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Content(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
+record LetterBody(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
     /** Letters are saved, so the codes stay. */
     enum Kind {
         /** A family that is crossing. */
@@ -30,12 +30,12 @@ record Content(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
         }
     }
 
-    static Content mail(long id, byte[] event) {
-        return new Content(Kind.MAIL, new long[] {id}, new long[1], event);
+    static LetterBody mail(long id, byte[] event) {
+        return new LetterBody(Kind.MAIL, new long[] {id}, new long[1], event);
     }
 
-    static Content news(Kind kind, long id, long crossings) {
-        return new Content(kind, new long[] {id}, new long[] {crossings}, new byte[0]);
+    static LetterBody news(Kind kind, long id, long crossings) {
+        return new LetterBody(kind, new long[] {id}, new long[] {crossings}, new byte[0]);
     }
 
     byte[] toBytes() {
@@ -47,7 +47,7 @@ record Content(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
         return out.put(parcel).array();
     }
 
-    static Content read(byte[] body) {
+    static LetterBody read(byte[] body) {
         ByteBuffer in = ByteBuffer.wrap(body);
         byte code = in.get();
         Kind kind = Arrays.stream(Kind.values())
@@ -61,6 +61,6 @@ record Content(Kind kind, long[] ids, long[] crossings, byte[] parcel) {
             ids[i] = in.getLong();
             crossings[i] = in.getLong();
         }
-        return new Content(kind, ids, crossings, Arrays.copyOfRange(body, in.position(), body.length));
+        return new LetterBody(kind, ids, crossings, Arrays.copyOfRange(body, in.position(), body.length));
     }
 }

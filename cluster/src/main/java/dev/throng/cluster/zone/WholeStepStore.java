@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * A zone's store, which takes no record once a step has thrown. Closing a world saves what was done since its last tick,
  * and that could be half of a crossing.
  */
-final class WholeSteps implements WorldStore {
+final class WholeStepStore implements WorldStore {
     private final WorldStore store;
     private volatile boolean broken;
 
-    WholeSteps(WorldStore store) {
+    WholeStepStore(WorldStore store) {
         this.store = store;
     }
 
