@@ -22,7 +22,9 @@ final class DurabilityCheck {
 
     /** A writer that is running does not need synchronous_commit, since each of its transactions turns that on. */
     static void requireOfNewWriter(Connector connector) {
-        if (connector.read(Sql.TEXT, "SELECT current_setting('synchronous_commit')").contains("off")) {
+        if (connector
+                .read(Sql.TEXT, "SELECT current_setting('synchronous_commit')")
+                .contains("off")) {
             throw new SaveException(connector.database + " has synchronous_commit off" + RISK
                     + "Turn it on for this user, or add options=-c%20synchronous_commit=on to the URL.");
         }
@@ -30,7 +32,8 @@ final class DurabilityCheck {
     }
 
     static void require(Connector connector) {
-        String risk = connector.read(Sql.TEXT, SERVER_RISK, connector.database.address.trustsStorage())
+        String risk = connector
+                .read(Sql.TEXT, SERVER_RISK, connector.database.address.trustsStorage())
                 .get(0);
         if ("unlogged".equals(risk)) {
             throw new SaveException(connector.database + " keeps worlds in unlogged tables" + RISK

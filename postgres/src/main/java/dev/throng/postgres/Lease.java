@@ -90,7 +90,9 @@ final class Lease implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new InUseException(
                         medium.toString(),
-                        LeaseHolder.find(connector, medium.world()).map(LeaseHolder::name).orElse("another program"),
+                        LeaseHolder.find(connector, medium.world())
+                                .map(LeaseHolder::name)
+                                .orElse("another program"),
                         "Close that one first."));
     }
 
@@ -167,7 +169,8 @@ final class Lease implements AutoCloseable {
     }
 
     boolean isOurs() {
-        return !connector.read(Sql.NUMBER, "SELECT 1 FROM throng_worlds WHERE " + IS_OURS, medium.world(), epoch, token)
+        return !connector
+                .read(Sql.NUMBER, "SELECT 1 FROM throng_worlds WHERE " + IS_OURS, medium.world(), epoch, token)
                 .isEmpty();
     }
 

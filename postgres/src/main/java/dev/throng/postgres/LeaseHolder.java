@@ -22,8 +22,8 @@ record LeaseHolder(String name, String process, long token, long until, double s
             FROM throng_worlds WHERE name = ? AND holder IS NOT NULL""";
 
     static Optional<LeaseHolder> find(Connector connector, String world) {
-        Sql.Column<LeaseHolder> holder =
-                row -> new LeaseHolder(row.getString(1), row.getString(2), row.getLong(3), row.getLong(4), row.getDouble(5));
+        Sql.Column<LeaseHolder> holder = row ->
+                new LeaseHolder(row.getString(1), row.getString(2), row.getLong(3), row.getLong(4), row.getDouble(5));
         return connector.read(holder, FIND, world).stream().findFirst();
     }
 

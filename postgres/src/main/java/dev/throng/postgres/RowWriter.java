@@ -115,7 +115,8 @@ final class RowWriter implements Medium.Writer {
         try (Connector connector = appends.another("write to " + medium)) {
             long sequence = stamp.sequence();
             insert(connector, true, stamp, whole, 0, sequence);
-            long oldest = connector.read(Sql.NUMBER, OLDEST_THAT_FITS, sequence, medium.world(), retainedBytes)
+            long oldest = connector
+                    .read(Sql.NUMBER, OLDEST_THAT_FITS, sequence, medium.world(), retainedBytes)
                     .get(0);
             write(connector, OWNER + "SELECT 1 FROM owner", oldest, 0, new Basis(sequence, true, sequence, 0));
             dropHistory(connector);
@@ -131,7 +132,8 @@ final class RowWriter implements Medium.Writer {
     }
 
     /** Writes a record's pieces, counting down. The last, number 0, makes it part of the world. */
-    private void insert(Connector connector, boolean checkpoint, Stamp stamp, RecordBuffer record, long first, long after) {
+    private void insert(
+            Connector connector, boolean checkpoint, Stamp stamp, RecordBuffer record, long first, long after) {
         long left = record.size();
         int previous = NO_PIECE;
         int next = 0;

@@ -77,7 +77,8 @@ final class Tables {
     }
 
     static boolean haveHolders(Connector connector) {
-        return !connector.read(
+        return !connector
+                .read(
                         Sql.NUMBER,
                         "SELECT 1 FROM pg_attribute WHERE attrelid = 'throng_worlds'::regclass AND attname = 'held_until'")
                 .isEmpty();

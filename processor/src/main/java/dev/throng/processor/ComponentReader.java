@@ -106,7 +106,8 @@ final class ComponentReader {
             problems.report(record, "%s has type parameters, but a column needs one type. Drop them.", simpleName());
         } else {
             if (Arrays.stream(Role.values())
-                            .filter(each -> AnnotationUse.on(record, each.annotation).isPresent())
+                            .filter(each ->
+                                    AnnotationUse.on(record, each.annotation).isPresent())
                             .count()
                     > 1) {
                 problems.report(record, "%s can be only one of @Component, @Singleton and @Event.", simpleName());

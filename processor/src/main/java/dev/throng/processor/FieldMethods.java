@@ -64,14 +64,19 @@ final class FieldMethods {
                             "blend" + leaf.capitalised(),
                             leaf.type(),
                             name + " between its previous (0) and current (1) values",
-                            CodeBlock.of("$L - ($L - $L) * (1 - blend)", valueLocation.cell(leaf), valueLocation.cell(leaf), previous))
+                            CodeBlock.of(
+                                    "$L - ($L - $L) * (1 - blend)",
+                                    valueLocation.cell(leaf),
+                                    valueLocation.cell(leaf),
+                                    previous))
                     .addParameter(TypeName.FLOAT, "blend")
                     .build());
         }
     }
 
     private MethodSpec.Builder reader(String name, TypeName type, String what, CodeBlock value) {
-        return valueLocation.method(name)
+        return valueLocation
+                .method(name)
                 .addJavadoc("Returns $L.\n", what)
                 .returns(type)
                 .addCode(valueLocation.locate(false))
@@ -80,7 +85,10 @@ final class FieldMethods {
 
     private CodeBlock element(Leaf leaf) {
         return CodeBlock.of(
-                "(($T[]) $L.elements())[$L.check(index)]", leaf.element(), valueLocation.cell(leaf), valueLocation.cell(leaf));
+                "(($T[]) $L.elements())[$L.check(index)]",
+                leaf.element(),
+                valueLocation.cell(leaf),
+                valueLocation.cell(leaf));
     }
 
     List<MethodSpec> writers() {
@@ -136,7 +144,8 @@ final class FieldMethods {
     }
 
     private MethodSpec.Builder setter(String name, String what, List<Leaf> leaves) {
-        MethodSpec.Builder method = taking(model, leaves, valueLocation.method(name).addJavadoc("$L.\n", what));
+        MethodSpec.Builder method =
+                taking(model, leaves, valueLocation.method(name).addJavadoc("$L.\n", what));
         return method.addCode(valueLocation.locate(true)).addCode(writeAll(leaves));
     }
 

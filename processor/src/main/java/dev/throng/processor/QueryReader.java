@@ -22,7 +22,8 @@ final class QueryReader {
     }
 
     boolean isPresent() {
-        return ANNOTATIONS.stream().anyMatch(name -> AnnotationUse.on(element, name).isPresent());
+        return ANNOTATIONS.stream()
+                .anyMatch(name -> AnnotationUse.on(element, name).isPresent());
     }
 
     boolean isOrdered() {

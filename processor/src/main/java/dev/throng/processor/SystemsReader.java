@@ -71,7 +71,8 @@ final class SystemsReader {
 
     private boolean checkMethod(ExecutableElement method, String name) {
         int before = problems.count();
-        if (AnnotationUse.on(method, "Each").isPresent() && AnnotationUse.on(method, "Once").isPresent()) {
+        if (AnnotationUse.on(method, "Each").isPresent()
+                && AnnotationUse.on(method, "Once").isPresent()) {
             problems.report(method, "%s can be only one of @Each and @Once.", name);
         } else if (method.getModifiers().contains(Modifier.PRIVATE)) {
             problems.report(method, "%s is private, so generated code cannot call it. Drop the modifier.", name);

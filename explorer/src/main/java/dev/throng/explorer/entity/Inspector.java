@@ -94,8 +94,8 @@ public final class Inspector {
 
     /** Reads the whole retained log, and troubles the running world only for the field's description. */
     public Series series(Cell cell) {
-        Field<?> field =
-                subject.askAtOnce(null, world -> NameLookup.type(world, cell.type).field(cell.field));
+        Field<?> field = subject.askAtOnce(
+                null, world -> NameLookup.type(world, cell.type).field(cell.field));
         Series series = new Series(new ArrayList<>(), new ArrayList<>());
         for (History.Sighting sighting : subject.history().follow(NameLookup.entity(cell.entity))) {
             SavedEntity saved = sighting.entity();

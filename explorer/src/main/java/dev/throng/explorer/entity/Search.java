@@ -53,7 +53,9 @@ public final class Search {
             throw new IllegalArgumentException("A search may have " + LONGEST_SEARCH + " characters.");
         }
         Function<World, Found> search = world -> new Search(world).find(text);
-        return request.repeated ? subject.askWithinBudget(request.tick, search) : subject.askAtOnce(request.tick, search);
+        return request.repeated
+                ? subject.askWithinBudget(request.tick, search)
+                : subject.askAtOnce(request.tick, search);
     }
 
     private Found find(String text) {

@@ -64,7 +64,9 @@ public final class MapMaker {
         }
         DensitySample crowd = borrow();
         Function<World, Draft> take = world -> new Draft(world, request, crowd);
-        Draft draft = request.urgent() ? subject.askAtOnce(request.tick(), take) : subject.askWithinBudget(request.tick(), take);
+        Draft draft = request.urgent()
+                ? subject.askAtOnce(request.tick(), take)
+                : subject.askWithinBudget(request.tick(), take);
         long start = System.nanoTime();
         Packet packet = draft.finish();
         if (request.tick() == null) {

@@ -111,7 +111,8 @@ public final class MapMetadata {
     }
 
     public Packet backdrop(Request request) {
-        Backdrop backdrop = subject.askAtOnce(request.tick, world -> backdropOf(world, NameLookup.space(world, request.space)))
+        Backdrop backdrop = subject.askAtOnce(
+                        request.tick, world -> backdropOf(world, NameLookup.space(world, request.space)))
                 .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "This space has no backdrop."));
         int[] pixels = new int[backdrop.width() * backdrop.height()];
         return subject.askWithinBudget(request.tick, world -> {

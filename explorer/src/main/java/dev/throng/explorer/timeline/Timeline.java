@@ -125,7 +125,8 @@ public final class Timeline implements Tracer {
     List<Traced> traced(long last, int count) {
         List<Traced> traced = new ArrayList<>();
         synchronized (kept) {
-            for (Iterator<TickTrace> tickTraces = kept.descendingIterator(); tickTraces.hasNext() && traced.size() < count; ) {
+            for (Iterator<TickTrace> tickTraces = kept.descendingIterator();
+                    tickTraces.hasNext() && traced.size() < count; ) {
                 TickTrace tickTrace = tickTraces.next();
                 if (tickTrace.tick <= last) {
                     traced.add(0, new Traced(tickTrace.tick, tickTrace.nanos, spans(tickTrace)));

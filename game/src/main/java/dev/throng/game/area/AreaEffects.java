@@ -1,11 +1,11 @@
 package dev.throng.game.area;
 
-import dev.throng.game.perception.Opaque_;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.Occluders;
 import dev.throng.game.body.Placement;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
+import dev.throng.game.perception.Opaque_;
 import dev.throng.game.perception.Perception;
 import dev.throng.world.Feature;
 import dev.throng.world.SpaceSpec;
@@ -39,7 +39,8 @@ public final class AreaEffects implements Feature {
 
     /** Spares a target if one of the {@link Opaque} entities that a spec describes hides its centre from the source's. */
     public AreaEffects blockedBy(SpaceSpec walls) {
-        return new AreaEffects(space, occluders.and(walls, Opaque_.TYPE, space.items().centre().size()), phase);
+        return new AreaEffects(
+                space, occluders.and(walls, Opaque_.TYPE, space.items().centre().size()), phase);
     }
 
     /** Lets a map's walls spare targets in one realm, as {@link Perception#blockedBy(TileMap, double, int)} does. */

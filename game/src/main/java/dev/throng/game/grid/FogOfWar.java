@@ -1,10 +1,10 @@
 package dev.throng.game.grid;
 
-import dev.throng.game.perception.Opaque_;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.Occluders;
 import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
+import dev.throng.game.perception.Opaque_;
 import dev.throng.game.perception.Perception;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;

@@ -2,8 +2,8 @@ package dev.throng.game.perception;
 
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.agent.Agents;
-import dev.throng.game.body.Occluders;
 import dev.throng.game.body.NumericFields;
+import dev.throng.game.body.Occluders;
 import dev.throng.game.body.Placement;
 import dev.throng.game.path.TileMap;
 import dev.throng.world.Feature;

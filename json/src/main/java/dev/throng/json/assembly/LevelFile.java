@@ -1,10 +1,10 @@
 package dev.throng.json.assembly;
 
 import dev.throng.json.Level;
+import dev.throng.json.level.LevelSpawner;
 import dev.throng.json.level.Plan;
 import dev.throng.json.level.Planner;
 import dev.throng.json.level.PrefabSource;
-import dev.throng.json.level.LevelSpawner;
 import dev.throng.json.text.Source;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Prefab;

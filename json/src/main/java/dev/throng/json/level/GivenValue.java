@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 record GivenValue<R>(ComponentType<R> type, R value) {
     /** A record's own constructor has its say here, first when the level is read. */
     static <R> GivenValue<R> of(
-            ComponentType<R> type, Map<Field<?>, JsonValue> given, JsonValue where, ToLongFunction<JsonValue> entities) {
+            ComponentType<R> type,
+            Map<Field<?>, JsonValue> given,
+            JsonValue where,
+            ToLongFunction<JsonValue> entities) {
         Object[] columns = new Object[type.fields().size()];
         for (Field<?> field : type.fields()) {
             JsonValue node = given.get(field);

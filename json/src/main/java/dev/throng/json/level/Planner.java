@@ -1,8 +1,8 @@
 package dev.throng.json.level;
 
 import dev.throng.collections.IntList;
-import dev.throng.json.text.NameHints;
 import dev.throng.json.text.JsonValue;
+import dev.throng.json.text.NameHints;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.GivenFields;
 import dev.throng.world.ComponentType;

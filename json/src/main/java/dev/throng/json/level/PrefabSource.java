@@ -31,7 +31,8 @@ public record PrefabSource(Prefab prefab, Map<ComponentType<?>, Map<Field<?>, Js
             ComponentType<?> type = component.getKey();
             Map<Field<?>, JsonValue> merged = new LinkedHashMap<>(written.getOrDefault(type, Map.of()));
             merged.putAll(GivenFields.of(type, component.getValue()));
-            refined = GivenValue.of(type, merged, component.getValue(), entities).addTo(refined);
+            refined =
+                    GivenValue.of(type, merged, component.getValue(), entities).addTo(refined);
             written.put(type, merged);
         }
         return new PrefabSource(refined, written);

@@ -1,7 +1,7 @@
 package dev.throng.json.lines;
 
-import dev.throng.json.text.NameHints;
 import dev.throng.json.text.JsonValue;
+import dev.throng.json.text.NameHints;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.GivenFields;
 import dev.throng.json.value.NumberReader;
@@ -273,7 +273,8 @@ public final class Importer {
 
     private void skip(JsonValue line) {
         JsonValue of = line.get("of");
-        builder.skip(typeNamed(of, of.string()).name(), line.get("skip").string(), line.get("row", NumberReader::count, 0));
+        builder.skip(
+                typeNamed(of, of.string()).name(), line.get("skip").string(), line.get("row", NumberReader::count, 0));
     }
 
     private void mark(JsonValue line) {
@@ -296,6 +297,8 @@ public final class Importer {
         }
         builder.numbers(
                 line.get("list").string(),
-                line.elementsOf("numbers").stream().mapToLong(NumberReader::whole).toArray());
+                line.elementsOf("numbers").stream()
+                        .mapToLong(NumberReader::whole)
+                        .toArray());
     }
 }

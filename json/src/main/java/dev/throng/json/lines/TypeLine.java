@@ -74,7 +74,9 @@ final class TypeLine {
                     kind == FieldKind.LIST || field.find("of") != null
                             ? constant(field.get("of"), FieldKind.values())
                             : kind,
-                    field.elementsOf("constants").stream().map(JsonValue::string).toList()));
+                    field.elementsOf("constants").stream()
+                            .map(JsonValue::string)
+                            .toList()));
         }
         return type.build();
     }

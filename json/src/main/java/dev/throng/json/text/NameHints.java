@@ -42,7 +42,9 @@ public final class NameHints {
         }
         boolean lists = known.size() > 1 && known.size() <= MOST_LISTED;
         return problem + ". The nearest is " + quote(nearest)
-                + (lists ? known.stream().map(NameHints::printable).collect(Collectors.joining(", ", ", of: ", ".")) : ".");
+                + (lists
+                        ? known.stream().map(NameHints::printable).collect(Collectors.joining(", ", ", of: ", "."))
+                        : ".");
     }
 
     /** Returns sentences that say that one thing is given twice, perhaps under two of its names. */

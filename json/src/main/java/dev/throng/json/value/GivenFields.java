@@ -1,7 +1,7 @@
 package dev.throng.json.value;
 
-import dev.throng.json.text.NameHints;
 import dev.throng.json.text.JsonValue;
+import dev.throng.json.text.NameHints;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import java.util.HashMap;

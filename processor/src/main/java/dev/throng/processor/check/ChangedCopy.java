@@ -46,7 +46,8 @@ final class ChangedCopy implements Check {
         follow(node, uses);
         if (uses.stream().anyMatch(use -> use.effect == Effect.CHANGE)
                 && uses.stream().noneMatch(use -> use.effect == Effect.ESCAPE)) {
-            List<Tree> order = node.method().all().stream().map(SyntaxNode::tree).toList();
+            List<Tree> order =
+                    node.method().all().stream().map(SyntaxNode::tree).toList();
             uses.stream()
                     .max(Comparator.comparingInt(use -> order.indexOf(use.node.tree())))
                     .filter(last -> last.effect == Effect.CHANGE)

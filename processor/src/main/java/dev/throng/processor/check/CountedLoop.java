@@ -56,7 +56,8 @@ record CountedLoop(SyntaxNode whole, List<SyntaxNode> head, SyntaxNode body) {
         return null;
     }
 
-    private static CountedLoop of(SyntaxNode node, List<? extends Tree> initialisers, @Nullable Tree condition, Tree body) {
+    private static CountedLoop of(
+            SyntaxNode node, List<? extends Tree> initialisers, @Nullable Tree condition, Tree body) {
         List<SyntaxNode> head = Stream.concat(initialisers.stream(), Stream.ofNullable(condition))
                 .flatMap(part -> node.child(part).all().stream())
                 .toList();
