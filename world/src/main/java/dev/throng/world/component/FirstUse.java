@@ -59,7 +59,6 @@ public final class FirstUse {
         }
         Conversion conversion = new Conversion(store.type, type, new AllowedChanges());
         UnreadQueue converted = new UnreadQueue(type);
-        converted.isRead = false;
         converted.readers.addAll(saved.readers);
         converted.dropped = saved.dropped;
         Block value = new Block(type.fields(), 1);

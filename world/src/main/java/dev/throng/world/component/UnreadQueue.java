@@ -28,8 +28,12 @@ public final class UnreadQueue {
 
         public Interest interest = (table, row) -> true;
 
-        Reader(String name) {
+        /** Whether the program lacks the system. What it had yet to read is kept for one that has it, and it skips all else. */
+        public final boolean absent;
+
+        Reader(String name, boolean absent) {
             this.name = name;
+            this.absent = absent;
         }
     }
 
@@ -42,11 +46,13 @@ public final class UnreadQueue {
     /** The realm of each row when it was posted. Rows beyond its end have realm 0. */
     public final IntList realms = new IntList();
 
-    /** How many rows it has ever dropped. */
+    /** How many rows it has ever dropped from its front. A gap further on counts as dropping all, and posting the rest anew. */
     public long dropped;
 
     /** False if it only keeps what a save held for systems that this program lacks. It then takes no more rows. */
-    public boolean isRead = true;
+    public boolean isRead;
+
+    private boolean hasAbsent;
 
     public UnreadQueue(ComponentType<?> type) {
         block = new Block(type.fields(), 0);
@@ -63,9 +69,17 @@ public final class UnreadQueue {
     }
 
     public Reader addReader(String name) {
-        Reader reader = new Reader(name);
+        Reader reader = new Reader(name, false);
         readers.add(reader);
+        isRead = true;
         return reader;
+    }
+
+    public void addAbsentReader(String name) {
+        Reader reader = new Reader(name, true);
+        reader.interest = (table, row) -> false;
+        readers.add(reader);
+        hasAbsent = true;
     }
 
     public int size() {
@@ -84,6 +98,14 @@ public final class UnreadQueue {
             realms.add(realm);
         }
         post(source, row, entity);
+    }
+
+    /** Posts a new event. */
+    public void postEvent(Block source, int row, int realm) {
+        for (int i = 0; hasAbsent && i < readers.size(); i++) {
+            readers.get(i).skipped.set(size(), readers.get(i).absent);
+        }
+        post(source, row, Entity.NONE, realm);
     }
 
     /** Posts the value that an entity is losing, if any reader is to hear of it. */
@@ -107,39 +129,58 @@ public final class UnreadQueue {
         return row < realms.size() ? realms.get(row) : 0;
     }
 
-    /** Drops the rows that every reader has passed. */
+    /** Drops the rows that every reader has passed, or being absent will skip. */
     public void compact() {
         int passed = size();
+        int heldFrom = size();
+        int heldTo = 0;
         for (int i = 0; i < readers.size(); i++) {
-            passed = Math.min(passed, readers.get(i).cursor);
+            Reader reader = readers.get(i);
+            if (!reader.absent) {
+                passed = Math.min(passed, reader.cursor);
+            } else if (reader.skipped.nextClear(reader.cursor) < size()) {
+                heldFrom = Math.min(heldFrom, reader.skipped.nextClear(reader.cursor));
+                heldTo = Math.max(heldTo, endOfUnread(reader));
+            }
         }
-        drop(passed);
+        drop(Math.min(heldTo, passed), passed);
+        drop(0, Math.min(Math.min(heldFrom, heldTo), passed));
     }
 
-    /** Drops the first rows, which every reader must have passed. */
-    public void drop(int passed) {
-        if (passed == 0) {
+    /** Returns the row after the last that a reader has yet to read. There must be one. */
+    private int endOfUnread(Reader reader) {
+        int end = size();
+        while (reader.skipped.get(end - 1)) {
+            end--;
+        }
+        return end;
+    }
+
+    /** Drops a range of rows, which no reader must have yet to read. */
+    public void drop(int from, int to) {
+        int count = to - from;
+        if (count == 0) {
             return;
         }
-        dropped += passed;
-        int kept = size() - passed;
-        block.copy(passed, block, 0, kept);
+        dropped += from == 0 ? count : size();
+        int kept = size() - count;
+        block.copy(to, block, from, kept - from);
         block.release(kept, size());
-        for (int row = 0; row < kept; row++) {
-            entities.set(row, entities.get(passed + row));
+        for (int row = from; row < kept; row++) {
+            entities.set(row, entities.get(count + row));
         }
         entities.truncate(kept);
-        for (int row = passed; row < realms.size(); row++) {
-            realms.set(row - passed, realms.get(row));
+        for (int row = to; row < realms.size(); row++) {
+            realms.set(row - count, realms.get(row));
         }
-        realms.truncate(Math.max(0, realms.size() - passed));
+        realms.truncate(Math.max(Math.min(from, realms.size()), realms.size() - count));
         for (int i = 0; i < readers.size(); i++) {
-            readers.get(i).cursor -= passed;
-            Bits skipped = readers.get(i).skipped;
-            for (int row = skipped.nextSet(0); row >= 0; row = skipped.nextSet(row + 1)) {
-                skipped.clear(row);
-                if (row >= passed) {
-                    skipped.set(row - passed);
+            Reader reader = readers.get(i);
+            reader.cursor = Math.max(Math.min(from, reader.cursor), reader.cursor - count);
+            for (int row = reader.skipped.nextSet(from); row >= 0; row = reader.skipped.nextSet(row + 1)) {
+                reader.skipped.clear(row);
+                if (row >= to) {
+                    reader.skipped.set(row - count);
                 }
             }
         }

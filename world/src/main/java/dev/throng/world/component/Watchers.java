@@ -1,7 +1,6 @@
 package dev.throng.world.component;
 
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
 import dev.throng.world.EntityListener;
 import dev.throng.world.change.ChangePlanes;
 import dev.throng.world.column.Block;
@@ -54,10 +53,10 @@ public final class Watchers {
     /** Hands an event to every system that reads them. */
     public void postEvent(Block source, int row, int realm) {
         if (inbox != null && inbox.isRead) {
-            inbox.post(source, row, Entity.NONE, realm);
+            inbox.postEvent(source, row, realm);
         }
         if (drawingInbox != null) {
-            drawingInbox.post(source, row, Entity.NONE, realm);
+            drawingInbox.postEvent(source, row, realm);
         }
     }
 

@@ -3,7 +3,6 @@ package dev.throng.world.persist;
 import dev.throng.collections.Bits;
 import dev.throng.world.ComponentType;
 import dev.throng.world.component.TypeStore;
-import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.schedule.Reading;
 import dev.throng.world.schema.AllowedChanges;
@@ -108,12 +107,8 @@ final class Progress {
             }
             state.types.forEach((name, type) -> {
                 TypeStore store = byName.get(name);
-                if (store != null
-                        && readers(type).containsKey(gone.name())
-                        && (store.watchers.inbox == null || !store.watchers.inbox.isRead)) {
-                    UnreadQueue inbox = store.watchers.openInbox(store.type, false);
-                    inbox.isRead = false;
-                    inbox.addReader(gone.name());
+                if (store != null && readers(type).containsKey(gone.name())) {
+                    store.watchers.openInbox(store.type, false).addAbsentReader(gone.name());
                 }
             });
         }

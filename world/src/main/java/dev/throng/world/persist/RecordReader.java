@@ -202,7 +202,7 @@ final class RecordReader {
         }
         UnreadQueue inbox = type.inbox;
         inbox.readers.clear();
-        inbox.drop(in.upTo(inbox.size(), "the number of events read"));
+        inbox.drop(0, in.upTo(inbox.size(), "the number of events read"));
         int first = inbox.size();
         for (int left = in.count("events"); left > 0; left--) {
             inbox.entities.add(in.number());

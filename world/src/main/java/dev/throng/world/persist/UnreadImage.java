@@ -68,12 +68,13 @@ final class UnreadImage {
         for (int i = 0; i < inbox.readers.size(); i++) {
             UnreadQueue.Reader reader = inbox.readers.get(i);
             int known = readers.indexOf(reader.name);
-            reader.cursor = known < 0 ? 0 : cursors.get(known);
+            reader.cursor = known >= 0 ? cursors.get(known) : reader.absent ? inbox.size() : 0;
             for (int next = known + 1; known >= 0 && next < readers.size(); next++) {
                 if (readers.get(next).equals(reader.name) && cursors.get(next) < inbox.size()) {
                     reader.skipped.set(cursors.get(next));
                 }
             }
         }
+        inbox.compact();
     }
 }
