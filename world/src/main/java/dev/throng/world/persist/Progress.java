@@ -42,7 +42,7 @@ final class Progress {
         types.forEach((saved, store) -> byName.put(saved.toString(), store));
         List<SystemMatching.Saved> saved = new ArrayList<>();
         for (String mark : state.markNames) {
-            if (mark.startsWith(Plane.PENDING)) {
+            if (mark.startsWith(Plane.PENDING) && !watchedOnlyWhatIsGone(mark.substring(Plane.PENDING.length()))) {
                 saved.add(filter(mark.substring(Plane.PENDING.length())));
             }
         }
@@ -60,6 +60,12 @@ final class Progress {
                         reader -> reader.name,
                         LinkedHashMap::new,
                         Collectors.mapping(reader -> reader.cursor, Collectors.toList())));
+    }
+
+    /** Without its components, a filter would pass for one of a save that does not say what it watches, and so for any. */
+    private boolean watchedOnlyWhatIsGone(String system) {
+        return savedNotes.containsKey(Notes.FILTER + system)
+                && filter(system).watches().isEmpty();
     }
 
     private SystemMatching.Saved filter(String system) {

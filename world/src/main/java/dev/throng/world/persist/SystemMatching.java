@@ -6,6 +6,7 @@ import dev.throng.world.SaveException;
 import dev.throng.world.schedule.Reading;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,14 +44,16 @@ final class SystemMatching {
         saved.stream().filter(each -> !names.contains(each.name)).forEach(gone::add);
         systems.stream().filter(system -> !heirs.containsKey(system.name())).forEach(fresh::add);
         for (Reading system : List.copyOf(fresh)) {
+            // Of several former names, one that is still in use is that of the system which it was once split from.
+            // Otherwise the last is the latest.
             saved.stream()
                     .filter(each -> system.formerNames().contains(each.name))
-                    .findFirst()
+                    .min(Comparator.comparing((Saved each) -> names.contains(each.name))
+                            .thenComparing(each -> -system.formerNames().indexOf(each.name)))
                     .ifPresent(each -> pair(system, each));
         }
         gone.removeIf(each -> discarded.contains(each.name));
         pairBy(name -> name.substring(name.lastIndexOf('.') + 1));
-        pairBy(name -> name.substring(0, name.lastIndexOf('.') + 1));
         pairBy(name -> "");
         fresh.forEach(this::refuseIfUnclear);
     }
