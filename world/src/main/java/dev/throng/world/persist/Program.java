@@ -30,7 +30,7 @@ public record Program(AllowedChanges allowed, List<Reading> systems, Map<String,
                     && !migrated.contains(old + " " + type.version())
                     && old.type.version() == type.version()
                     && !Layouts.sameColumns(old.type.fields(), Layouts.savedFields(type))
-                    && state.holdsValuesOf(old)) {
+                    && state.dependsOn(old)) {
                 throw new SaveException(
                         type + " has other fields than were saved, and a new migration, which would not "
                                 + "run: its version is still " + type.version() + ". Raise it: version = "
@@ -54,6 +54,12 @@ public record Program(AllowedChanges allowed, List<Reading> systems, Map<String,
                                 + saved.get(i) + "\").");
             }
         }
+    }
+
+    /** A type that takes the name next must not seem to have had a migration. */
+    private boolean isGivenUp(String name) {
+        return allowed.migrations.keySet().stream()
+                .anyMatch(type -> type.formerNames().contains(name));
     }
 
     /** Gives a world its notes. What earlier programs noted stays, since one of them may open the save again. */
@@ -80,7 +86,8 @@ public record Program(AllowedChanges allowed, List<Reading> systems, Map<String,
         notes.put(
                 Notes.MIGRATIONS,
                 Stream.concat(
-                                saved.getOrDefault(Notes.MIGRATIONS, List.of()).stream(),
+                                saved.getOrDefault(Notes.MIGRATIONS, List.of()).stream()
+                                        .filter(text -> !isGivenUp(text.substring(0, text.lastIndexOf(' ')))),
                                 allowed.migrations.keySet().stream().map(type -> type + " " + type.version()))
                         .distinct()
                         .toList());

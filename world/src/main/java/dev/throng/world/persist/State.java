@@ -178,6 +178,11 @@ public final class State implements WorldState {
         ((Saveable) world).takeOn(requireFilled());
     }
 
+    /** As {@link #holdsValuesOf}, but a singleton's zeros count: a default or a migration can make something else of them. */
+    public boolean dependsOn(SavedType type) {
+        return holdsValuesOf(type) || (type.isSingleton() && !type.type.fields().isEmpty());
+    }
+
     /** Says whether anything would be lost with a type. */
     public boolean holdsValuesOf(SavedType type) {
         if (type.isSingleton()) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -39,15 +40,17 @@ final class TypeMatching {
                 .filter(store -> !heirs.containsValue(store) && !SavedTypes.contains(store.type))
                 .toList();
         List<SavedType> unmet = new ArrayList<>();
+        // One that loses its place below is empty, and must not come back as unmet under the name of its successor.
+        Set<String> placed = Set.copyOf(heirs.keySet());
         for (SavedType saved : state.types.values()) {
-            if (!heirs.containsKey(saved.toString())
+            if (!placed.contains(saved.toString())
                     && !allowed.discardedNames.contains(saved.toString())
                     && !settleFormerName(saved, state, heirs)) {
                 unmet.add(saved);
             }
         }
         for (SavedType saved : unmet) {
-            if (state.holdsValuesOf(saved)) {
+            if (state.dependsOn(saved)) {
                 fresh.forEach(store -> LikelyRename.refuseAtOpening(saved.type, store.type));
             }
         }

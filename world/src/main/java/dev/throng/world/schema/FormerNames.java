@@ -3,6 +3,7 @@ package dev.throng.world.schema;
 import dev.throng.world.Field;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Finds what saved names stand for now, for components, fields and constants alike. */
@@ -19,7 +21,7 @@ public final class FormerNames {
 
     /**
      * Returns the item for each saved name that has one. An item whose own name the save lacks takes a former one first, so
-     * a name that was given up can be used again.
+     * a name that was given up can be used again. Of several, it takes one that no other item answers to.
      */
     public static <T> Map<String, T> match(
             Collection<String> saved, List<T> items, Function<T, String> name, Function<T, List<String>> formerNames) {
@@ -29,7 +31,13 @@ public final class FormerNames {
         for (int before = -1; before < matched.size(); ) {
             before = matched.size();
             for (T item : List.copyOf(left)) {
-                for (String former : formerNames.apply(item)) {
+                Predicate<String> shared = former -> items.stream()
+                        .anyMatch(other -> !other.equals(item)
+                                && (name.apply(other).equals(former)
+                                        || formerNames.apply(other).contains(former)));
+                for (String former : formerNames.apply(item).stream()
+                        .sorted(Comparator.comparing(shared::test))
+                        .toList()) {
                     if (left.contains(item) && !free.contains(name.apply(item)) && free.remove(former)) {
                         matched.put(former, item);
                         left.remove(item);
