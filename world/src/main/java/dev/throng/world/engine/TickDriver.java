@@ -7,6 +7,7 @@ import dev.throng.world.schedule.Schedule;
 import dev.throng.world.transaction.Fence;
 import dev.throng.world.transaction.OutsideRequests;
 import dev.throng.world.transaction.TickLock;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a world through time: ticks, fences and drawing, one at a time, and failure and closing. */
 final class TickDriver implements OutsideRequests.Host {
@@ -26,6 +27,9 @@ final class TickDriver implements OutsideRequests.Host {
     private final AccessGuard.Mode failed;
     private boolean ticking;
     private boolean failedOnlyToSave;
+
+    /** A commit that met it gave its own answer, which need not have been this. */
+    private @Nullable SaveException saveFailure;
 
     TickDriver(WorldParts parts, Schedule schedule, Fence fence, boolean stored) {
         this.parts = parts;
@@ -84,6 +88,9 @@ final class TickDriver implements OutsideRequests.Host {
 
     @Override
     public void checkFence() {
+        if (stored && saveFailure != null && hasFailed()) {
+            throw new IllegalStateException(failed.refusal() + " " + saveFailure.getMessage(), saveFailure);
+        }
         guard.toReshape();
         schedule.checkBeforeTick();
     }
@@ -117,6 +124,7 @@ final class TickDriver implements OutsideRequests.Host {
         } catch (RuntimeException e) {
             String cause = e.getMessage() == null ? e.toString() : e.getMessage();
             String where = "Tick " + parts.clock.tick + " failed in " + (doing.isEmpty() ? schedule.doing() : doing);
+            saveFailure = e instanceof SaveException failure ? failure : null;
             failedOnlyToSave = e instanceof SaveException && parts.clock.revision > revision;
             end(failed);
             throw new TickFailedException(where + ": " + cause + (e instanceof SaveException ? "" : wayBack()), e);
