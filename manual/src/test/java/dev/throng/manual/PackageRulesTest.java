@@ -32,7 +32,7 @@ class PackageRulesTest {
             "explorer", "session",
             "cluster", "assembly");
 
-    private static final Set<String> LEFT_OUT = Set.of("world", "simd", "store"); // NOT YET IN ORDER: delete this line.
+    private static final Set<String> LEFT_OUT = Set.of("world", "simd"); // NOT YET IN ORDER: delete this line.
 
     static List<String> modules() {
         return Stream.concat(Checkout.libraries().stream(), Stream.of("cli"))

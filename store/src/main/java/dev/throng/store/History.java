@@ -208,7 +208,7 @@ public final class History {
             try {
                 end.state.validate();
             } catch (SaveException e) {
-                throw Playback.blame(reader, e);
+                throw Playback.asDamage(reader, e);
             }
             long records = end.stamp().sequence() - first.sequence();
             return new Report(
@@ -233,7 +233,7 @@ public final class History {
                     throw new SaveException("The log comes to another state at tick " + whole.tick() + ".");
                 }
             } catch (SaveException e) {
-                throw Playback.blame(reader, e);
+                throw Playback.asDamage(reader, e);
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.throng.store;
 
-import dev.throng.store.replay.Tape;
-import dev.throng.store.replay.Taping;
+import dev.throng.store.file.RecordingReader;
+import dev.throng.store.file.RecordingWriter;
 import dev.throng.world.World;
 import dev.throng.world.save.InputRecorder;
 import dev.throng.world.save.WorldState;
@@ -57,7 +57,7 @@ public final class Recording {
 
     /** Starts the file afresh, and returns what one world's builder records to. */
     public InputRecorder recorder() {
-        return new Taping(file);
+        return new RecordingWriter(file);
     }
 
     /**
@@ -65,8 +65,8 @@ public final class Recording {
      * after the first tick whose result differs, and leaves the world there.
      */
     public Optional<Divergence> replay(World world) {
-        try (Tape tape = new Tape(file)) {
-            for (Tape.Tick tick = tape.next(); tick != null; tick = tape.next()) {
+        try (RecordingReader reader = new RecordingReader(file)) {
+            for (RecordingReader.Tick tick = reader.next(); tick != null; tick = reader.next()) {
                 if (tick.inputs() != null) {
                     WorldState state = WorldState.of(world);
                     state.apply(tick.inputs());
@@ -85,10 +85,10 @@ public final class Recording {
 
     /** Compares the ticks that both recordings hold, such as those of two peers in a lockstep game. */
     public Optional<Divergence> compareWith(Recording other) {
-        try (Tape mine = new Tape(file);
-                Tape theirs = new Tape(other.file)) {
-            Tape.Tick a = mine.next();
-            Tape.Tick b = theirs.next();
+        try (RecordingReader mine = new RecordingReader(file);
+                RecordingReader theirs = new RecordingReader(other.file)) {
+            RecordingReader.Tick a = mine.next();
+            RecordingReader.Tick b = theirs.next();
             while (a != null && b != null) {
                 int order = Long.compare(a.number(), b.number());
                 if (order == 0 && !a.hashes().equals(b.hashes())) {

@@ -4,8 +4,8 @@ import dev.throng.collections.CheckReturnValue;
 import dev.throng.store.file.Directory;
 import dev.throng.store.file.FileMedium;
 import dev.throng.store.log.Log;
-import dev.throng.store.log.Policy;
-import dev.throng.store.log.ThreadErrand;
+import dev.throng.store.log.SavePolicy;
+import dev.throng.store.log.ThreadTask;
 import dev.throng.store.medium.Medium;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
@@ -21,9 +21,9 @@ import java.nio.file.Path;
  */
 public final class Store implements WorldStore {
     private final Medium medium;
-    private final Policy policy;
+    private final SavePolicy policy;
 
-    private Store(Medium medium, Policy policy) {
+    private Store(Medium medium, SavePolicy policy) {
         this.medium = medium;
         this.policy = policy;
     }
@@ -38,13 +38,13 @@ public final class Store implements WorldStore {
 
     /** As {@link #at}, on another kind of storage. */
     public static Store on(Medium medium) {
-        return new Store(medium, new Policy(10, false, 256L << 20));
+        return new Store(medium, new SavePolicy(10, false, 256L << 20));
     }
 
     /** Makes each tick durable before {@link World#tick} returns. */
     @CheckReturnValue
     public Store everyTick() {
-        return new Store(medium, new Policy(1, true, policy.retainedBytes()));
+        return new Store(medium, new SavePolicy(1, true, policy.retainedBytes()));
     }
 
     /** Takes a record at each tick whose number is a multiple of this, and writes it in the background. */
@@ -53,13 +53,13 @@ public final class Store implements WorldStore {
         if (ticks < 1) {
             throw new IllegalArgumentException("A record must cover at least one tick, not " + ticks + ".");
         }
-        return new Store(medium, new Policy(ticks, false, policy.retainedBytes()));
+        return new Store(medium, new SavePolicy(ticks, false, policy.retainedBytes()));
     }
 
     /** Takes no record unless one is asked for. */
     @CheckReturnValue
     public Store onDemand() {
-        return new Store(medium, new Policy(Policy.NEVER, false, policy.retainedBytes()));
+        return new Store(medium, new SavePolicy(SavePolicy.NEVER, false, policy.retainedBytes()));
     }
 
     /** Keeps as much history as fits in this many bytes. The last checkpoint and its log are kept whatever their size. */
@@ -68,12 +68,12 @@ public final class Store implements WorldStore {
         if (bytes < 0) {
             throw new IllegalArgumentException("A store cannot retain " + bytes + " bytes.");
         }
-        return new Store(medium, new Policy(policy.ticks(), policy.waits(), bytes));
+        return new Store(medium, new SavePolicy(policy.ticks(), policy.waits(), bytes));
     }
 
     @Override
     public Journal open() {
-        return Log.open(medium, policy, new ThreadErrand("throng-log"), new ThreadErrand("throng-checkpoint"));
+        return Log.open(medium, policy, new ThreadTask("throng-log"), new ThreadTask("throng-checkpoint"));
     }
 
     /** Says whether a world has been saved here. */

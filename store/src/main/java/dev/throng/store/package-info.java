@@ -10,5 +10,8 @@
  *     System.out.println(past.entityCount());
  * }
  * }</pre>
+ *
+ * <p>A save opens at the end of a tick, no earlier than the last that was reported durable. May use every other
+ * package.
  */
 package dev.throng.store;

@@ -64,11 +64,11 @@ final class DirectoryLock implements Disk.Lock {
     }
 
     private String makeOwnFile() throws IOException {
-        String start = Holder.newName();
+        String start = LockOwner.newName();
         Path made = Files.createFile(directory.resolve(start));
         ownPath = made.toFile();
-        String name =
-                Holder.of(Files.readAttributes(made, BasicFileAttributes.class)).finish(start);
+        String name = LockOwner.of(Files.readAttributes(made, BasicFileAttributes.class))
+                .finish(start);
         Path named = Files.move(made, directory.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         ownPath = named.toFile();
         own = LockedFile.take(named);
@@ -77,7 +77,7 @@ final class DirectoryLock implements Disk.Lock {
 
     private boolean isAlone(String ownName) throws IOException {
         for (String name : FileCalls.names(directory)) {
-            if (!name.equals(ownName) && Holder.NAME.matcher(name).matches()) {
+            if (!name.equals(ownName) && LockOwner.NAME.matcher(name).matches()) {
                 if (isHeld(name)) {
                     return false;
                 }
@@ -90,17 +90,17 @@ final class DirectoryLock implements Disk.Lock {
 
     private boolean isHeld(String name) throws IOException {
         Path path = directory.resolve(name);
-        Holder holder = Holder.parse(name);
+        LockOwner holder = LockOwner.parse(name);
         try (FileChannel file = FileChannel.open(path)) {
             for (int probe = 0; probe < PROBES; probe++) {
                 if (LockedFile.isLocked(file)) {
                     return true;
                 }
-                Holder.State state = holder == null
-                        ? Holder.State.GONE
+                LockOwner.State state = holder == null
+                        ? LockOwner.State.GONE
                         : holder.state(Files.readAttributes(path, BasicFileAttributes.class));
-                if (state != Holder.State.UNKNOWN) {
-                    return state == Holder.State.LIVE;
+                if (state != LockOwner.State.UNKNOWN) {
+                    return state == LockOwner.State.LIVE;
                 }
                 pause();
             }

@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** A record in a file, behind a header that says whose it is and lets both be checked. One object serves many frames. */
-public final class Frame {
+final class Frame {
     /** The kind of frame that holds a world's record. */
     public static final int RECORD = 1;
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * FileDescriptor.sync}, which on macOS leaves the bytes in the drive's cache. An asynchronous channel's {@code force} has
  * neither fault, and runs on the caller's thread.
  */
-public final class OpenFile implements Disk.File {
+final class OpenFile implements Disk.File {
     private final RandomAccessFile file;
     private final @Nullable AsynchronousFileChannel syncs;
 

@@ -22,9 +22,9 @@ public final class Log implements Journal {
 
     private final Medium medium;
     private final Medium.Writer writer;
-    private final Policy policy;
-    private final Errand appends;
-    private final Errand checkpoints;
+    private final SavePolicy policy;
+    private final BackgroundTask appends;
+    private final BackgroundTask checkpoints;
     private final Runnable append = this::append;
     private final RecordBuffer whole = RecordBuffer.create();
     private RecordBuffer filling = RecordBuffer.create();
@@ -43,7 +43,7 @@ public final class Log implements Journal {
     private long tick;
     private boolean checkpointed;
 
-    private Log(Medium medium, Policy policy, Errand appends, Errand checkpoints) {
+    private Log(Medium medium, SavePolicy policy, BackgroundTask appends, BackgroundTask checkpoints) {
         this.medium = medium;
         this.policy = policy;
         this.appends = appends;
@@ -51,7 +51,7 @@ public final class Log implements Journal {
         writer = medium.write();
     }
 
-    public static Log open(Medium medium, Policy policy, Errand appends, Errand checkpoints) {
+    public static Log open(Medium medium, SavePolicy policy, BackgroundTask appends, BackgroundTask checkpoints) {
         Log log = new Log(medium, policy, appends, checkpoints);
         try {
             log.writer.resume(log::recover);

@@ -46,12 +46,12 @@ public final class Playback {
                 throw new SaveException("It holds revision " + state.revision() + ", but is stamped " + expected + ".");
             }
         } catch (SaveException e) {
-            throw blame(reader, e);
+            throw asDamage(reader, e);
         }
     }
 
     /** Reports a state that makes no sense as damage. A heap that is too small is no damage. */
-    public static SaveException blame(Medium.Reader reader, SaveException failure) {
+    public static SaveException asDamage(Medium.Reader reader, SaveException failure) {
         return failure.getCause() instanceof OutOfMemoryError ? failure : reader.damage(failure);
     }
 

@@ -1,6 +1,5 @@
 package dev.throng.store.medium;
 
-import dev.throng.store.DamageException;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.util.List;
@@ -23,7 +22,7 @@ public interface Medium {
     /** Becomes its only writer, and makes it if it does not exist. */
     Writer write();
 
-    /** One reading, on one thread. Damage is a {@link DamageException}. */
+    /** One reading, on one thread. Damage is a {@link dev.throng.store.DamageException}. */
     interface Reader extends AutoCloseable {
         /** Returns the sequences of the retained checkpoints, rising; none if nothing was ever saved. */
         long[] checkpoints();
@@ -38,8 +37,8 @@ public interface Medium {
         @Nullable
         Stamp next(@Nullable RecordBuffer into);
 
-        /** Reports the last record read as one that makes no sense. */
-        DamageException damage(SaveException cause);
+        /** Returns a {@link dev.throng.store.DamageException} that says that the last record read makes no sense. */
+        SaveException damage(SaveException cause);
 
         /** Returns the bytes in use. */
         long bytes();

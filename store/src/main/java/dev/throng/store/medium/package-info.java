@@ -5,5 +5,7 @@
  * <pre>{@code
  * Store store = Store.on(new MyMedium()).everyTick();
  * }</pre>
+ *
+ * <p>A write returns only once it is durable. Uses no other package of this module.
  */
 package dev.throng.store.medium;

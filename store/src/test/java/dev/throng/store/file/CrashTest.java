@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.throng.store.DamageException;
 import dev.throng.store.Meadow;
 import dev.throng.store.Store;
-import dev.throng.store.log.Errand;
+import dev.throng.store.log.BackgroundTask;
 import dev.throng.store.log.Log;
-import dev.throng.store.log.Policy;
+import dev.throng.store.log.SavePolicy;
 import dev.throng.world.SaveException;
 import dev.throng.world.TickFailedException;
 import dev.throng.world.World;
@@ -33,7 +33,7 @@ class CrashTest {
     private static final int SEEDS = Math.max(60, Integer.getInteger("throng.seeds", 500));
 
     /** Runs a task at once, or as late as can be, so that one thread plays every part. */
-    private static final class Lazy implements Errand {
+    private static final class Lazy implements BackgroundTask {
         private final Random random;
         private Runnable task;
 
@@ -76,7 +76,7 @@ class CrashTest {
             this(seed, anyPolicy(new Random(~seed)));
         }
 
-        Run(long seed, Policy policy) {
+        Run(long seed, SavePolicy policy) {
             random = new Random(seed);
             disk = new SimulatedDisk(random);
             FileMedium medium = new FileMedium(disk);
@@ -84,9 +84,9 @@ class CrashTest {
             builder = Meadow.builder().store(() -> Log.open(medium, policy, new Lazy(random), new Lazy(random)));
         }
 
-        private static Policy anyPolicy(Random random) {
+        private static SavePolicy anyPolicy(Random random) {
             int ticks = 1 + random.nextInt(3);
-            return new Policy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
+            return new SavePolicy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
         }
 
         /** Says whether it got there. */
@@ -143,7 +143,7 @@ class CrashTest {
     @Test
     void aPowerCutWhileALostSlotIsMendedLosesNothing() throws IOException {
         for (int seed = 0; seed < 300; seed++) {
-            Run run = new Run(seed, new Policy(1, true, 0));
+            Run run = new Run(seed, new SavePolicy(1, true, 0));
             // It is never closed, so that only one slot has the last record.
             Meadow.runTo(run.builder.build(), 1);
             run.acknowledged = 1;
@@ -168,7 +168,7 @@ class CrashTest {
         WorldState first = ranTo(0).store.history().latest();
         for (int seed = 0; seed < 300; seed++) {
             // The first draws from small seeds are all alike, and here the first decides.
-            Run run = new Run(new SplittableRandom(seed).nextLong(), new Policy(1, true, 0));
+            Run run = new Run(new SplittableRandom(seed).nextLong(), new SavePolicy(1, true, 0));
             run.store.create(first);
             try (Disk.File log = run.disk.write(Listing.name(Listing.LOG, 2))) {
                 log.write(0, new byte[10], 0, 10);
@@ -198,7 +198,7 @@ class CrashTest {
     void aFailureOfAnyOneCallIsReportedOrHarmless() {
         int reported = 0;
         for (int call = 0; ; call++) {
-            Run run = new Run(call, new Policy(1, true, 0));
+            Run run = new Run(call, new SavePolicy(1, true, 0));
             // What an earlier crash left gives the opening something to mend.
             run.runTo(23);
             run.disk.schedule(SimulatedDisk.Fault.KILL, 7);
@@ -257,7 +257,7 @@ class CrashTest {
     }
 
     private static Run ranTo(int tick) {
-        Run run = new Run(0, new Policy(1, true, 0));
+        Run run = new Run(0, new SavePolicy(1, true, 0));
         run.runTo(tick);
         return run;
     }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.store.DamageException;
 import dev.throng.store.Store;
-import dev.throng.store.log.Errand;
+import dev.throng.store.log.BackgroundTask;
 import dev.throng.store.log.Log;
-import dev.throng.store.log.Policy;
+import dev.throng.store.log.SavePolicy;
 import dev.throng.store.market.Players;
 import dev.throng.store.market.Release;
 import dev.throng.store.market.UnbrokenRun;
@@ -45,7 +45,7 @@ class TroubledMarketTest {
     }
 
     /** A commit waits for its record, and the simulated disk is for one thread. */
-    private static final class AtOnce implements Errand {
+    private static final class AtOnce implements BackgroundTask {
         @Override
         public void start(Runnable task) {
             task.run();
@@ -139,7 +139,7 @@ class TroubledMarketTest {
 
         WorldBuilder stored(WorldBuilder builder) {
             int ticks = random.nextInt(5);
-            Policy policy = new Policy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
+            SavePolicy policy = new SavePolicy(ticks, ticks == 1 && random.nextBoolean(), random.nextInt(3) * 15_000L);
             return builder.store(() -> Log.open(medium, policy, new AtOnce(), new AtOnce()));
         }
 

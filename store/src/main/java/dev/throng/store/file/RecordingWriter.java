@@ -1,9 +1,5 @@
-package dev.throng.store.replay;
+package dev.throng.store.file;
 
-import dev.throng.store.file.Disk;
-import dev.throng.store.file.FileMedium;
-import dev.throng.store.file.Frame;
-import dev.throng.store.file.OpenFile;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import dev.throng.world.save.Changes;
@@ -17,7 +13,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Writes a recording: for each tick, a frame of changes from outside if there were any, and a frame of its result. */
-public final class Taping implements InputRecorder {
+public final class RecordingWriter implements InputRecorder {
     private final Path path;
     private final Disk.File file;
     private final Frame frame = new Frame();
@@ -26,7 +22,7 @@ public final class Taping implements InputRecorder {
     private long lastTick = -1;
     private float step;
 
-    public Taping(Path path) {
+    public RecordingWriter(Path path) {
         this.path = path;
         try {
             Files.write(path, new byte[0]);

@@ -2,14 +2,14 @@ package dev.throng.store.log;
 
 import org.jspecify.annotations.Nullable;
 
-/** An errand on a thread of its own, which exists from the first task until it is closed. It makes no garbage. */
-public final class ThreadErrand implements Errand {
+/** A background task on a thread of its own, which exists from the first task until it is closed. It makes no garbage. */
+public final class ThreadTask implements BackgroundTask {
     private final String name;
     private @Nullable Runnable task;
     private boolean started;
     private boolean closed;
 
-    public ThreadErrand(String name) {
+    public ThreadTask(String name) {
         this.name = name;
     }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param stamp a hash of the file's size and time, which other machines see alike
  * @param inode a hash of the file's identity on the writer's machine
  */
-record Holder(long pid, long started, int pidSpace, int stamp, int inode) {
+record LockOwner(long pid, long started, int pidSpace, int stamp, int inode) {
     enum State {
         LIVE,
         GONE,
@@ -40,9 +40,9 @@ record Holder(long pid, long started, int pidSpace, int stamp, int inode) {
     }
 
     /** Describes this process as the maker of a file. */
-    static Holder of(BasicFileAttributes file) {
+    static LockOwner of(BasicFileAttributes file) {
         ProcessHandle self = ProcessHandle.current();
-        return new Holder(
+        return new LockOwner(
                 self.pid(),
                 started(self.info()),
                 findPidSpace(),
@@ -51,12 +51,12 @@ record Holder(long pid, long started, int pidSpace, int stamp, int inode) {
     }
 
     /** Returns null for a name that was never finished. */
-    static @Nullable Holder parse(String name) {
+    static @Nullable LockOwner parse(String name) {
         Matcher parts = NAME.matcher(name);
         if (!parts.matches() || parts.group(1) == null) {
             return null;
         }
-        return new Holder(
+        return new LockOwner(
                 Long.parseLong(parts.group(1)),
                 Long.parseLong(parts.group(2)),
                 Integer.parseUnsignedInt(parts.group(3), 16),
@@ -88,7 +88,7 @@ record Holder(long pid, long started, int pidSpace, int stamp, int inode) {
 
     /** Judges the holder of a file on which nobody has the operating system's lock just now. */
     State state(BasicFileAttributes file) {
-        Holder here = of(file);
+        LockOwner here = of(file);
         if (stamp != here.stamp) {
             return State.GONE;
         } else if (pidSpace != here.pidSpace) {

@@ -5,7 +5,7 @@ package dev.throng.store.log;
  *
  * @param waits whether a record is written on the world's own thread
  */
-public record Policy(int ticks, boolean waits, long retainedBytes) {
+public record SavePolicy(int ticks, boolean waits, long retainedBytes) {
     public static final int NEVER = 0;
 
     /** Opening reads a checkpoint and at most this many times its size of log, and checkpoints take a fifth of the writing. */

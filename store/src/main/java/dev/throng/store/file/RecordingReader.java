@@ -1,9 +1,5 @@
-package dev.throng.store.replay;
+package dev.throng.store.file;
 
-import dev.throng.store.file.Disk;
-import dev.throng.store.file.FileMedium;
-import dev.throng.store.file.Frame;
-import dev.throng.store.file.OpenFile;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.io.IOException;
@@ -17,8 +13,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link Taping} wrote. */
-public final class Tape implements AutoCloseable {
+/** Reads what {@link RecordingWriter} wrote. */
+public final class RecordingReader implements AutoCloseable {
     /** The inputs are valid until the next tick is read. */
     public record Tick(long number, @Nullable RecordBuffer inputs, float step, Map<String, Long> hashes) {}
 
@@ -32,7 +28,7 @@ public final class Tape implements AutoCloseable {
     private RecordBuffer latest = RecordBuffer.create();
     private long offset;
 
-    public Tape(Path path) {
+    public RecordingReader(Path path) {
         this.path = path;
         try {
             file = OpenFile.toRead(path);

@@ -1,7 +1,7 @@
 package dev.throng.store.log;
 
 /** Runs one task at a time in the background. There is no queue: whoever is too fast for it waits. */
-public interface Errand {
+public interface BackgroundTask {
     /** Starts a task, which must not throw, once the last has ended. */
     void start(Runnable task);
 
