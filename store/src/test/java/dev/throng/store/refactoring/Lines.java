@@ -59,11 +59,13 @@ final class Lines {
         for (P old : saved) {
             P now = Part.withId(parts, old.id);
             boolean reused = Part.named(parts, old.name) != null;
+            // Without one of the two, the program looks as if the one had just been renamed to the other.
+            parts.stream()
+                    .filter(other -> other.formerNames.contains(old.name))
+                    .filter(other -> now == null || Part.withId(saved, other.id) == null)
+                    .forEach(other -> add("stale name", false, () -> other.formerNames.remove(old.name)));
             if (now == null) {
                 suffice &= !reused;
-                parts.stream()
-                        .filter(other -> other.formerNames.contains(old.name))
-                        .forEach(other -> add("stale name", false, () -> other.formerNames.remove(old.name)));
             } else if (!now.name.equals(old.name)) {
                 suffice &= Part.named(saved, now.name) == null;
                 if (!now.formerNames.contains(old.name)) {
