@@ -14,8 +14,7 @@ import javax.tools.StandardLocation;
 
 /**
  * Leaves a resource for each name under which a save may hold a record, with the name of its class. By these a world tells a
- * saved type that the program has not used yet from one that it no longer has.
- */
+ * saved type that the program has not used yet from one that it no longer has. A second record of the same name leaves a second resource. */
 final class TypeIndex {
     private final Set<String> written = new HashSet<>();
 
@@ -24,8 +23,9 @@ final class TypeIndex {
                 new ArrayList<>(AnnotationUse.on(model.element(), "Formerly").texts("value"));
         names.add(model.name());
         for (String name : names) {
-            if (written.add(name)) {
-                String path = "META-INF/throng/" + UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
+            String first = "META-INF/throng/" + UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
+            String path = written.contains(first) ? first + "-again" : first;
+            if (written.add(path)) {
                 try (OutputStream out = filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, model.element())
                         .openOutputStream()) {
                     out.write(elements.getBinaryName(model.element()).toString().getBytes(StandardCharsets.UTF_8));

@@ -1,6 +1,6 @@
 package dev.throng.spatial;
 
-import dev.throng.spatial.engine.ColumnArrays;
+import dev.throng.spatial.engine.ItemArrays;
 
 /**
  * Names the arrays from which {@link SpatialIndex#putAll} reads items, one item a row. It keeps references, not copies,
@@ -13,7 +13,7 @@ import dev.throng.spatial.engine.ColumnArrays;
  * <p>Unless set, a row's id is its number, its size is 0 and its layers are {@link SpatialIndex#DEFAULT_LAYERS}.
  */
 public final class Columns {
-    final ColumnArrays arrays = new ColumnArrays();
+    final ItemArrays arrays = new ItemArrays();
 
     /** Makes a set with no arrays yet. */
     public Columns() {}

@@ -206,12 +206,16 @@ public final class Field<A> {
                 && !(kind == FieldKind.FLOAT
                         ? (float) value >= (float) min && (float) value <= (float) max
                         : value >= min && value <= max)) {
-            throw new IllegalArgumentException(this + " cannot be " + plain(value) + ". It must be "
-                    + (max == Double.POSITIVE_INFINITY
-                            ? "at least " + plain(min)
-                            : "from " + plain(min) + " to " + plain(max))
-                    + ".");
+            throw new IllegalArgumentException(this + " cannot be " + plain(value) + ". It must be " + limits() + ".");
         }
+    }
+
+    /** Returns its {@link Within} limits in words, such as "from 0 to 100", or "" if it has none. */
+    public String limits() {
+        if (!limited) {
+            return "";
+        }
+        return max == Double.POSITIVE_INFINITY ? "at least " + plain(min) : "from " + plain(min) + " to " + plain(max);
     }
 
     private String plain(double number) {

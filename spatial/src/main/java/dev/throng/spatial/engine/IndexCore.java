@@ -78,7 +78,7 @@ public final class IndexCore extends SearchedIndex {
         items.setLayers(id, layers);
     }
 
-    public void putAll(ColumnArrays arrays, int from, int to) {
+    public void putAll(ItemArrays arrays, int from, int to) {
         arrays.putInto(items, from, to, runner);
     }
 

@@ -10,6 +10,8 @@ import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,23 +34,25 @@ public final class FirstUse {
         if (same) {
             return store.values;
         }
+        forEachBlock(tables, store, (id, rows) -> {
+            Block block = open(converted, store, id);
+            rows.forEach(row -> conversion.convert(store.values.at(id), row, block, row));
+        });
+        return converted;
+    }
+
+    /** Gives the number of each of a store's blocks, with the rows of it that are in use. */
+    public static void forEachBlock(TableSet tables, TypeStore store, BiConsumer<Integer, IntStream> visitor) {
         KeyedRows keyed = store.keyed;
         if (keyed != null) {
-            Block block = open(converted, store, 0);
-            for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {
-                conversion.convert(store.values.at(0), row, block, row);
-            }
-            return converted;
+            visitor.accept(0, IntStream.iterate(keyed.nextRow(0), row -> row >= 0, row -> keyed.nextRow(row + 1)));
+            return;
         }
         for (Table table : tables.ordered()) {
             if (store.canBeIn(table)) {
-                Block block = open(converted, store, table.id);
-                for (int row = 0; row < table.size(); row++) {
-                    conversion.convert(store.values.at(table.id), row, block, row);
-                }
+                visitor.accept(table.id, IntStream.range(0, table.size()));
             }
         }
-        return converted;
     }
 
     /** Returns what a save held for readers that this program lacks, in the type's layout; or null if there is nothing. */

@@ -171,13 +171,17 @@ public final class TypeStores {
     }
 
     private void checkNotRenamed(ComponentType<?> type, @Nullable TypeStore namesake) {
-        for (TypeStore other : all) {
-            if (other.hasSavedValues && namesake == null) {
-                LikelyRename.refuseAtFirstUse(other.type, type);
-            } else if (other.hasSavedValues
-                    && !other.equals(namesake)
-                    && type.formerNames().contains(other.type.name())) {
-                throw LikelyRename.bothNames(other.type, type);
+        List<ComponentType<?>> others = all.stream()
+                .filter(other -> other.hasSavedValues && !other.equals(namesake))
+                .<ComponentType<?>>map(other -> other.type)
+                .toList();
+        if (namesake == null) {
+            LikelyRename.refuseAtFirstUse(others, type);
+            return;
+        }
+        for (ComponentType<?> other : others) {
+            if (type.formerNames().contains(other.name())) {
+                throw LikelyRename.bothNames(other, type);
             }
         }
     }

@@ -60,6 +60,10 @@ final class StateLoader {
             } else if (load(state) && recovered != null) {
                 requireNonNull(unsaved).resume();
             }
+            if (recovered != null) {
+                OpeningCheck.run(parts.directory, notes);
+            }
+            OpeningCheck.noteLimits(parts.directory.stores, parts.notes);
             if (journal != null && draft.setups.isEmpty()) {
                 firstSpawns = new FirstSpawns(
                         parts.notes,

@@ -20,6 +20,9 @@ public final class Notes {
     /** Goes before what a list of names is of. */
     public static final String ORDER = "order ";
 
+    /** Goes before the name of a field: the limits to which its values were last held. */
+    public static final String LIMITS = "limits ";
+
     /** How many entities a new world was given between being built and its first tick. */
     public static final String FIRST_SPAWNS = "first spawns";
 
@@ -50,6 +53,10 @@ public final class Notes {
     public void put(String key, List<String> texts) {
         notes.put(key, texts);
         version++;
+    }
+
+    public boolean has(String key) {
+        return notes.containsKey(key);
     }
 
     /** Returns a number that changes when a note is put. */

@@ -2,6 +2,7 @@ package dev.throng.world.persist;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.throng.world.ComponentType;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.Families;
@@ -20,7 +21,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Decides which of a world's matched takes each saved type. */
+/** Decides which of a world's stores takes each saved type. */
 final class TypeMatching {
     private TypeMatching() {}
 
@@ -49,11 +50,12 @@ final class TypeMatching {
                 unmet.add(saved);
             }
         }
-        for (SavedType saved : unmet) {
-            if (state.dependsOn(saved)) {
-                fresh.forEach(store -> LikelyRename.refuseAtOpening(saved.type, store.type));
-            }
-        }
+        LikelyRename.refuseAtOpening(
+                unmet.stream()
+                        .filter(state::dependsOn)
+                        .<ComponentType<?>>map(saved -> saved.type)
+                        .toList(),
+                fresh.stream().<ComponentType<?>>map(store -> store.type).toList());
         for (SavedType saved : unmet) {
             TypeStore store = stores.of(saved.type);
             store.hasSavedValues = state.holdsValuesOf(saved);

@@ -1,34 +1,67 @@
 package dev.throng.world.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.world.ComponentType;
 import dev.throng.world.SaveException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a program has a type that it has not used yet. For each name of each record, the annotation processor leaves
  * a resource that names the record's class.
  */
-final class DeclaredTypes {
+public final class DeclaredTypes {
     private DeclaredTypes() {}
 
     /** Says whether the program of a type has a record that a save may hold under a name. */
     static boolean besides(ComponentType<?> type, String name) {
-        ClassLoader loader = type.codec().getClass().getClassLoader();
-        String path = "META-INF/throng/" + UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
-        try (InputStream in = loader.getResourceAsStream(path)) {
+        return record(type, name) != null;
+    }
+
+    /** Says whether a type and the record of another name are declared side by side: in one class, or both in none. */
+    static boolean areNeighbours(ComponentType<?> type, String name) {
+        Class<?> own = record(type, type.name());
+        Class<?> other = record(type, name);
+        return own != null && other != null && Objects.equals(own.getEnclosingClass(), other.getEnclosingClass());
+    }
+
+    /** Returns the type of a name if there is just one, and it was compiled together with a type that is given. */
+    public static @Nullable ComponentType<?> soleBeside(ComponentType<?> type, String name) {
+        Class<?> own = record(type, type.name());
+        Class<?> other = record(type, name);
+        boolean sole = own != null
+                && other != null
+                && Objects.equals(own.getProtectionDomain(), other.getProtectionDomain())
+                && loader(type).resources(path(name)).count() == 1
+                && loader(type).getResource(path(name) + "-again") == null;
+        return sole ? ComponentType.of(requireNonNull(other)) : null;
+    }
+
+    private static @Nullable Class<?> record(ComponentType<?> type, String name) {
+        try (InputStream in = loader(type).getResourceAsStream(path(name))) {
             if (in == null) {
-                return false;
+                return null;
             }
-            ComponentType<?> found = ComponentType.of(
-                    Class.forName(new String(in.readAllBytes(), StandardCharsets.UTF_8), false, loader));
-            return found.name().equals(name) || found.formerNames().contains(name);
+            Class<?> record = Class.forName(new String(in.readAllBytes(), StandardCharsets.UTF_8), false, loader(type));
+            ComponentType<?> found = ComponentType.of(record);
+            return found.name().equals(name) || found.formerNames().contains(name) ? record : null;
         } catch (ClassNotFoundException | IllegalArgumentException leftByAnEarlierBuild) {
-            return false;
+            return null;
         } catch (IOException e) {
-            throw new SaveException("Cannot read the program's resource " + path + ": " + e, e);
+            throw new SaveException("Cannot read the program's resource " + path(name) + ": " + e, e);
         }
+    }
+
+    private static ClassLoader loader(ComponentType<?> type) {
+        return type.codec().getClass().getClassLoader();
+    }
+
+    private static String path(String name) {
+        return "META-INF/throng/" + UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
     }
 }

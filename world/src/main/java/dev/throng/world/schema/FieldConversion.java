@@ -153,7 +153,10 @@ final class FieldConversion {
         ComponentType<?> type = field.owner();
         if (!allowed.mayLose(type, part) && !allowed.mayLose(type, saved.name())) {
             throw new SaveException(problem + ". To convert it, raise the version of " + type
-                    + " and give the builder a migration. To lose it, say so with the builder's discard(" + type
+                    + " and give the builder a migration. To "
+                    + (field.kind() == FieldKind.ENUM
+                            ? "make it " + field.constants().get(0)
+                            : "lose it") + " instead, say so with the builder's discard(" + type
                     + "_.TYPE, \"" + part + "\").");
         }
     }

@@ -5,31 +5,55 @@ import dev.throng.world.Field;
 import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
 import java.util.List;
+import java.util.function.ToIntBiFunction;
 
 /** Refuses a new type that looks like a saved one under another name, whose values the program would otherwise never find. */
 public final class LikelyRename {
     private LikelyRename() {}
 
-    /** Checks a type that the builder knows. If the program plainly still has the saved one, they must look very alike. */
-    public static void refuseAtOpening(ComponentType<?> saved, ComponentType<?> type) {
-        boolean comparable = saved.fields().stream()
-                .anyMatch(old -> type.fields().stream().anyMatch(field -> FieldConversion.couldBe(old, field)));
-        if (areKin(saved, type)
-                && (shareNames(saved, type)
-                        || kinds(saved).equals(kinds(type))
-                        || (comparable && !DeclaredTypes.besides(type, saved.name())))) {
-            throw refusal(saved, type);
+    /** Checks the new types that the builder knows against the saved types that it does not, and names the likeliest pair. */
+    public static void refuseAtOpening(List<ComponentType<?>> saved, List<ComponentType<?>> types) {
+        refuseLikeliest(saved, types, LikelyRename::likeness);
+    }
+
+    /** Checks a type at its first use. A saved one may yet be used too, so the program must plainly lack it. */
+    public static void refuseAtFirstUse(List<ComponentType<?>> saved, ComponentType<?> type) {
+        refuseLikeliest(
+                saved,
+                List.of(type),
+                (old, fresh) -> DeclaredTypes.besides(fresh, fresh.name()) && !DeclaredTypes.besides(fresh, old.name())
+                        ? likeness(old, fresh)
+                        : 0);
+    }
+
+    private static void refuseLikeliest(
+            List<ComponentType<?>> saved,
+            List<ComponentType<?>> types,
+            ToIntBiFunction<ComponentType<?>, ComponentType<?>> likeness) {
+        SaveException refusal = null;
+        int best = 0;
+        for (ComponentType<?> old : saved) {
+            for (ComponentType<?> type : types) {
+                int score = areKin(old, type) ? likeness.applyAsInt(old, type) : 0;
+                if (score > best) {
+                    best = score;
+                    refusal = refusal(old, type);
+                }
+            }
+        }
+        if (refusal != null) {
+            throw refusal;
         }
     }
 
-    /** Checks a type at its first use. The saved one may yet be used too, so the program must plainly lack it. */
-    public static void refuseAtFirstUse(ComponentType<?> saved, ComponentType<?> type) {
-        if (areKin(saved, type)
-                && shareNames(saved, type)
-                && DeclaredTypes.besides(type, type.name())
-                && !DeclaredTypes.besides(type, saved.name())) {
-            throw refusal(saved, type);
-        }
+    /** Returns 0 for types that are not taken for each other. A record that the program still has must look very alike. */
+    private static int likeness(ComponentType<?> saved, ComponentType<?> type) {
+        boolean sameKinds = kinds(saved).equals(kinds(type)) && !DeclaredTypes.areNeighbours(type, saved.name());
+        int looks = (shareNames(saved, type) ? 2 : 0) + (sameKinds ? 1 : 0);
+        boolean comparable = looks > 0
+                || saved.fields().stream()
+                        .anyMatch(old -> type.fields().stream().anyMatch(field -> FieldConversion.couldBe(old, field)));
+        return comparable && !DeclaredTypes.besides(type, saved.name()) ? 4 + looks : looks;
     }
 
     /** A name such as {@code game.Opaque} belongs to a library, and is not taken for one of the program's. */
@@ -63,7 +87,8 @@ public final class LikelyRename {
         return new SaveException("The save holds " + saved + ", which this world does not use, and " + type
                 + " is new. If it was renamed, annotate " + type + " with @Formerly(\"" + saved
                 + "\"). If the program still has it, name it in the builder's types(" + saved
-                + "_.TYPE). To drop its values, say so with the builder's discard(\"" + saved + "\").");
+                + "_.TYPE). If a newer build wrote the save, open it with that. To drop its values, say so with the builder's discard(\""
+                + saved + "\").");
     }
 
     /** Returns the refusal of a save that has values under a type's name and under a former one. */

@@ -107,6 +107,9 @@ public final class Fence {
             PendingEdit proposal = new PendingEdit(submitted.action(), submitted.spawned());
             try {
                 proposal.prepare(live, versions, services.world().get());
+            } catch (SaveException ofTheProgram) {
+                // The request is not at fault, so it must still be there for a program that can read the save.
+                throw ofTheProgram;
             } catch (RuntimeException e) {
                 services.mutators()
                         .rules

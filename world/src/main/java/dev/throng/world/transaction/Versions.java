@@ -45,7 +45,7 @@ public final class Versions {
                             + "not used it yet. Name it in the builder's types.");
                 }
             }
-            unclaimed.forEach(saved -> LikelyRename.refuseAtFirstUse(saved, type));
+            LikelyRename.refuseAtFirstUse(unclaimed, type);
             VersionedValues empty = new VersionedValues(type);
             if (type.role() == ComponentType.Role.SINGLETON) {
                 empty.put(Entity.NONE, Cells.initial(type));

@@ -3,7 +3,7 @@ package dev.throng.spatial.engine;
 import dev.throng.spatial.item.BulkPut;
 
 /** Aims the inputs of a bulk put at a caller's arrays. */
-public final class ColumnArrays extends BulkPut {
+public final class ItemArrays extends BulkPut {
     public void setIds(int[] values) {
         ids.set(values);
     }
