@@ -1,6 +1,9 @@
 package dev.throng.world.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.world.Field;
+import dev.throng.world.SaveException;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Comparator;
@@ -42,6 +45,16 @@ public final class FormerNames {
                         matched.put(former, item);
                         left.remove(item);
                     }
+                }
+            }
+        }
+        for (T item : left) {
+            for (String former : formerNames.apply(item)) {
+                if (matched.containsKey(former) && !saved.contains(name.apply(item))) {
+                    throw new SaveException("The save holds " + former + ", which was the name of both "
+                            + name.apply(requireNonNull(matched.get(former))) + " and " + name.apply(item)
+                            + ". Open it first with a build in which only one of them is @Formerly(\"" + former
+                            + "\").");
                 }
             }
         }

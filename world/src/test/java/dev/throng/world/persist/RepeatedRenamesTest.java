@@ -52,6 +52,20 @@ class RepeatedRenamesTest {
     }
 
     @Test
+    void aSavedNameThatTwoFieldsOnceHadIsRefused() {
+        save(builder(), singleton("Bank", "gold").build(), Map.of("gold", 7));
+        ComponentType<Map<String, Object>> later = singleton("Bank")
+                .fields(
+                        Field.ofInt("ore").formerly("gold"),
+                        Field.ofInt("coins").formerly("gold"))
+                .build();
+
+        assertThatThrownBy(() -> read(builder(), later))
+                .isInstanceOf(SaveException.class)
+                .hasMessageContaining("both ore and coins");
+    }
+
+    @Test
     void valuesUnderAFormerNameSurviveAnEmptyTypeOfTheNewOne() {
         ComponentType<Map<String, Object>> bank = singleton("Bank", "gold").build();
         ComponentType<Map<String, Object>> vault =
