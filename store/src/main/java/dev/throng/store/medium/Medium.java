@@ -1,5 +1,6 @@
 package dev.throng.store.medium;
 
+import dev.throng.store.DamageException;
 import dev.throng.world.SaveException;
 import dev.throng.world.save.RecordBuffer;
 import java.util.List;
@@ -37,8 +38,8 @@ public interface Medium {
         @Nullable
         Stamp next(@Nullable RecordBuffer into);
 
-        /** Returns a {@link dev.throng.store.DamageException} that says that the last record read makes no sense. */
-        SaveException damage(SaveException cause);
+        /** Returns the exception that says that the last record read makes no sense. */
+        DamageException damage(SaveException cause);
 
         /** Returns the bytes in use. */
         long bytes();
