@@ -24,6 +24,9 @@ import java.util.stream.Stream;
  * cannot take, and values outside limits that have changed.
  */
 final class OpeningCheck {
+    /** Starts the names of the toolkit's types. A save from before they had limits must open, whatever it holds. */
+    private static final String TOOLKIT = "game.";
+
     private OpeningCheck() {}
 
     static void run(EntityDirectory directory, Map<String, List<String>> notes) {
@@ -55,7 +58,6 @@ final class OpeningCheck {
         });
     }
 
-    /** The limits of a library's type, such as {@code game.Sight}, are not the program's change, and are left alone. */
     private static void checkLimits(
             TableSet tables, TypeStore store, ComponentType<?> type, Layer values, Map<String, List<String>> notes) {
         Block initial = type.role() == ComponentType.Role.SINGLETON ? Cells.initial(type) : null;
@@ -65,7 +67,7 @@ final class OpeningCheck {
         for (Field<?> field : Layouts.savedFields(type)) {
             List<String> noted = notes.get(Notes.LIMITS + field);
             if (field.limits().isEmpty()
-                    || (noted == null ? type.name().contains(".") : noted.contains(field.limits()))) {
+                    || (noted == null ? type.name().startsWith(TOOLKIT) : noted.contains(field.limits()))) {
                 continue;
             }
             try {

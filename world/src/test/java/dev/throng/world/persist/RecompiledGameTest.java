@@ -79,6 +79,14 @@ class RecompiledGameTest {
     }
 
     @Test
+    void newLimitsAreCheckedInATypeWithADottedName() {
+        String dotted =
+                "@Component(name = \"shop.Pouch\") @Formerly(\"Pouch\") record Pouch(@Within(max = 50) int gold) {}";
+
+        assertRefused(KARMA + dotted, ".types(Pouch_.TYPE)", "", "shop.Pouch.gold cannot be 80");
+    }
+
+    @Test
     void aValueThatWasSavedUnderTheSameLimitsOpens() throws Exception {
         String limited = KARMA + "@Component record Pouch(@Within(min = 1, max = 90) int gold) {}";
         run(
