@@ -26,6 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's stores. Each is made when its type is first used, on the world's own thread. */
 public final class TypeStores {
+    /** May refuse saved values as a type is about to take them on, before anything has changed. */
+    @FunctionalInterface
+    public interface FirstUseCheck {
+        void check(TypeStore store, ComponentType<?> type, Layer values);
+    }
+
+    public FirstUseCheck firstUseCheck = (store, type, values) -> {};
+
     /** The component that marks the entities which another world owns, if there can be any. */
     public @Nullable TypeStore elsewhereMark;
 
@@ -199,6 +207,7 @@ public final class TypeStores {
 
     private void adopt(TypeStore store, ComponentType<?> type) {
         Layer converted = FirstUse.convert(tables, store, type);
+        firstUseCheck.check(store, type, converted);
         store.watchers.inbox = FirstUse.convertUnread(store, type);
         store.catchUp(true);
         if (!Layouts.alike(store.type, type)) {

@@ -30,6 +30,9 @@ final class OpeningCheck {
     private OpeningCheck() {}
 
     static void run(EntityDirectory directory, Map<String, List<String>> notes) {
+        // For the types that cannot be found before the program uses them.
+        directory.stores.firstUseCheck =
+                (store, type, values) -> checkLimits(directory.tables, store, type, values, notes);
         List<TypeStore> stores = List.copyOf(directory.stores.all());
         for (TypeStore store : stores) {
             if (!SavedTypes.contains(store.type)) {

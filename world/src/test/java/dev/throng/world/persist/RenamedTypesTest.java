@@ -63,6 +63,23 @@ class RenamedTypesTest {
     }
 
     @Test
+    void newLimitsOfATypeThatTheBuilderDoesNotKnowAreCheckedAtItsFirstUse() {
+        ComponentType<Map<String, Object>> wide =
+                type("Coins", Field.ofLong("gold")).build();
+        ComponentType<Map<String, Object>> narrow =
+                type("Coins", Field.ofLong("gold").within(0, 50)).build();
+        save(builder(), wide, Map.of("gold", 500L));
+
+        try (World world = builder().build()) {
+            assertThatThrownBy(() -> world.get(holder, narrow))
+                    .isInstanceOf(SaveException.class)
+                    .hasMessageContainingAll("Coins.gold cannot be 500", "migration");
+        }
+
+        assertThat(read(builder(), wide)).isEqualTo(Map.of("gold", 500L));
+    }
+
+    @Test
     void aNewTypeThatLooksLikeASavedOneIsRefusedUntilTheProgramSaysWhichItIs() {
         ComponentType<Map<String, Object>> coins =
                 type("Coins", Field.ofLong("gold")).build();
