@@ -2,6 +2,7 @@ package dev.throng.benchmarks;
 
 import dev.throng.benchmarks.entities.EntitiesSuite;
 import dev.throng.benchmarks.harness.Suite;
+import dev.throng.benchmarks.models.ModelsSuite;
 import dev.throng.benchmarks.spatial.SpatialSuite;
 import dev.throng.benchmarks.store.StoreSuite;
 import dev.throng.benchmarks.tick.StrainSuite;
@@ -17,7 +18,8 @@ public final class Suites {
             new ToolkitSuite(),
             new StoreSuite(),
             new TickSuite(),
-            new StrainSuite());
+            new StrainSuite(),
+            new ModelsSuite());
 
     private Suites() {}
 }
