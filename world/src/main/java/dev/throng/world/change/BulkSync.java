@@ -81,7 +81,7 @@ final class BulkSync implements Workers.Job {
     }
 
     private boolean isPlainlyIn(Table table) {
-        return store.keyed == null && store.canBeIn(table) && !synced.at(table.id).references;
+        return store.isAlignedWith(table) && !synced.at(table.id).references;
     }
 
     private void findRuns(Mask mask) {

@@ -65,7 +65,7 @@ public final class Interpolation {
         shadow.touchExposed();
         noteTouched();
         List<Mask> masks = stirred.marked();
-        if (!tracking || (store.keyed != null && rowsIn(masks) > store.keyed.extent() / ROWS_A_LOOKUP)) {
+        if (!tracking || (!store.rule.isAligned() && rowsIn(masks) > store.keyed.extent() / ROWS_A_LOOKUP)) {
             store.copyTo(previous);
         } else {
             for (int i = 0; i < masks.size(); i++) {
@@ -86,20 +86,17 @@ public final class Interpolation {
 
     private void copy(Mask rows) {
         Table table = rows.table;
-        if (store.keyed != null) {
+        if (!store.isAlignedWith(table)) {
             for (int row = rows.nextRow(0); row >= 0; row = rows.nextRow(row + 1)) {
                 store.teleport(table, row);
             }
-        } else if (store.canBeIn(table)) {
+        } else {
             for (int first = rows.nextWord(0), end; first >= 0; first = rows.nextWord(end)) {
                 end = first + 1;
                 while (rows.word(end) != 0) {
                     end++;
                 }
-                int from = first << 6;
-                store.values
-                        .at(table.id)
-                        .copy(from, previous.at(table.id), from, Math.min(end << 6, table.size()) - from);
+                store.copy(table, first << 6, Math.min(end << 6, table.size()), previous);
             }
         }
     }

@@ -136,7 +136,7 @@ public final class Shadow {
         }
         Block now = store.values.at(store.blockOf(table));
         Block then = synced.at(store.blockOf(table));
-        if (store.keyed == null) {
+        if (store.rule.isAligned()) {
             return now.differences(rows, then, word << 6);
         }
         long changed = 0;
@@ -157,7 +157,7 @@ public final class Shadow {
         Block then = synced.at(store.blockOf(table));
         int first = Long.numberOfTrailingZeros(changed);
         int span = Long.SIZE - Long.numberOfLeadingZeros(changed) - first;
-        if (store.keyed == null && uncompared == 0 && Long.bitCount(changed) > (now.references ? span - 1 : 2)) {
+        if (store.rule.isAligned() && uncompared == 0 && Long.bitCount(changed) > (now.references ? span - 1 : 2)) {
             now.copy((word << 6) + first, then, (word << 6) + first, span);
             return;
         }

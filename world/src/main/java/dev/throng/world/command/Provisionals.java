@@ -2,6 +2,7 @@ package dev.throng.world.command;
 
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
+import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
@@ -11,9 +12,7 @@ import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
 import dev.throng.world.runtime.FieldList;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Place;
-import dev.throng.world.table.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -140,23 +139,20 @@ final class Provisionals {
         if (!holdsEntities(store.type)) {
             return;
         }
-        KeyedRows keyed = store.keyed;
-        if (keyed != null) {
-            for (int at = keyed.nextRow(0); at >= 0; at = keyed.nextRow(at + 1)) {
-                if (patch(store.type, store.values.at(0), at, at + 1, true) && store.shadow != null) {
-                    long place = directory.handles.payloadAt(keyed.key(at));
-                    store.touch(directory.tables.at(place), Place.row(place));
-                }
+        for (int id = store.values.next(0); id >= 0; id = store.values.next(id + 1)) {
+            for (int from = 0, end = store.rule.extent(id); from < end; from += Cluster.SIZE) {
+                patch(store, id, from, Math.min(end, from + Cluster.SIZE));
             }
-            return;
         }
-        List<Table> tables = directory.tables.ordered();
-        for (int i = 0; i < tables.size(); i++) {
-            Table table = tables.get(i);
-            if (store.canBeIn(table)
-                    && patch(store.type, store.values.at(table.id), 0, table.size(), true)
-                    && store.shadow != null) {
-                store.shadow.touched.in(table).setRange(0, table.size());
+    }
+
+    private void patch(TypeStore store, int id, int from, int to) {
+        Block block = store.values.at(id);
+        for (int row = patch(store.type, block, from, to, false) ? from : to; row < to; row++) {
+            int holder = store.rule.holder(id, row);
+            if (holder >= 0 && patch(store.type, block, row, row + 1, true) && store.shadow != null) {
+                long place = directory.handles.payloadAt(holder);
+                store.touch(directory.tables.at(place), Place.row(place));
             }
         }
     }

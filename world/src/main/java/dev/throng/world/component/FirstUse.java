@@ -6,12 +6,7 @@ import dev.throng.world.column.Block;
 import dev.throng.world.schema.AllowedChanges;
 import dev.throng.world.schema.Conversion;
 import dev.throng.world.schema.Layouts;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Layer;
-import dev.throng.world.table.Table;
-import dev.throng.world.table.TableSet;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +17,7 @@ public final class FirstUse {
     private FirstUse() {}
 
     /** Returns the store's values in the type's layout, and changes nothing if that is refused. */
-    public static Layer convert(TableSet tables, TypeStore store, ComponentType<?> type) {
+    public static Layer convert(TypeStore store, ComponentType<?> type) {
         Conversion conversion = new Conversion(store.type, type, new AllowedChanges());
         if (!conversion.keepsHolders()) {
             conversion.checkLoss("it was a " + store.type.role() + " and is now a " + type.role());
@@ -34,25 +29,12 @@ public final class FirstUse {
         if (same) {
             return store.values;
         }
-        forEachBlock(tables, store, (id, rows) -> {
-            Block block = open(converted, store, id);
-            rows.forEach(row -> conversion.convert(store.values.at(id), row, block, row));
+        store.values.ids().forEach(id -> {
+            Block block = converted.open(id);
+            block.resize(store.values.at(id).capacity());
+            store.rowsOf(id).forEach(row -> conversion.convert(store.values.at(id), row, block, row));
         });
         return converted;
-    }
-
-    /** Gives the number of each of a store's blocks, with the rows of it that are in use. */
-    public static void forEachBlock(TableSet tables, TypeStore store, BiConsumer<Integer, IntStream> visitor) {
-        KeyedRows keyed = store.keyed;
-        if (keyed != null) {
-            visitor.accept(0, IntStream.iterate(keyed.nextRow(0), row -> row >= 0, row -> keyed.nextRow(row + 1)));
-            return;
-        }
-        for (Table table : tables.ordered()) {
-            if (store.canBeIn(table)) {
-                visitor.accept(table.id, IntStream.range(0, table.size()));
-            }
-        }
     }
 
     /** Returns what a save held for readers that this program lacks, in the type's layout; or null if there is nothing. */
@@ -71,11 +53,5 @@ public final class FirstUse {
             converted.post(value, 0, saved.entities.get(row), saved.realm(row));
         }
         return converted;
-    }
-
-    private static Block open(Layer layer, TypeStore store, int id) {
-        Block block = layer.open(id);
-        block.resize(store.values.at(id).capacity());
-        return block;
     }
 }

@@ -8,7 +8,6 @@ import dev.throng.world.column.Block;
 import dev.throng.world.storage.ComponentColumns;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
-import dev.throng.world.table.Route;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
 import dev.throng.world.worker.Workers;
@@ -26,11 +25,6 @@ public final class TypeStore extends ComponentColumns {
     public boolean swept;
 
     public long churn;
-
-    /** The routes by which an entity last gained and lost a table component. */
-    public @Nullable Route lastGain;
-
-    public @Nullable Route lastLoss;
 
     /** Whether nothing at all needs to hear that it came, changed or went. False until that is settled. */
     public boolean quiet;
@@ -73,10 +67,7 @@ public final class TypeStore extends ComponentColumns {
         disabled.savedAs = Plane.DISABLED + type;
         if (!converted.equals(values)) {
             layers.forEach(layer -> layer.retype(type.fields(), converted));
-            if (keyed != null) {
-                keyed.detachAll();
-                layers.forEach(layer -> keyed.attach(layer.at(0)));
-            }
+            attachLayers();
         }
         previous = type.isInterpolated() ? addLayer() : null;
         if (shadow != null) {
@@ -88,12 +79,8 @@ public final class TypeStore extends ComponentColumns {
 
     /** Gives the values to the layers that its new watchers have added, and has its indexes look at every entity. */
     void refill() {
-        for (Layer layer : layers.subList(1, layers.size())) {
-            tables.ordered().stream()
-                    .filter(table -> keyed == null && canBeIn(table))
-                    .forEach(table -> layer.open(table.id).resize(table.capacity()));
-            copyTo(layer);
-        }
+        layers.subList(1, layers.size()).forEach(layer -> layer.retype(type.fields(), values));
+        attachLayers();
         tables.rebind();
         for (Table table : tables.ordered()) {
             watchers.indexes.forEach(index -> index.dirty.in(table).setRange(0, canBeIn(table) ? table.size() : 0));
@@ -117,27 +104,12 @@ public final class TypeStore extends ComponentColumns {
     }
 
     /**
-     * Teleports a value that was just added. Its leftovers go too: a write that equals them would be no jump, and one that is
-     * refused would bring them back.
+     * Teleports the values that a range of rows was just given. Their leftovers go too: a write that equals them would be no
+     * jump, and one that is refused would bring them back.
      */
-    public void arrive(Table table, int row) {
-        if ((previous != null || hasRules) && shadow != null) {
-            teleport(table, row);
-            int at = rowOf(table, row);
-            values.at(blockOf(table)).copy(at, shadow.synced.at(blockOf(table)), at);
-        }
-    }
-
-    /** The same for the last rows of a table. */
-    public void arriveFrom(Table table, int first) {
-        if (keyed != null) {
-            for (int row = first; (previous != null || hasRules) && row < table.size(); row++) {
-                arrive(table, row);
-            }
-        } else if (previous != null || hasRules) {
-            for (int layer = 1; layer < layers.size(); layer++) {
-                values.at(table.id).copy(first, layers.get(layer).at(table.id), first, table.size() - first);
-            }
+    public void arrive(Table table, int from, int to) {
+        for (int layer = 1; (previous != null || hasRules) && layer < layers.size(); layer++) {
+            copy(table, from, to, layers.get(layer));
         }
     }
 

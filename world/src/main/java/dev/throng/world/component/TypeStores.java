@@ -9,7 +9,6 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.schema.LikelyRename;
 import dev.throng.world.schema.SavedTypes;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.TableComponent;
 import dev.throng.world.table.TableSet;
@@ -44,7 +43,6 @@ public final class TypeStores {
     private final Map<String, TypeStore> byName = new HashMap<>();
     private final List<TypeStore> all = new ArrayList<>();
     private @Nullable TypeStore[] byType = new TypeStore[0];
-    private KeyedRows[] keyed = new KeyedRows[0];
     private final List<Consumer<TypeStore>> observers = new ArrayList<>();
     private final List<Runnable> whenRewatched = new ArrayList<>();
     private boolean sealed;
@@ -111,11 +109,6 @@ public final class TypeStores {
 
     public @Nullable TypeStore named(String name) {
         return byName.get(name);
-    }
-
-    /** Returns the rows of every component that is not in tables. */
-    public KeyedRows[] keyed() {
-        return keyed;
     }
 
     public @Nullable TypeStore find(ComponentType<?> type) {
@@ -206,7 +199,7 @@ public final class TypeStores {
     }
 
     private void adopt(TypeStore store, ComponentType<?> type) {
-        Layer converted = FirstUse.convert(tables, store, type);
+        Layer converted = FirstUse.convert(store, type);
         firstUseCheck.check(store, type, converted);
         store.watchers.inbox = FirstUse.convertUnread(store, type);
         store.catchUp(true);
@@ -224,17 +217,7 @@ public final class TypeStores {
         TypeStore store = new TypeStore(all.size(), type, storageOf(type), tables, workers);
         byName.put(type.name(), store);
         all.add(store);
-
-        if (store.keyed != null && type.role() == ComponentType.Role.SINGLETON) {
-            store.keyed.allocate(1);
-            store.keyed.add(0);
-
-        } else if (store.keyed != null) {
-            keyed = Arrays.copyOf(keyed, keyed.length + 1);
-            keyed[keyed.length - 1] = store.keyed;
-
-            store.keyed.bound(tables.bound());
-        }
+        store.bound(tables.bound(), 0);
         equip(store);
         if (store.initial != null) {
             store.initial.copy(0, store.values.at(0), 0);

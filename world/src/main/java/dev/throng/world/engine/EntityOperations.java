@@ -17,7 +17,6 @@ import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.Destroyer;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.HandleAccess;
-import dev.throng.world.entity.Membership;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
@@ -163,7 +162,7 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
         TypeStore store = toReshape(type);
         long cell = mutators.membership.beginAdd(store, entity);
         if (cell >= 0) {
-            Membership.block(store.values, cell).zero((int) cell);
+            store.values.blockOf(cell).zero((int) cell);
             mutators.membership.finishAdd(store, entity);
         }
         return cell >= 0;
@@ -175,7 +174,7 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
         mutators.rules.check(store, type, value, directory.has(entity, store));
         long cell = mutators.membership.beginAdd(store, entity);
         if (cell >= 0) {
-            type.codec().write(value, Membership.block(store.values, cell).columns, (int) cell);
+            type.codec().write(value, store.values.blockOf(cell).columns, (int) cell);
             mutators.membership.finishAdd(store, entity);
         }
         return cell >= 0;

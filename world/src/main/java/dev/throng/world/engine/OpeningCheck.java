@@ -14,7 +14,6 @@ import dev.throng.world.schema.DeclaredTypes;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.schema.SavedTypes;
 import dev.throng.world.table.Layer;
-import dev.throng.world.table.TableSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -31,20 +30,18 @@ final class OpeningCheck {
 
     static void run(EntityDirectory directory, Map<String, List<String>> notes) {
         // For the types that cannot be found before the program uses them.
-        directory.stores.firstUseCheck =
-                (store, type, values) -> checkLimits(directory.tables, store, type, values, notes);
+        directory.stores.firstUseCheck = (store, type, values) -> checkLimits(store, type, values, notes);
         List<TypeStore> stores = List.copyOf(directory.stores.all());
         for (TypeStore store : stores) {
             if (!SavedTypes.contains(store.type)) {
-                checkLimits(directory.tables, store, store.type, store.values, notes);
+                checkLimits(store, store.type, store.values, notes);
             } else if (store.hasSavedValues) {
                 stores.stream()
                         .filter(known -> !SavedTypes.contains(known.type))
                         .<ComponentType<?>>flatMap(
                                 known -> Stream.ofNullable(DeclaredTypes.soleBeside(known.type, store.type.name())))
                         .findFirst()
-                        .ifPresent(type -> checkLimits(
-                                directory.tables, store, type, FirstUse.convert(directory.tables, store, type), notes));
+                        .ifPresent(type -> checkLimits(store, type, FirstUse.convert(store, type), notes));
             }
         }
     }
@@ -62,7 +59,7 @@ final class OpeningCheck {
     }
 
     private static void checkLimits(
-            TableSet tables, TypeStore store, ComponentType<?> type, Layer values, Map<String, List<String>> notes) {
+            TypeStore store, ComponentType<?> type, Layer values, Map<String, List<String>> notes) {
         Block initial = type.role() == ComponentType.Role.SINGLETON ? Cells.initial(type) : null;
         if (initial != null && initial.same(0, values.at(0), 0)) {
             return;
@@ -74,11 +71,10 @@ final class OpeningCheck {
                 continue;
             }
             try {
-                FirstUse.forEachBlock(
-                        tables,
-                        store,
-                        (id, rows) -> rows.forEach(
-                                row -> field.check(Cells.number(field, values.at(id).columns[field.column()], row))));
+                values.ids()
+                        .forEach(id -> store.rowsOf(id)
+                                .forEach(row ->
+                                        field.check(Cells.number(field, values.at(id).columns[field.column()], row))));
             } catch (IllegalArgumentException e) {
                 throw new SaveException(
                         "The save holds a value outside new limits: " + e.getMessage()

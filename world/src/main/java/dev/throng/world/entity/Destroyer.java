@@ -42,11 +42,9 @@ public final class Destroyer {
         tables = directory.tables;
         indexes.whenAdded(() -> tied = true);
         directory.stores.forEachEver(store -> {
-            KeyedRows rows = store.keyed;
-            if (rows != null
-                    && store.type.role() != ComponentType.Role.SINGLETON
-                    && !List.of(inhabited).contains(rows)) {
-                rows.whenInhabited(() -> enlist(rows));
+            if (store.type.role() != ComponentType.Role.SINGLETON
+                    && !List.of(inhabited).contains(store.keyed)) {
+                store.keyed.whenInhabited(() -> enlist(store.keyed));
             }
         });
     }

@@ -11,12 +11,10 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.component.UnreadQueue;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
 import dev.throng.world.worker.Workers;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -50,10 +48,7 @@ public final class EntityDirectory {
         handles.trim();
         handles.ensureCapacity(capacity);
         tables.bound(capacity);
-        for (KeyedRows rows : stores.keyed()) {
-            // Shrinking leaves entities at high indexes, which a dense store must still reach.
-            rows.bound(rows.sparse ? capacity : Math.max(capacity, handles.slotCount()));
-        }
+        stores.all().forEach(store -> store.bound(capacity, handles.slotCount()));
     }
 
     public boolean isAlive(long entity) {
@@ -124,9 +119,8 @@ public final class EntityDirectory {
     public void trim() {
         handles.trim();
         tables.ordered().forEach(table -> table.resize(table.size()));
-        Arrays.stream(stores.keyed()).forEach(KeyedRows::trim);
-
         for (TypeStore store : stores.all()) {
+            store.keyed.trim();
             Stream.of(store.watchers.inbox, store.watchers.drawingInbox)
                     .filter(Objects::nonNull)
                     .forEach(UnreadQueue::trim);

@@ -52,7 +52,7 @@ public final class Families {
     }
 
     private static int rowOf(TypeStore store, long entity) {
-        return store.keyed == null || entity == Entity.NONE ? -1 : store.keyed.row(Handles.index(entity));
+        return entity == Entity.NONE ? -1 : store.keyed.row(Handles.index(entity));
     }
 
     private long get(long entity, Field<long[]> link) {

@@ -27,26 +27,28 @@ public abstract class HandleAccess implements ComponentAccess {
 
     private final boolean writable;
 
-    private HandleAccess(
-            EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
-        this.directory = directory;
-        this.membership = membership;
-        this.store = store;
-        this.guard = guard;
-        this.writable = writable && !store.type.isStaged();
+    /** What every kind of access is made from. */
+    private record Parts(
+            EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {}
+
+    private HandleAccess(Parts parts) {
+        directory = parts.directory;
+        membership = parts.membership;
+        store = parts.store;
+        guard = parts.guard;
+        writable = parts.writable && !store.type.isStaged();
         handles = directory.handles;
         layer = store.values;
     }
 
     public static HandleAccess of(
             EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
+        Parts parts = new Parts(directory, membership, store, guard, writable);
         if (store.type.role() == ComponentType.Role.SINGLETON) {
-            return new Single(directory, membership, store, guard, writable);
+            return new Single(parts);
         }
         TypeStores.requireRole(store.type, ComponentType.Role.COMPONENT);
-        return store.keyed == null
-                ? new InTables(directory, membership, store, guard, writable)
-                : new Keyed(directory, membership, store, store.keyed, guard, writable);
+        return store.rule.isAligned() ? new InTables(parts) : new Keyed(parts);
     }
 
     /** Returns the entity's cell, or -1. */
@@ -117,6 +119,18 @@ public abstract class HandleAccess implements ComponentAccess {
     }
 
     @Override
+    public long beginAdd(long entity) {
+        guard.toReshape();
+        return membership.beginAdd(store, entity);
+    }
+
+    @Override
+    public boolean remove(long entity) {
+        guard.toReshape();
+        return membership.remove(store, entity);
+    }
+
+    @Override
     public final void finishAdd(long entity) {
         guard.toReshape();
         if (store.hasRules) {
@@ -149,13 +163,8 @@ public abstract class HandleAccess implements ComponentAccess {
     }
 
     private static final class InTables extends HandleAccess {
-        InTables(
-                EntityDirectory directory,
-                Membership membership,
-                TypeStore store,
-                AccessGuard guard,
-                boolean writable) {
-            super(directory, membership, store, guard, writable);
+        InTables(Parts parts) {
+            super(parts);
         }
 
         /** A copy has a block wherever the values have one, so this looks up what {@link #columns} will. */
@@ -163,7 +172,7 @@ public abstract class HandleAccess implements ComponentAccess {
         long find(long entity) {
             if (isInOneTable()) {
                 long row = handles.mismatch(entity, layer.solePlace());
-                return Place.isWithinTable(row) ? Membership.cell(0, (int) row) : -1;
+                return Place.isWithinTable(row) ? Layer.cell(0, (int) row) : -1;
             }
             long place = handles.payload(entity);
             return place >= 0 && layer.has(Place.table(place)) ? cell(place) : -1;
@@ -203,66 +212,36 @@ public abstract class HandleAccess implements ComponentAccess {
             if (!isInOneTable() || !Place.isWithinTable(row)) {
                 return require(entity);
             }
-            return Membership.cell(0, (int) row);
+            return Layer.cell(0, (int) row);
         }
 
         private static long cell(long place) {
-            return Membership.cell(Place.table(place), Place.row(place));
-        }
-
-        @Override
-        public long beginAdd(long entity) {
-            guard.toReshape();
-            return membership.addToTable(store, entity);
-        }
-
-        @Override
-        public boolean remove(long entity) {
-            guard.toReshape();
-            return membership.removeFromTable(store, entity);
+            return Layer.cell(Place.table(place), Place.row(place));
         }
     }
 
     private static final class Keyed extends HandleAccess {
         private final KeyedRows rows;
 
-        Keyed(
-                EntityDirectory directory,
-                Membership membership,
-                TypeStore store,
-                KeyedRows rows,
-                AccessGuard guard,
-                boolean writable) {
-            super(directory, membership, store, guard, writable);
-            this.rows = rows;
+        Keyed(Parts parts) {
+            super(parts);
+            rows = store.keyed;
         }
 
         /** The block is plainly 0, so a loop looks it up only once. */
         @Override
         long find(long entity) {
             if (rows.isOwnedBy(entity)) {
-                return Membership.cell(0, Handles.index(entity));
+                return Layer.cell(0, Handles.index(entity));
             }
             int row = handles.contains(entity) ? rows.row(Handles.index(entity)) : -1;
-            return row < 0 ? -1 : Membership.cell(0, row);
-        }
-
-        @Override
-        public long beginAdd(long entity) {
-            guard.toReshape();
-            return membership.addKeyed(store, rows, entity);
-        }
-
-        @Override
-        public boolean remove(long entity) {
-            guard.toReshape();
-            return membership.removeKeyed(store, rows, entity);
+            return row < 0 ? -1 : Layer.cell(0, row);
         }
     }
 
     private static final class Single extends HandleAccess {
-        Single(EntityDirectory directory, Membership membership, TypeStore store, AccessGuard guard, boolean writable) {
-            super(directory, membership, store, guard, writable);
+        Single(Parts parts) {
+            super(parts);
         }
 
         @Override

@@ -109,7 +109,7 @@ public final class Spawner {
             TypeStore store = parts[i];
             allQuiet &= store.quiet;
             hasRules |= store.hasRules;
-            allBlank &= store.keyed == null && prefab.zeroed[i];
+            allBlank &= store.rule.isAligned() && prefab.zeroed[i];
         }
         quiet = allQuiet;
         blank = allBlank;
@@ -123,7 +123,7 @@ public final class Spawner {
         }
         TypeStore store = directory.stores.component(type);
         parts[position] = store;
-        return store.keyed == null ? tables.toggled(soFar, store) : soFar;
+        return store.rule.toggled(soFar);
     }
 
     /** Spawns in realm 0. The benchmark spawn holds its shape: while the prefab repeats, it only takes a row. */
@@ -222,15 +222,13 @@ public final class Spawner {
         for (int i = 0; i < prefab.rows.length && count > 0; i++) {
             TypeStore store = parts[i];
             Block block = store.values.at(store.blockOf(table));
-            if (store.keyed == null) {
-                if (!prefab.zeroed[i] || !table.isZeroFrom(first)) {
-                    prefab.rows[i].copy(0, block, first);
-                    block.repeat(first, count);
-                }
-            } else {
+            if (!store.rule.isAligned()) {
                 for (int row = first; row < first + count; row++) {
                     prefab.rows[i].copy(0, block, Membership.claimRow(store, table, row));
                 }
+            } else if (!prefab.zeroed[i] || !table.isZeroFrom(first)) {
+                prefab.rows[i].copy(0, block, first);
+                block.repeat(first, count);
             }
             Membership.markAdded(store, table, first, first + count);
         }
@@ -241,7 +239,7 @@ public final class Spawner {
     public void announceMany(PrefabRows prefab, Table table, int first) {
         for (int i = 0; i < prefab.rows.length; i++) {
             TypeStore store = directory.stores.of(prefab.types.get(i));
-            store.arriveFrom(table, first);
+            store.arrive(table, first, table.size());
             for (int row = first; !store.watchers.onAdd.isEmpty() && row < table.size(); row++) {
                 listeners.notify(store.watchers.onAdd, table.entity(row));
             }

@@ -5,7 +5,6 @@ import dev.throng.collections.IntList;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
-import dev.throng.world.Storage;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.Index;
@@ -39,7 +38,7 @@ public final class FieldIndex extends Index {
         this.store = store;
         this.field = field;
         textual = field.kind() == FieldKind.STRING;
-        filed = new KeyedRows(store.storage == Storage.SPARSE);
+        filed = store.newKeyedRows(false);
         filedValues = new Block(List.of(field), 0);
         filed.attach(filedValues);
         entries = new SortedEntries(textual ? id -> text(filed.row(id)) : null);

@@ -35,7 +35,7 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
         long bytes = 8L * directory.handles.capacity()
                 + tables.stream().mapToLong(Line::bytes).sum()
                 + directory.stores.all().stream()
-                        .filter(store -> store.keyed != null)
+                        .filter(store -> !store.rule.isAligned())
                         .mapToLong(Footprint::bytesOf)
                         .sum()
                 + directory.stores.all().stream()
@@ -51,7 +51,7 @@ public record Footprint(long bytes, List<Line> components, List<Line> tables, Li
     }
 
     static long bytesOf(TypeStore store) {
-        return store.layers().stream().mapToLong(Layer::bytes).sum() + (store.keyed == null ? 0 : store.keyed.bytes());
+        return store.layers().stream().mapToLong(Layer::bytes).sum() + store.keyed.bytes();
     }
 
     @Override

@@ -76,6 +76,7 @@ public final class Invariants {
                         store.presence == null || store.presence.get(table, row) == (at >= 0),
                         () -> "queries have the wrong holders of " + store + " in " + table);
                 require(at >= 0 || !store.disabled.get(table, row), () -> store + " is disabled where it is absent");
+                require(at >= 0 || !store.keyed.isOwnedBy(table.entity(row)), () -> store + " has a wrong owner");
                 if (at >= 0) {
                     holders++;
                     checkRow(store, table, row, at);
@@ -84,15 +85,12 @@ public final class Invariants {
         }
         require(!store.quiet || store.isUnheard(), () -> store + " gained a watcher after it was sealed");
         require(holders == store.count(), () -> store + " has rows that belong to no entity");
-        require(
-                store.keyed == null || store.keyed.ownersAgree(directory.handles),
-                () -> store + " has the wrong owners for its rows");
     }
 
     private void checkRow(TypeStore store, Table table, int row, int at) {
         Block block = store.values.at(store.blockOf(table));
         require(
-                store.keyed == null || store.keyed.key(at) == table.ids()[row],
+                store.rule.holder(store.blockOf(table), at) == table.ids()[row],
                 () -> "a row of " + store + " belongs to two entities");
         checkValues(store, block, at);
         Shadow shadow = store.shadow;

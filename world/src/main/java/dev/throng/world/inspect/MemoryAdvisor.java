@@ -157,7 +157,7 @@ public final class MemoryAdvisor {
         }
         // The component that is in nearest to half of them does most to multiply them.
         List<TypeStore> culprits = directory.stores.all().stream()
-                .filter(store -> store.keyed == null)
+                .filter(store -> store.storage == Storage.TABLE)
                 .sorted(Comparator.comparingLong(store -> Math.abs(2
                                 * small.stream()
                                         .filter(shape -> shape.components.contains(store))

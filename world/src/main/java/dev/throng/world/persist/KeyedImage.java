@@ -13,7 +13,8 @@ final class KeyedImage {
     final IntList ids = new IntList();
     final ValuesImage values = new ValuesImage();
 
-    void capture(TypeStore store, KeyedRows keyed) {
+    void capture(TypeStore store) {
+        KeyedRows keyed = store.keyed;
         ids.clear();
         values.begin(store, keyed.count());
         for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {

@@ -9,7 +9,6 @@ import dev.throng.world.change.Interpolation;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStore;
-import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
@@ -110,11 +109,11 @@ public final class Restorer {
         for (int i = 0; i < tables.ordered().size(); i++) {
             tables.ordered().get(i).wipe();
         }
-        for (KeyedRows rows : saved.directory().stores.keyed()) {
-            rows.clear();
-        }
         for (int i = 0; i < saved.directory().stores.all().size(); i++) {
             TypeStore store = saved.directory().stores.all().get(i);
+            if (store.type.role() != ComponentType.Role.SINGLETON) {
+                store.keyed.clear();
+            }
             Interpolation interpolation = store.interpolation();
             if (interpolation != null) {
                 interpolation.loseTrack();

@@ -8,6 +8,7 @@ import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.runtime.Conversions;
 import dev.throng.world.runtime.FieldList;
 import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.SparseRows;
 import java.util.Map;
 
 /** One type of a {@link State}, with whatever of it lives outside tables. */
@@ -15,7 +16,7 @@ public final class SavedType {
     public final ComponentType<Map<String, Object>> type;
 
     /** The holders of a component outside tables, by entity index. A singleton has the key 0. */
-    public final KeyedRows keyed = new KeyedRows(true);
+    public final KeyedRows keyed = new SparseRows();
 
     public final Block values;
     public final UnreadQueue inbox;

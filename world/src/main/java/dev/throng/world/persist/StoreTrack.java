@@ -66,13 +66,9 @@ final class StoreTrack {
     void catchUp() {
         unsaved.clear();
         savedKeys.clear();
-        savedCount = 0;
-        KeyedRows keyed = store.keyed;
-        if (keyed != null) {
-            savedCount = keyed.count();
-            for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {
-                savedKeys.set(keyed.key(row));
-            }
+        savedCount = store.keyed.count();
+        for (int row = store.keyed.nextRow(0); row >= 0; row = store.keyed.nextRow(row + 1)) {
+            savedKeys.set(store.keyed.key(row));
         }
     }
 
@@ -93,7 +89,7 @@ final class StoreTrack {
             for (int c = 0; c < Layouts.savedFields(store.type).size(); c++) {
                 writer.singleton(store.type, c, store.values.at(0));
             }
-        } else if (store.keyed != null) {
+        } else {
             KeyedRowsCodec.writeAll(writer, store.type, store.keyed, store.values.at(0));
         }
         if (store.watchers.inbox != null) {
@@ -104,10 +100,10 @@ final class StoreTrack {
     void writeChanges(RecordWriter writer) {
         if (isSingleton(store)) {
             writeSingleton(writer);
-        } else if (store.keyed != null && everyKeyUnsaved) {
+        } else if (everyKeyUnsaved) {
             KeyedRowsCodec.writeAll(writer, store.type, store.keyed, store.values.at(0));
             catchUp();
-        } else if (store.keyed != null) {
+        } else if (savedCount + store.keyed.count() > 0) {
             writeKeyed(writer, store.keyed);
         }
         if (store.watchers.inbox != null) {

@@ -103,8 +103,8 @@ public final class WorldImage implements Snapshot {
         inboxes.clear();
         for (int i = 0; i < stores.size(); i++) {
             TypeStore store = stores.get(i);
-            if (store.keyed != null) {
-                keyed.next().capture(store, store.keyed);
+            if (store.keyed.count() > 0) {
+                keyed.next().capture(store);
             }
             if (store.watchers.inbox != null) {
                 inboxes.next().capture(store.type, store.watchers.inbox);

@@ -148,12 +148,12 @@ public final class ClusterView implements Cluster {
     }
 
     private int offset(TypeStore store) {
-        return store.canBeIn(table()) && store.keyed == null ? word << 6 : 0;
+        return store.isAlignedWith(table()) ? word << 6 : 0;
     }
 
     /** Where the table lacks a component, its window stands in as a column of zeros. */
     private Block block(TypeStore store, boolean write) {
-        if (store.keyed == null && store.canBeIn(table())) {
+        if (store.isAlignedWith(table())) {
             return store.values.at(table().id);
         }
         // In checked mode a write to a column that was only read goes back too, to be caught as it is in a table.
@@ -194,7 +194,7 @@ public final class ClusterView implements Cluster {
         TypeStore store = rights.toWrite(type, table(), word);
         Block block = block(store, true);
         table().markAllWritten();
-        if (store.keyed == null && store.canBeIn(table())) {
+        if (store.isAlignedWith(table())) {
             if (store.shadow == null) {
                 grant(type, block);
             } else {

@@ -50,7 +50,7 @@ public final class Matcher {
     private static TypeStore[] resolve(EntityDirectory directory, List<ComponentType<?>> types) {
         TypeStore[] stores = types.stream().map(directory.stores::of).toArray(TypeStore[]::new);
         for (TypeStore store : stores) {
-            store.mirror(directory.handles);
+            store.mirror();
         }
         return stores;
     }

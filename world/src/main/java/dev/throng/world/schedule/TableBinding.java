@@ -57,6 +57,6 @@ final class TableBinding implements Binding {
 
     @Override
     public boolean isDirect() {
-        return !optional && store.keyed == null;
+        return !optional && store.rule.isAligned();
     }
 }

@@ -40,7 +40,7 @@ final class Feeder {
         this.stores = stores;
         this.draft = draft;
         fields = draft.fields();
-        direct = fields.stream().allMatch(field -> stores.of(field.owner()).keyed == null);
+        direct = fields.stream().allMatch(field -> stores.of(field.owner()).rule.isAligned());
         gathered = new Block(fields, direct ? 0 : Cluster.SIZE);
     }
 

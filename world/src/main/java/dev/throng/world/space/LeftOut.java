@@ -33,7 +33,7 @@ final class LeftOut {
                 .flatMap(other -> other.required().stream())
                 .map(directory.stores::of)
                 .toArray(TypeStore[]::new);
-        Arrays.stream(optional).forEach(store -> store.mirror(directory.handles));
+        Arrays.stream(optional).forEach(store -> store.mirror());
     }
 
     /** Returns the conditions of other spaces on which it depends. */

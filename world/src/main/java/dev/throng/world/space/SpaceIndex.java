@@ -79,7 +79,7 @@ public final class SpaceIndex extends Index {
 
         staticStore = draft.staticType == null ? null : directory.stores.of(draft.staticType);
         if (staticStore != null) {
-            staticStore.mirror(directory.handles);
+            staticStore.mirror();
         }
         feeder = new Feeder(directory.stores, draft);
         TaskRunner runner = WorkerTaskRunner.of(workers);

@@ -76,7 +76,7 @@ final class SpatialRowOrder {
 
     /** A row without a position has NaN, which no comparison picks and which lands at the curve's start. */
     private double coordinate(Table table, int axis, int row) {
-        int at = stores[axis].keyed == null ? row : stores[axis].rowOf(table, row);
+        int at = stores[axis].rowOf(table, row);
         return at < 0 ? Double.NaN : ColumnArrays.floating(columns[axis], at);
     }
 

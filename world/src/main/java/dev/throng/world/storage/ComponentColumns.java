@@ -1,6 +1,5 @@
 package dev.throng.world.storage;
 
-import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
@@ -13,6 +12,7 @@ import dev.throng.world.table.TableComponent;
 import dev.throng.world.table.TableSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +33,10 @@ public abstract class ComponentColumns implements TableComponent {
     /** The values at the start of the tick, if the component is interpolated. */
     public @Nullable Layer previous;
 
-    /** Null for a table component. A singleton has the key 0. */
-    public final @Nullable KeyedRows keyed;
+    public final RowRule rule;
+
+    /** The rows that are outside tables, of which a table component never has any. A singleton has the key 0. */
+    public final KeyedRows keyed;
 
     public final Plane disabled;
 
@@ -49,16 +51,24 @@ public abstract class ComponentColumns implements TableComponent {
         this.type = type;
         this.storage = storage;
         this.tables = tables;
-        keyed = storage == Storage.TABLE ? null : new KeyedRows(storage == Storage.SPARSE);
-        if (keyed != null
-                && !keyed.sparse
-                && type.role() == ComponentType.Role.COMPONENT
-                && !type.fields().isEmpty()) {
-            keyed.keepOwners();
-        }
+        keyed = newKeyedRows(
+                type.role() == ComponentType.Role.COMPONENT && !type.fields().isEmpty());
+        rule = storage == Storage.TABLE ? new TableRule(this, tables) : new KeyedRule(keyed, tables.handles);
         disabled = tables.newPlane(Plane.DISABLED + type);
         values = addLayer();
         previous = type.isInterpolated() ? addLayer() : null;
+        if (type.role() == ComponentType.Role.SINGLETON) {
+            keyed.resize(1);
+            keyed.add(0);
+        }
+    }
+
+    /** Returns empty rows of the component's kind, which may spend more on being read by handle. */
+    public final KeyedRows newKeyedRows(boolean byHandle) {
+        return switch (storage) {
+            case DEFAULT, TABLE, DENSE -> new DenseRows(byHandle);
+            case SPARSE -> new SparseRows();
+        };
     }
 
     @Override
@@ -80,10 +90,15 @@ public abstract class ComponentColumns implements TableComponent {
     protected final Layer addLayer() {
         Layer layer = new Layer(type.fields());
         layers.add(layer);
-        if (keyed != null) {
-            keyed.attach(layer.open(0));
-        }
+        attachLayers();
         return layer;
+    }
+
+    /** A table opens its own blocks. */
+    protected final void attachLayers() {
+        if (!rule.isAligned()) {
+            keyed.attach(layers.stream().map(layer -> layer.open(0)).toArray(Block[]::new));
+        }
     }
 
     public boolean isTransient() {
@@ -92,20 +107,22 @@ public abstract class ComponentColumns implements TableComponent {
 
     /** Returns the id of the block that holds the values of a table's entities. */
     public int blockOf(Table table) {
-        return keyed == null ? table.id : 0;
+        return rule.blockOf(table);
     }
 
     /** Says whether entities of this table can have the component. */
     public boolean canBeIn(Table table) {
-        return keyed != null || values.find(table.id) != null;
+        return values.has(blockOf(table));
+    }
+
+    /** Says whether a table's rows are the rows of its block, which callers may then take whole. */
+    public boolean isAlignedWith(Table table) {
+        return rule.isAligned() && values.has(table.id);
     }
 
     /** Returns an entity's row in its block, or -1 if it lacks the component. */
     public int rowOf(Table table, int row) {
-        if (keyed != null) {
-            return keyed.row(table.ids()[row]);
-        }
-        return values.find(table.id) != null ? row : -1;
+        return rule.rowOf(table, row);
     }
 
     public boolean isActive(Table table, int row) {
@@ -115,7 +132,7 @@ public abstract class ComponentColumns implements TableComponent {
     /** Returns the rows of a cluster that have the component. */
     public long presentWord(Table table, int word) {
         long occupied = table.occupied(word);
-        if (keyed == null) {
+        if (rule.isAligned()) {
             return canBeIn(table) ? occupied : 0;
         } else if (presence != null) {
             return presence.word(table, word);
@@ -138,61 +155,64 @@ public abstract class ComponentColumns implements TableComponent {
     }
 
     /** Makes sure that queries can find the component a cluster at a time. */
-    public void mirror(HandleTable handles) {
-        if (keyed != null && presence == null) {
+    public void mirror() {
+        if (!rule.isAligned() && presence == null) {
             presence = tables.newPlane(null);
             for (int row = keyed.nextRow(0); row >= 0; row = keyed.nextRow(row + 1)) {
-                long place = handles.payloadAt(keyed.key(row));
+                long place = tables.handles.payloadAt(keyed.key(row));
                 presence.set(tables.at(place), Place.row(place));
             }
         }
     }
 
+    /** Hears of the world's capacity, and of how many entity indexes are in use. */
+    public void bound(int capacity, int indexes) {
+        if (type.role() != ComponentType.Role.SINGLETON) {
+            keyed.bound(capacity, indexes);
+        }
+    }
+
     public int count() {
-        if (keyed != null) {
-            return keyed.count();
-        }
-        int count = 0;
-        List<Table> all = tables.ordered();
-        for (int i = 0; i < all.size(); i++) {
-            count += canBeIn(all.get(i)) ? all.get(i).size() : 0;
-        }
-        return count;
+        return rule.count();
+    }
+
+    /** Returns the rows of a block that are in use. */
+    public IntStream rowsOf(int block) {
+        return IntStream.range(0, rule.extent(block)).filter(row -> rule.holder(block, row) >= 0);
     }
 
     /** Makes an entity's start-of-tick value its current one. */
     public void teleport(Table table, int row) {
         if (previous != null) {
-            int block = blockOf(table);
+            copy(table, row, row + 1, previous);
+        }
+    }
+
+    /** Copies into another layer the values of those in a range of a table's rows that have one. */
+    public void copy(Table table, int from, int to, Layer layer) {
+        int stretch = rule.isAligned() ? to - from : 1;
+        for (int row = from; row < to; row += stretch) {
             int at = rowOf(table, row);
-            if (at >= 0) {
-                values.at(block).copy(at, previous.at(block), at);
+            if (at >= 0 && stretch == 1) {
+                values.at(blockOf(table)).copy(at, layer.at(blockOf(table)), at);
+            } else if (at >= 0) {
+                values.at(blockOf(table)).copy(at, layer.at(blockOf(table)), at, stretch);
             }
         }
     }
 
     /** Copies every current value into another layer. */
     public void copyTo(Layer layer) {
-        if (keyed != null) {
-            copyBlock(0, keyed.extent(), layer);
-            return;
-        }
-        List<Table> all = tables.ordered();
-        for (int i = 0; i < all.size(); i++) {
-            Table table = all.get(i);
-            if (!canBeIn(table)) {
-                // Its id may have belonged to a table of a realm that was dropped.
-                layer.drop(table.id);
-            } else {
-                copyBlock(table.id, table.size(), layer);
+        for (int id = layer.next(0); id >= 0; id = layer.next(id + 1)) {
+            if (!values.has(id)) {
+                // It belonged to a table of a realm that was dropped.
+                layer.drop(id);
             }
         }
-    }
-
-    private void copyBlock(int id, int rows, Layer layer) {
-        Block copy = layer.open(id);
-        copy.ensure(rows);
-        values.at(id).copy(0, copy, 0, rows);
+        for (int id = values.next(0); id >= 0; id = values.next(id + 1)) {
+            layer.open(id).ensure(rule.extent(id));
+            values.at(id).copy(0, layer.at(id), 0, rule.extent(id));
+        }
     }
 
     @Override

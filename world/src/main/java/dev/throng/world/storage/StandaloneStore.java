@@ -13,13 +13,15 @@ public final class StandaloneStore<R> implements ComponentStore<R> {
     private final ComponentType<R> type;
     private final KeyedRows rows;
     private final Block block;
+    private final boolean sparse;
     private final int limit;
     private final ComponentAccess access = new ByKey();
 
     private StandaloneStore(ComponentType<R> type, boolean sparse, int limit) {
         this.type = type;
         this.limit = limit;
-        rows = new KeyedRows(sparse);
+        this.sparse = sparse;
+        rows = sparse ? new SparseRows() : new DenseRows(false);
         block = new Block(type.fields(), 0);
         rows.attach(block);
     }
@@ -30,7 +32,7 @@ public final class StandaloneStore<R> implements ComponentStore<R> {
 
     public static <R> StandaloneStore<R> fixed(ComponentType<R> type, boolean sparse, int capacity) {
         StandaloneStore<R> store = new StandaloneStore<>(type, sparse, TableSet.checkCapacity(capacity));
-        store.rows.allocate(capacity);
+        store.rows.resize(capacity);
         return store;
     }
 
@@ -58,12 +60,12 @@ public final class StandaloneStore<R> implements ComponentStore<R> {
 
     @Override
     public boolean has(int key) {
-        return (rows.sparse || key >= 0) && rows.row(key) >= 0;
+        return rows.row(key) >= 0;
     }
 
     @Override
     public boolean remove(int key) {
-        return has(key) && rows.remove(key);
+        return rows.remove(key);
     }
 
     @Override
@@ -126,10 +128,10 @@ public final class StandaloneStore<R> implements ComponentStore<R> {
 
         @Override
         public long beginAdd(long key) {
-            if (rows.sparse ? key != (int) key : key < 0 || key >= limit) {
+            if (sparse ? key != (int) key : key < 0 || key >= limit) {
                 throw new IllegalArgumentException("The key " + key + " is outside this store of " + type
                         + ", which takes "
-                        + (rows.sparse ? "any int." : "0 to " + (limit - 1) + ". A sparse store takes any int."));
+                        + (sparse ? "any int." : "0 to " + (limit - 1) + ". A sparse store takes any int."));
             }
             if (rows.count() == limit && !has(key)) {
                 throw new IllegalStateException("This store of " + type + " is full: its capacity is " + limit + ".");

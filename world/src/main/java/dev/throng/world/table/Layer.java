@@ -4,6 +4,7 @@ import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,30 @@ public final class Layer {
 
     public Layer(List<Field<?>> fields) {
         this.fields = fields;
+    }
+
+    /** Returns a cell: a block's id in the high half of a {@code long}, and a row in the low half. */
+    public static long cell(int block, int row) {
+        // The JIT can take a sum apart again, but not an or.
+        return ((long) block << 32) + Integer.toUnsignedLong(row);
+    }
+
+    public Block blockOf(long cell) {
+        return at((int) (cell >>> 32));
+    }
+
+    /** Returns the id of the first block at or after this one, or -1. */
+    public int next(int from) {
+        for (int id = from; id < blocks.length; id++) {
+            if (blocks[id] != null) {
+                return id;
+            }
+        }
+        return -1;
+    }
+
+    public IntStream ids() {
+        return IntStream.range(0, blocks.length).filter(this::has);
     }
 
     public @Nullable Block find(int id) {
@@ -66,14 +91,8 @@ public final class Layer {
 
     private void recount(int change) {
         count += change;
-        solePlace = -1;
-        soleColumns = NONE;
-        for (int id = 0; count == 1 && solePlace < 0; id++) {
-            if (has(id)) {
-                solePlace = Place.first(id);
-                soleColumns = columns(id);
-            }
-        }
+        solePlace = count == 1 ? Place.first(next(0)) : -1;
+        soleColumns = count == 1 ? columns(next(0)) : NONE;
     }
 
     /** Returns a block, making an empty one if need be. */
@@ -104,13 +123,11 @@ public final class Layer {
     /** Takes on other fields, and a copy of a layer that has them. Its tables must then be bound again. */
     public void retype(List<Field<?>> fields, Layer source) {
         this.fields = fields;
-        for (int id = 0; id < source.blocks.length; id++) {
-            Block from = source.find(id);
-            if (from != null) {
-                drop(id);
-                open(id).resize(from.capacity());
-                from.copy(0, at(id), 0, from.capacity());
-            }
+        for (int id = source.next(0); id >= 0; id = source.next(id + 1)) {
+            Block from = source.at(id);
+            drop(id);
+            open(id).resize(from.capacity());
+            from.copy(0, at(id), 0, from.capacity());
         }
     }
 

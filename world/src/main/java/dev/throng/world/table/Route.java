@@ -1,7 +1,5 @@
 package dev.throng.world.table;
 
-import dev.throng.collections.embed.HandleTable;
-
 /**
  * The way from one table to the one that differs in one component. Whoever keeps the route that was last taken can move
  * the next entity without first waiting to learn its table. The benchmark add-remove-table holds this.
@@ -31,10 +29,9 @@ public final class Route {
         room = 0;
     }
 
-    /** Returns an entity's row if it is alive and can take this route now, and otherwise -1. */
-    public int admit(HandleTable handles, long entity) {
-        long row = handles.mismatch(entity, sourcePlace);
-        return Place.isWithinTable(row) && isOpen() ? (int) row : -1;
+    /** Says whether the entity in a place can take this route now. */
+    public boolean admits(long place) {
+        return Place.isWithinTable(place ^ sourcePlace) && isOpen();
     }
 
     /** Moves a row's entity, and returns its new row. The route must be open. */

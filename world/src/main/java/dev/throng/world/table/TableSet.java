@@ -21,13 +21,13 @@ public final class TableSet {
 
     private static final Comparator<TableComponent> BY_NAME = Comparator.comparing(component -> component.name());
 
+    public final HandleTable handles;
     public final Realm home = new Realm(0);
     public final Shape root = new Shape(0, "", List.of());
 
     /** The number that the next realm gets. */
     public int nextRealm = 1;
 
-    private final HandleTable handles;
     private final Map<String, Shape> shapes = new HashMap<>(Map.of("", root));
     private final List<Realm> realms = new ArrayList<>(List.of(home));
     private final List<Table> ordered = new ArrayList<>();

@@ -171,11 +171,9 @@ public final class Timers implements RealmControl.ClockListener {
         List<TypeStore> stores = directory.stores.all();
         for (int i = 0; i < stores.size(); i++) {
             TypeStore store = stores.get(i);
-            if (store.type.role() == ComponentType.Role.EVENT && store.keyed != null) {
-                int row = store.keyed.row(Handles.index(timer));
-                if (row >= 0) {
-                    mutators.send(store, store.values.at(0), row, realm);
-                }
+            int row = store.type.role() == ComponentType.Role.EVENT ? store.keyed.row(Handles.index(timer)) : -1;
+            if (row >= 0) {
+                mutators.send(store, store.values.at(0), row, realm);
             }
         }
     }

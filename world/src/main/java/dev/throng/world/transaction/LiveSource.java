@@ -14,6 +14,7 @@ import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.index.IndexScan;
 import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -64,11 +65,11 @@ public final class LiveSource implements EditSource {
         }
         long place = directory.placeOf(key.entity());
         Table table = directory.tables.at(place);
-        return Membership.cell(store.blockOf(table), store.rowOf(table, Place.row(place)));
+        return Layer.cell(store.blockOf(table), store.rowOf(table, Place.row(place)));
     }
 
     Block block(Key key, long cell) {
-        return Membership.block(directory.stores.of(key.type()).values, cell);
+        return directory.stores.of(key.type()).values.blockOf(cell);
     }
 
     @Override
