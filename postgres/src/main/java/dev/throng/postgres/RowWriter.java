@@ -19,12 +19,13 @@ final class RowWriter implements Medium.Writer {
     private static final String OWNER = """
             WITH owner AS (
               UPDATE throng_worlds
-              SET first_sequence = greatest(first_sequence, ?), last_sequence = greatest(last_sequence, ?), %s
+              SET format = %d, first_sequence = greatest(first_sequence, ?),
+                last_sequence = greatest(last_sequence, ?), %s
               WHERE %s AND last_sequence >= ? AND (%s) IS NULL
                 AND (? OR EXISTS (
                   SELECT FROM throng_records WHERE world = name AND checkpoint = ? AND sequence = ? AND piece = ?))
               RETURNING name)
-            """.formatted(Lease.RENEW, Lease.IS_OURS, DurabilityCheck.SERVER_RISK);
+            """.formatted(Tables.FORMAT, Lease.RENEW, Lease.IS_OURS, DurabilityCheck.SERVER_RISK);
 
     /** A repeated insertion writes too, so that its commit waits for the disk and the replicas. */
     private static final String INSERT = OWNER + """

@@ -9,7 +9,7 @@ import java.util.zip.CRC32C;
 
 /** The two tables, which every world in a schema shares. */
 final class Tables {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     /** What a row takes, as retention counts it. */
     static final String ROW_BYTES = "octet_length(data) + 64";

@@ -159,8 +159,8 @@ class PostgresStoreTest extends StoreContract {
     @Test
     void aLaterFormatIsRefused() throws Exception {
         Store store = savedTo(2);
-        TestServer.execute(database, "UPDATE throng_worlds SET format = 2");
-        assertThatThrownBy(() -> open(store)).hasMessageContaining("format 2");
+        TestServer.execute(database, "UPDATE throng_worlds SET format = 3");
+        assertThatThrownBy(() -> open(store)).hasMessageContaining("format 3");
     }
 
     @Test

@@ -95,10 +95,10 @@ class FileStoreTest extends StoreContract {
         Path head = saveTicks("head");
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(head)).order(ByteOrder.LITTLE_ENDIAN);
         CRC32C checksum = new CRC32C();
-        checksum.update(bytes.putInt(8, 2).array(), 0, 60);
+        checksum.update(bytes.putInt(8, 3).array(), 0, 60);
         Files.write(head, bytes.putInt(60, (int) checksum.getValue()).array());
-        assertThatThrownBy(this::open).hasMessageContainingAll("format 2", "newer Throng");
-        assertThatThrownBy(() -> store("a").history().lastGood()).hasMessageContaining("format 2");
+        assertThatThrownBy(this::open).hasMessageContainingAll("format 3", "newer Throng");
+        assertThatThrownBy(() -> store("a").history().lastGood()).hasMessageContaining("format 3");
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Head {
     /** The version of the format that this release writes. It reads every earlier one. */
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     static final String NAME = "head";
 
