@@ -9,7 +9,8 @@ import javax.lang.model.element.TypeElement;
 final class Api {
     static final String PACKAGE = "dev.throng.world";
 
-    static final ClassName COMMANDS = world("Commands");
+    static final ClassName EDIT = world("Edit");
+    static final ClassName MUTATIONS = world("Mutations");
     static final ClassName COMPONENT_STORE = world("ComponentStore");
     static final ClassName COMPONENT_TYPE = world("ComponentType");
     static final ClassName ENTITY = world("Entity");

@@ -39,15 +39,14 @@ final class ComponentWriter {
         }
         if (model.role() == Role.COMPONENT) {
             new AccessorWriter(model).addTo(shell);
-            addCommand(
-                    "add", "entity", "Adds the component when the phase ends, unless the entity has it by then", true);
-            if (!ComponentModel.isStaged(model.element())) {
-                addCommand("set", "entity", "Adds or overwrites the component when the phase ends", true);
-            }
-            addCommand("remove", "entity", "Removes the component when the phase ends", false);
+            addChange("add", "entity", "Adds the component, unless the entity has it");
+            addChange("set", "entity", "Adds or overwrites the component");
+            addChange("remove", "entity", "Removes the component, if the entity has it");
         } else if (model.role() == Role.EVENT) {
-            addCommand("send", "", "Sends the event when the phase ends", true);
-            addCommand("sendOn", "timer", "Has a timer send the event whenever it fires", true);
+            addChange("send", "", "Sends the event");
+            addChange("sendOn", "timer", "Has a timer send the event whenever it fires");
+        } else {
+            addChange("set", "", "Overwrites the singleton");
         }
         for (Leaf leaf : model.leaves()) {
             if (leaf.indexing() != Leaf.Indexing.NONE) {
@@ -154,24 +153,28 @@ final class ComponentWriter {
     }
 
     /** The target is the name of the entity's parameter, or "" if there is none. */
-    private void addCommand(String name, String target, String what, boolean withValues) {
-        String commands = model.free("commands");
+    private void addChange(String name, String target, String what) {
+        String to = model.free("to");
+        boolean onlyEdits = name.equals("set") && ComponentModel.isStaged(model.element());
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
-                .addJavadoc("$L.\n", what)
+                .addJavadoc("$L: in $L.\n", what, onlyEdits ? "an edit" : "a world, commands or an edit")
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                .addParameter(Api.COMMANDS, commands);
+                .addParameter(onlyEdits ? Api.EDIT : Api.MUTATIONS, to);
+        CodeBlock.Builder arguments = CodeBlock.builder();
         if (!target.isEmpty()) {
             method.addParameter(TypeName.LONG, model.free(target));
+            arguments.add("$L, ", model.free(target));
+        } else if (model.role() == Role.SINGLETON) {
+            arguments.add("$T.NONE, ", Api.ENTITY);
         }
-        List<Leaf> leaves = withValues ? model.leaves() : List.of();
-        shell.addMethod(FieldMethods.taking(model, leaves, method)
-                .addStatement(
-                        "$L.$L($L$T.TYPE)$L",
-                        commands,
-                        name,
-                        target.isEmpty() ? "" : model.free(target) + ", ",
-                        model.shell(),
-                        leaves.stream().map(leaf -> leaf.stage(leaf.name())).collect(CodeBlock.joining("")))
-                .build());
+        if (name.equals("remove")) {
+            arguments.add("$T.TYPE", model.shell());
+        } else {
+            FieldMethods.taking(model, model.leaves(), method);
+            arguments.add("$L.valuesOf($T.TYPE)", to, model.shell());
+            model.leaves().forEach(leaf -> arguments.add(leaf.stage(leaf.name())));
+        }
+        shell.addMethod(
+                method.addStatement("$L.$L($L)", to, name, arguments.build()).build());
     }
 }

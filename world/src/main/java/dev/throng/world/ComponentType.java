@@ -1,8 +1,7 @@
 package dev.throng.world;
 
-import dev.throng.world.column.MapCodec;
+import dev.throng.world.engine.Factories;
 import dev.throng.world.runtime.Codec;
-import dev.throng.world.schema.FormerNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +70,7 @@ public final class ComponentType<R> {
 
     /** Starts a type whose whole values are maps from field names to values; a field left out is zero. */
     public static Builder<Map<String, Object>> builder(String name) {
-        return new Builder<>(name, null, MapCodec::new);
+        return new Builder<>(name, null, Factories::mapCodec);
     }
 
     /** Starts the type of a class, whose instances the codec moves to and from columns. */
@@ -269,8 +267,7 @@ public final class ComponentType<R> {
             refuse(
                     role == Role.EVENT && (staged || saving == Saving.VERSIONED),
                     "is an event, so it is neither VERSIONED nor staged");
-            FormerNames.refuseSwaps(name, fields.stream().collect(Collectors.toMap(Field::name, Field::formerNames)));
-            fields.forEach(field -> FormerNames.refuseSwaps(name + "." + field.name(), FormerNames.ofConstants(field)));
+            Factories.checkFormerNames(name, fields);
             ComponentType<R> type = new ComponentType<>(this);
             if (valueClass != null) {
                 refuse(

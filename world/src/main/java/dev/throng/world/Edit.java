@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
  * Changes that are staged, to be applied together at a fence. Its reads see its own writes. A singleton is reached with
  * {@link Entity#NONE}. One thread at a time may use it.
  *
+ * <p>The handle of a spawn is provisional: it works within this edit, and {@link Outcome#entity} gives the real one.
+ *
  * <p>An {@link Action} reads the world as it is. A {@link Transaction} reads the {@link Saving#VERSIONED} components from
  * a snapshot, and asks the world for anything else.
  */
-public interface Edit {
+public interface Edit extends Mutations {
     /** Says whether the entity exists. */
     boolean isAlive(long entity);
 
@@ -47,58 +49,6 @@ public interface Edit {
 
     /** Returns the index of an {@link Indexed} field, with this edit's changes in it. */
     ValueIndex index(Field<?> field);
-
-    /** Adds a component or overwrites it. An interpolated one is teleported. */
-    void set(long entity, Record component);
-
-    /** As {@link #set(long, Record)}, for any type. */
-    <R> void set(long entity, ComponentType<R> type, R value);
-
-    /** Sets what {@link #getLong} returns, in a component that the entity has. */
-    void setLong(long entity, Field<?> field, long value);
-
-    /** Sets what {@link #getDouble} returns, in a component that the entity has. */
-    void setDouble(long entity, Field<?> field, double value);
-
-    /** Sets any field from an object: a box, a string, a constant or its name, a set of those, or a list's array. */
-    void setValue(long entity, Field<?> field, @Nullable Object value);
-
-    /** Removes a component, if the entity has it. */
-    void remove(long entity, ComponentType<?> type);
-
-    /** Enables or disables a component, if the entity has it. */
-    void setEnabled(long entity, ComponentType<?> type, boolean enabled);
-
-    /**
-     * Spawns an entity in a realm. The handle is provisional: it works within this edit, in entity fields too, and {@link
-     * Outcome#entity} gives the real one.
-     */
-    long spawnIn(int realm, Prefab prefab);
-
-    /** As {@link #spawnIn}, in realm 0. */
-    default long spawn(Prefab prefab) {
-        return spawnIn(0, prefab);
-    }
-
-    /** As {@link #spawn(Prefab)}, for these components. */
-    default long spawn(Record... components) {
-        return spawn(Prefab.of(components));
-    }
-
-    /** Destroys an entity and its descendants. */
-    void destroy(long entity);
-
-    /** Gives a child a parent, or with {@link Entity#NONE} takes it away. */
-    void setParent(long child, long parent);
-
-    /** Moves an entity and its descendants to another realm. */
-    void moveToRealm(long entity, int realm);
-
-    /** Sends an event. */
-    void send(Record event);
-
-    /** As {@link #send(Record)}, for any type. */
-    <R> void send(ComponentType<R> type, R event);
 
     /**
      * Lets a transaction write this component whatever systems have written to it since the transaction began, as a teleport

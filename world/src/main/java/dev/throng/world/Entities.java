@@ -12,25 +12,9 @@ import java.util.function.Consumer;
  * <p>Unless a method says otherwise, a dead entity is an {@link IllegalArgumentException}. The forms that take or return
  * records are conveniences: a {@link Prefab} and a generated accessor, {@code Position_.in(world)}, make no garbage.
  */
-public interface Entities {
+public interface Entities extends Mutations {
     /** The most entities that a world can hold. */
     int MAX_ENTITIES = Handles.MAX_SLOTS;
-
-    /**
-     * Spawns an entity with these components.
-     *
-     * @throws WorldFullException if the world is at its capacity
-     */
-    long spawn(Record... components);
-
-    /** As {@link #spawn(Record...)}, from a prefab. */
-    long spawn(Prefab prefab);
-
-    /** As {@link #spawn(Prefab)}, but returns {@link Entity#NONE} if the world is at its capacity. */
-    long trySpawn(Prefab prefab);
-
-    /** As {@link #spawn(Prefab)}, in the given realm. */
-    long spawnIn(int realm, Prefab prefab);
 
     /** Spawns many entities, all or none, and appends their handles to the list. */
     void spawnMany(Prefab prefab, int count, LongList handles);
@@ -42,6 +26,7 @@ public interface Entities {
     void reserve(Prefab prefab, int count);
 
     /** Destroys an entity and its descendants. Returns false if it was dead already. */
+    @Override
     boolean destroy(long entity);
 
     /** Destroys every entity. */
@@ -53,20 +38,8 @@ public interface Entities {
     /** Returns the number of entities. */
     int entityCount();
 
-    /** Adds a component, and returns true; or leaves the one that is there alone, and returns false. */
-    boolean add(long entity, Record component);
-
     /** As {@link #add(long, Record)}, zeroed. */
     boolean add(long entity, ComponentType<?> type);
-
-    /** As {@link #add(long, Record)}, for any type. */
-    <R> boolean add(long entity, ComponentType<R> type, R value);
-
-    /** Adds a component or overwrites it. */
-    void set(long entity, Record component);
-
-    /** As {@link #set(long, Record)}, for any type. */
-    <R> void set(long entity, ComponentType<R> type, R value);
 
     /** Returns a copy of a component, which the entity must have. */
     <R> R get(long entity, ComponentType<R> type);
@@ -74,14 +47,8 @@ public interface Entities {
     /** Says whether the entity is alive and has the component, enabled or not. */
     boolean has(long entity, ComponentType<?> type);
 
-    /** Removes a component, and says whether it was there. */
-    boolean remove(long entity, ComponentType<?> type);
-
     /** Returns the number of entities that have the component, enabled or not. */
     int count(ComponentType<?> type);
-
-    /** Enables or disables a component, which the entity must have. It keeps its values and its place. */
-    void setEnabled(long entity, ComponentType<?> type, boolean enabled);
 
     /** Says whether the entity is alive and has the component, enabled. */
     boolean isEnabled(long entity, ComponentType<?> type);
@@ -103,9 +70,6 @@ public interface Entities {
 
     /** Returns the index of an {@link Indexed} field. */
     ValueIndex index(Field<?> field);
-
-    /** Makes an entity the last child of another, or with {@link Entity#NONE} takes its parent away. */
-    void setParent(long child, long parent);
 
     /** Returns parents and children. */
     Hierarchy hierarchy();

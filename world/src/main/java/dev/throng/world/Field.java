@@ -1,7 +1,6 @@
 package dev.throng.world;
 
 import dev.throng.collections.CheckReturnValue;
-import dev.throng.world.column.Cells;
 import dev.throng.world.runtime.FieldList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -188,7 +187,7 @@ public final class Field<A> {
 
     /** Returns a field like this one, whose values are kept {@link Within} limits. */
     public Field<A> within(double min, double max) {
-        if (!Cells.isNumber(kind) || !(min <= max)) {
+        if (!kind.isNumber() || !(min <= max)) {
             throw new IllegalArgumentException("The field " + name + " holds " + kind + ", so it cannot be kept from "
                     + min + " to " + max + ". That takes a number, and limits in rising order.");
         }

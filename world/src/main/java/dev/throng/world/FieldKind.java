@@ -29,5 +29,13 @@ public enum FieldKind {
     /** A list of primitives or entities, in a {@code FieldList[]}. */
     LIST,
     /** Any object or null, in an {@code Object[]}. Only transient components hold one. */
-    OBJECT
+    OBJECT;
+
+    /** Says whether it is one of the seven primitive kinds that hold a number. */
+    public boolean isNumber() {
+        return switch (this) {
+            case BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE -> true;
+            case BOOLEAN, ENUM, FLAGS, ENTITY, STRING, LIST, OBJECT -> false;
+        };
+    }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 public interface Prefab {
     /** Returns a prefab of these components. */
     static Prefab of(Record... components) {
-        return Factories.EMPTY_PREFAB.with(components);
+        return Factories.emptyPrefab().with(components);
     }
 
     /** Returns a prefab with these components too, in place of any of the same types. */

@@ -14,7 +14,7 @@ import dev.throng.world.engine.Factories;
 public interface QuerySpec {
     /** Returns the spec that matches every entity of every realm that is awake. */
     static QuerySpec all() {
-        return Factories.ALL_ENTITIES;
+        return Factories.allEntities();
     }
 
     /** Keeps to entities with all of these. */

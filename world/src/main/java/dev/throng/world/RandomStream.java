@@ -1,7 +1,5 @@
 package dev.throng.world;
 
-import dev.throng.world.column.Mix;
-
 /**
  * Random numbers that are the same on every JVM (SplitMix64). As a system's parameter, the stream starts afresh for
  * each call from the world's seed, the system's name, the tick and the entity. So it is safe in parallel, and does not
@@ -22,8 +20,10 @@ public final class RandomStream {
 
     /** Returns 64 random bits. */
     public long nextLong() {
-        state += Mix.GOLDEN;
-        return Mix.of(state);
+        state += 0x9E3779B97F4A7C15L;
+        long z = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
     }
 
     /** Returns a number from 0 up to, but not including, a positive bound. */
@@ -32,12 +32,12 @@ public final class RandomStream {
     }
 
     /** Returns a number from the origin up to, but not including, the bound. */
-    public int nextInt(int loader, int bound) {
-        if (loader >= bound) {
-            throw new IllegalArgumentException("There is no number from " + loader + " up to " + bound + ".");
+    public int nextInt(int origin, int bound) {
+        if (origin >= bound) {
+            throw new IllegalArgumentException("There is no number from " + origin + " up to " + bound + ".");
         }
         // Scaling 63 bits leaves a bias below one part in two billion.
-        return (int) (loader + Math.multiplyHigh(nextLong() >>> 1, 2 * ((long) bound - loader)));
+        return (int) (origin + Math.multiplyHigh(nextLong() >>> 1, 2 * ((long) bound - origin)));
     }
 
     /** Returns a number from 0 up to, but not including, 1. */

@@ -29,6 +29,6 @@ public interface Realms {
     /** Returns the realm that an entity is in. */
     int of(long entity);
 
-    /** Moves an entity and its descendants to a realm, now. A system uses {@link Commands#moveToRealm}. */
+    /** Moves an entity and its descendants to a realm, as {@link Mutations#moveToRealm} does. */
     void move(long entity, int realm);
 }

@@ -72,17 +72,8 @@ public interface World extends Entities, Transactions, AutoCloseable {
      */
     void apply(Consumer<Commands> changes);
 
-    /** Sends an event. */
-    void send(Record event);
-
     /** Returns a copy of a singleton. */
     <R> R singleton(ComponentType<R> type);
-
-    /** Overwrites a singleton. */
-    void setSingleton(Record value);
-
-    /** As {@link #setSingleton(Record)}, for any type. */
-    <R> void setSingleton(ComponentType<R> type, R value);
 
     /**
      * Returns a digest of the handles, their realms and all values that are not transient. It does not depend on

@@ -57,14 +57,13 @@ class LayersTest {
     }
 
     @Test
-    void theApiReachesAWorldOnlyThroughTheFactories() throws IOException {
+    void theApiReachesInOnlyThroughTheFactories() throws IOException {
         List<String> layers = layers();
-        List<String> aboutWorlds = layers.subList(0, layers.indexOf(ROOT + ".schema"));
         assertThat(CLASSES.stream()
                         .filter(type -> API.contains(type.getPackageName()))
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .map(use -> use.getTargetClass())
-                        .filter(used -> aboutWorlds.contains(used.getPackageName()))
+                        .map(use -> use.getTargetClass().getBaseComponentType())
+                        .filter(used -> layers.contains(used.getPackageName()))
                         .map(used -> used.getSimpleName()))
                 .containsOnly("Factories");
     }

@@ -41,13 +41,6 @@ public final class Cells {
         return kind == FieldKind.FLOAT || kind == FieldKind.DOUBLE;
     }
 
-    public static boolean isNumber(FieldKind kind) {
-        return switch (kind) {
-            case BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE -> true;
-            case BOOLEAN, ENUM, FLAGS, ENTITY, STRING, LIST, OBJECT -> false;
-        };
-    }
-
     /** Returns a cell that is floating or integral. */
     public static double number(Field<?> field, Object column, int row) {
         return isFloating(field.kind()) ? ColumnArrays.floating(column, row) : (double) ColumnArrays.bits(column, row);
@@ -106,7 +99,7 @@ public final class Cells {
         for (int i = 0; i < count; i++) {
             if (!isValid(field, values, i)) {
                 throw new IllegalArgumentException("Value " + i + " is null or no constant of " + field + ".");
-            } else if (isNumber(field.kind())) {
+            } else if (field.kind().isNumber()) {
                 field.check(number(field, values, i));
             }
         }

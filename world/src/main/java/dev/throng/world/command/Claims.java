@@ -53,7 +53,8 @@ final class Claims {
             if (present == null) {
                 undo.add(Op.REMOVE, entity, 0, store.type);
             } else {
-                CommandBuffer.Staging before = undo.stage(Op.SET, entity, store.type);
+                CommandBuffer.Staging before = undo.stage(store.type);
+                undo.add(Op.SET, entity, before.size - 1, before);
                 present.copy(at, before.block, before.size - 1);
             }
         }

@@ -50,8 +50,8 @@ public final class CommandBuffer {
         subjects[size++] = subject;
     }
 
-    /** Records a command whose subject is a staging, and whose argument is a new row of zeros there. */
-    Staging stage(Op op, long entity, ComponentType<?> type) {
+    /** Returns a type's staging, with a new last row of zeros. */
+    Staging stage(ComponentType<?> type) {
         if (type.id() >= byType.length) {
             byType = Arrays.copyOf(byType, type.id() + 1);
         }
@@ -64,8 +64,7 @@ public final class CommandBuffer {
             inUse.add(staging);
         }
         staging.block.ensure(staging.size + 1);
-        staging.block.zero(staging.size);
-        add(op, entity, staging.size++, staging);
+        staging.block.zero(staging.size++);
         return staging;
     }
 

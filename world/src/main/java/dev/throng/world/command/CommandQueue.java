@@ -29,7 +29,7 @@ public final class CommandQueue {
     private final EntityDirectory directory;
     private final Mutators mutators;
     private final Clock clock;
-    private final Timers timers;
+    private final RowWriter writer;
     private final List<SubmittedAction> actions;
     private final CommandBuffer[] buffers;
     private final List<CommandSource> authors = new ArrayList<>();
@@ -42,17 +42,11 @@ public final class CommandQueue {
 
     private String applying = "commands";
 
-    public CommandQueue(
-            EntityDirectory directory,
-            Mutators mutators,
-            Clock clock,
-            Timers timers,
-            List<SubmittedAction> actions,
-            int workers) {
-        this.directory = directory;
-        this.mutators = mutators;
+    public CommandQueue(RowWriter writer, Clock clock, List<SubmittedAction> actions, int workers) {
+        this.writer = writer;
+        directory = writer.directory();
+        mutators = writer.mutators();
         this.clock = clock;
-        this.timers = timers;
         this.actions = actions;
         buffers = new CommandBuffer[workers];
         Arrays.setAll(buffers, worker -> new CommandBuffer());
@@ -150,29 +144,17 @@ public final class CommandQueue {
         long entity = provisionals.resolve(buffer.entities[i]);
         long argument = buffer.arguments[i];
         Object subject = buffer.subjects[i];
-        if (op != Op.SEND
-                && op != Op.SUBMIT
-                && (!directory.handles.contains(entity) || Ownership.isElsewhere(directory, entity))) {
+        boolean ofNoEntity = op == Op.SEND
+                || op == Op.SUBMIT
+                || (subject instanceof CommandBuffer.Staging rows && rows.type.role() == ComponentType.Role.SINGLETON);
+        if (!ofNoEntity && (!directory.handles.contains(entity) || Ownership.isElsewhere(directory, entity))) {
             return;
         }
         switch (op) {
             case SPAWN, TRY_SPAWN -> spawn(entity, (PrefabRows) subject, (int) argument);
             case DESTROY -> mutators.destroyer.destroy(entity);
-            case ADD, SET, SEND_ON -> {
-                CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
-                if (op != Op.SEND_ON || timers.isTimer(entity)) {
-                    put(directory.stores.of(staging.type), entity, staging.block, (int) argument, op != Op.ADD);
-                } else {
-                    refusals.accept(refusal(
-                            applying,
-                            "Entity " + Handles.toString(entity) + " is not a timer, so it cannot send " + staging.type
-                                    + ". Make one with afterTicks or its kin."));
-                }
-            }
-            case SEND -> {
-                CommandBuffer.Staging staging = (CommandBuffer.Staging) subject;
-                mutators.send(directory.stores.of(staging.type), staging.block, (int) argument, (int) entity);
-            }
+            case ADD, SET, OVERWRITE, SET_FIELD, START_TIMER, SEND_ON, SEND ->
+                write(op, entity, (CommandBuffer.Staging) subject, argument, refusals);
             case SUBMIT -> actions.add(new SubmittedAction((Action) subject, applying, provisionals.asMap()));
             case ADD_ALL -> mutators.membership.addAll(entity, noted(entity, (PrefabRows) subject));
             case REMOVE -> mutators.membership.remove(directory.stores.of((ComponentType<?>) subject), entity);
@@ -187,12 +169,6 @@ public final class CommandQueue {
                 moves.add(entity);
                 moves.add(argument);
             }
-            case AFTER_TICKS, AFTER_SECONDS, EVERY_TICKS, EVERY_SECONDS ->
-                timers.start(
-                        entity,
-                        Double.longBitsToDouble(argument),
-                        op == Op.AFTER_SECONDS || op == Op.EVERY_SECONDS,
-                        op == Op.EVERY_TICKS || op == Op.EVERY_SECONDS);
         }
     }
 
@@ -221,10 +197,24 @@ public final class CommandQueue {
         }
     }
 
-    private void put(TypeStore store, long entity, Block values, int row, boolean overwrites) {
-        note(store, entity, values, row, overwrites);
-        store.writtenBySystemIn = clock.revision + 1;
-        mutators.membership.put(store, entity, values, row, overwrites);
+    private void write(
+            Op op, long entity, CommandBuffer.Staging staging, long argument, Consumer<RuntimeException> refusals) {
+        TypeStore store = directory.stores.of(staging.type);
+        int row = (int) argument;
+        if (op == Op.SEND_ON && !writer.timers().isTimer(entity)) {
+            refusals.accept(refusal(applying, Timers.notATimer(Handles.toString(entity), "send " + store)));
+            return;
+        } else if (op == Op.SET_FIELD) {
+            if (entity != Entity.NONE && !directory.has(entity, store)) {
+                return;
+            }
+            writer.complete(entity, store, staging.block, row, (int) (argument >>> 32));
+        }
+        if (op != Op.SEND) {
+            note(store, entity, staging.block, row, op != Op.ADD);
+            store.writtenBySystemIn = clock.revision + 1;
+        }
+        writer.apply(op == Op.SET_FIELD ? Op.OVERWRITE : op, entity, store, staging.block, row);
     }
 
     /** The parent was alive or to be spawned when this was recorded. If it has died since, it takes the child along. */

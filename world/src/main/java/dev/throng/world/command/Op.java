@@ -1,19 +1,25 @@
 package dev.throng.world.command;
 
-/** What a recorded command does. */
-enum Op {
+/** What a change does, and what a recorded command holds for it. */
+public enum Op {
     /** The subject is a prefab, and the argument a realm. */
     SPAWN,
     /** As SPAWN, but a full world is no error. */
     TRY_SPAWN,
     DESTROY,
-    /** The subject is a type, and the argument a staged row. */
+    /** The subject is a staging, and the argument a row of it. */
     ADD,
     /** As ADD, but it overwrites. */
     SET,
+    /** As SET, for a singleton or a component that is there, and with no teleport. */
+    OVERWRITE,
+    /** As OVERWRITE, for the column that is in the argument's high half. */
+    SET_FIELD,
+    /** As SET, for a timer's own component. */
+    START_TIMER,
     /** As SET, for an event on a timer. */
     SEND_ON,
-    /** The subject is an event's type, and the argument a staged row. In place of an entity it has a realm. */
+    /** As ADD, for an event. In place of an entity it has a realm. */
     SEND,
     /** The subject is an action. */
     SUBMIT,
@@ -25,10 +31,5 @@ enum Op {
     /** The argument is the parent. */
     PARENT,
     /** The argument is a realm. */
-    MOVE,
-    // For these, the argument is the bits of a double.
-    AFTER_TICKS,
-    AFTER_SECONDS,
-    EVERY_TICKS,
-    EVERY_SECONDS
+    MOVE
 }

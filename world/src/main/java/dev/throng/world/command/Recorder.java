@@ -5,6 +5,7 @@ import dev.throng.world.Action;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
 import dev.throng.world.Prefab;
 import dev.throng.world.Query;
 import dev.throng.world.Saving;
@@ -19,12 +20,11 @@ import dev.throng.world.entity.Spawner;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.table.Place;
-import dev.throng.world.timer.Timers;
-import java.math.BigDecimal;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The commands of one system on one worker. Whatever can be refused is refused here, where the caller is known. */
-public final class Recorder implements Commands {
+public final class Recorder extends RowMutations implements Commands {
     /** The realm into which spawns go. */
     public int realm;
 
@@ -36,7 +36,7 @@ public final class Recorder implements Commands {
     private final AccessGuard guard;
 
     private final LongList matches = new LongList();
-    private final StagedValues values = new StagedValues();
+    private CommandBuffer.@Nullable Staging staging;
     private int piece;
 
     Recorder(
@@ -65,7 +65,7 @@ public final class Recorder implements Commands {
 
     public void end() {
         author.spans[piece].to = buffer.size;
-        values.staging = null;
+        values.open = false;
         author.spans[piece].finished = true;
     }
 
@@ -79,8 +79,9 @@ public final class Recorder implements Commands {
     }
 
     private void toChange(ComponentType<?> type) {
-        TypeStores.requireRole(type, ComponentType.Role.COMPONENT);
-        if (type.saving() == Saving.TRANSIENT && directory.stores.storageOf(type) != Storage.TABLE) {
+        if (type.saving() == Saving.TRANSIENT
+                && type.role() != ComponentType.Role.EVENT
+                && directory.stores.storageOf(type) != Storage.TABLE) {
             guard.toWrite();
         } else {
             toChange();
@@ -113,10 +114,11 @@ public final class Recorder implements Commands {
     }
 
     @Override
-    public void destroy(long entity) {
+    public boolean destroy(long entity) {
         toChange();
         buffer.add(Op.DESTROY, entity, 0);
         foresee(entity, Doomed.DESTROYED);
+        return mayExist(entity);
     }
 
     private void foresee(long entity, long fate) {
@@ -129,6 +131,10 @@ public final class Recorder implements Commands {
         return entity < 0 || directory.handles.payload(entity) == Place.RESERVED;
     }
 
+    private boolean mayExist(long entity) {
+        return entity < 0 || directory.handles.contains(entity);
+    }
+
     /** Says whether commands can change an entity that exists already. */
     private boolean isOwn(long entity) {
         return directory.isAlive(entity) && !Ownership.isElsewhere(directory, entity);
@@ -136,18 +142,10 @@ public final class Recorder implements Commands {
 
     @Override
     public void destroyAll(Query query) {
-        collectMatches(query);
+        LiveQuery.of(directory, query).collect(matches);
         for (int i = matches.size() - 1; i >= 0; i--) {
             destroy(matches.get(i));
         }
-    }
-
-    private void collectMatches(Query query) {
-        if (query instanceof LiveQuery live && !live.isOf(directory)) {
-            throw new IllegalArgumentException(
-                    "This query is of another world, whose handles mean other entities here. Make it from this world.");
-        }
-        query.collect(matches);
     }
 
     @Override
@@ -157,15 +155,55 @@ public final class Recorder implements Commands {
     }
 
     @Override
-    public Values add(long entity, ComponentType<?> type) {
+    protected void openRow(ComponentType<?> type) {
         toChange(type);
-        return stage(Op.ADD, entity, type);
+        staging = buffer.stage(type);
+        values.pointAt(type, staging.block, staging.size - 1);
     }
 
     @Override
-    public void add(long entity, Record component) {
-        add(entity, checked(component));
-        values.write(component);
+    protected boolean write(Op op, long entity) {
+        if (op == Op.SET || op == Op.OVERWRITE) {
+            TypeStores.requireUnstaged(values.type(), author.name);
+        }
+        buffer.add(op, op == Op.SEND ? realm : entity, values.row(), Objects.requireNonNull(staging));
+        return mayExist(entity);
+    }
+
+    @Override
+    protected void writeField(long entity, Field<?> field) {
+        TypeStores.requireUnstaged(values.type(), author.name);
+        buffer.add(Op.SET_FIELD, entity, ((long) field.column() << 32) | values.row(), Objects.requireNonNull(staging));
+    }
+
+    /** A command's row is not read until the phase ends, so it can be filled in afterwards. */
+    private Values reopened() {
+        values.open = true;
+        return values;
+    }
+
+    @Override
+    public Values add(long entity, ComponentType<?> type) {
+        add(entity, valuesOf(type));
+        return reopened();
+    }
+
+    @Override
+    public Values set(long entity, ComponentType<?> type) {
+        set(entity, valuesOf(type));
+        return reopened();
+    }
+
+    @Override
+    public Values send(ComponentType<?> event) {
+        send(valuesOf(event));
+        return reopened();
+    }
+
+    @Override
+    public Values sendOn(long timer, ComponentType<?> event) {
+        sendOn(timer, valuesOf(event));
+        return reopened();
     }
 
     @Override
@@ -173,33 +211,22 @@ public final class Recorder implements Commands {
         for (int i = 0; i < components.types().size(); i++) {
             toChange(components.types().get(i));
         }
-        collectMatches(query);
+        LiveQuery.of(directory, query).collect(matches);
         for (int i = 0; i < matches.size(); i++) {
             buffer.add(Op.ADD_ALL, matches.get(i), 0, components);
         }
     }
 
     @Override
-    public Values set(long entity, ComponentType<?> type) {
-        toChange(type);
-        return stage(Op.SET, entity, TypeStores.requireUnstaged(type, author.name));
-    }
-
-    @Override
-    public void set(long entity, Record component) {
-        set(entity, checked(component));
-        values.write(component);
-    }
-
-    @Override
-    public void remove(long entity, ComponentType<?> type) {
-        toChange(type);
+    public boolean remove(long entity, ComponentType<?> type) {
+        toChange(TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
         buffer.add(Op.REMOVE, entity, 0, type);
+        return mayExist(entity);
     }
 
     @Override
     public void setEnabled(long entity, ComponentType<?> type, boolean enabled) {
-        toChange(type);
+        toChange(TypeStores.requireRole(type, ComponentType.Role.COMPONENT));
         buffer.add(enabled ? Op.ENABLE : Op.DISABLE, entity, 0, type);
     }
 
@@ -230,76 +257,5 @@ public final class Recorder implements Commands {
     public boolean isHeard(ComponentType<?> event) {
         TypeStore store = directory.stores.find(TypeStores.requireRole(event, ComponentType.Role.EVENT));
         return store != null && store.watchers.isHeard();
-    }
-
-    @Override
-    public Values send(ComponentType<?> event) {
-        toChange();
-        return stage(Op.SEND, realm, TypeStores.requireRole(event, ComponentType.Role.EVENT));
-    }
-
-    @Override
-    public void send(Record event) {
-        send(checked(event));
-        values.write(event);
-    }
-
-    @Override
-    public Values sendOn(long timer, ComponentType<?> event) {
-        toChange();
-        return stage(Op.SEND_ON, timer, TypeStores.requireRole(event, ComponentType.Role.EVENT));
-    }
-
-    @Override
-    public void sendOn(long timer, Record event) {
-        sendOn(timer, checked(event));
-        values.write(event);
-    }
-
-    @Override
-    public long afterTicks(int ticks) {
-        return timer(Op.AFTER_TICKS, ticks, 1, "ticks");
-    }
-
-    @Override
-    public long afterSeconds(double seconds) {
-        return timer(Op.AFTER_SECONDS, seconds, 0, "seconds");
-    }
-
-    @Override
-    public long everyTicks(int ticks) {
-        return timer(Op.EVERY_TICKS, ticks, 1, "ticks");
-    }
-
-    @Override
-    public long everySeconds(double seconds) {
-        return timer(Op.EVERY_SECONDS, seconds, Timers.SHORTEST_PERIOD, "seconds");
-    }
-
-    private long timer(Op op, double delay, double least, String unit) {
-        if (!(delay >= least) || Double.isInfinite(delay)) {
-            throw new IllegalArgumentException("A timer cannot wait " + plain(delay) + " " + unit
-                    + ". It must be finite, and at least " + plain(least) + ".");
-        }
-        long timer = spawn(Timers.PREFAB);
-        buffer.add(op, timer, Double.doubleToLongBits(delay));
-        return timer;
-    }
-
-    private static String plain(double number) {
-        return Double.isFinite(number)
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : String.valueOf(number);
-    }
-
-    private static ComponentType<?> checked(Record value) {
-        ComponentType<Record> type = PrefabRows.typeOf(value);
-        type.codec().check(value);
-        return type;
-    }
-
-    private Values stage(Op op, long entity, ComponentType<?> type) {
-        values.staging = buffer.stage(op, entity, type);
-        return values;
     }
 }

@@ -1,5 +1,6 @@
 package dev.throng.world.engine;
 
+import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
@@ -13,7 +14,12 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.Realms;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
+import dev.throng.world.column.Block;
+import dev.throng.world.command.Op;
+import dev.throng.world.command.RowMutations;
+import dev.throng.world.command.RowWriter;
 import dev.throng.world.component.TypeStore;
+import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.Destroyer;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.HandleAccess;
@@ -30,6 +36,7 @@ import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
+import dev.throng.world.timer.Timers;
 import dev.throng.world.transfer.EntityTransfer;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -40,7 +47,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The half of a world that deals with entities: each method passes the guard, and hands over to the parts. */
-abstract class EntityOperations implements Entities, EntityTransfer.Host {
+abstract class EntityOperations extends RowMutations implements Entities, EntityTransfer.Host {
     final WorldParts parts;
     final AccessGuard guard;
     final EntityDirectory directory;
@@ -48,12 +55,14 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
 
     private final Spawner spawner;
     private final Destroyer destroyer;
+    private final RowWriter writer;
     private final Map<QuerySpec, Query> queries = new HashMap<>();
     private final Hierarchy hierarchy;
     private final Realms realms;
     private final ClusterWalk filling;
     private final EntityTransfer transfer;
     private @Nullable HandleAccess[] accesses = new HandleAccess[0];
+    private @Nullable Block[] rows = new Block[0];
     private int queriesAtLastPurge;
 
     EntityOperations(WorldDraft draft) {
@@ -63,6 +72,7 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
         mutators = parts.mutators;
         spawner = mutators.spawner;
         destroyer = mutators.destroyer;
+        writer = parts.services.writer();
         hierarchy = mutators.families.view(guard);
         realms = mutators.realms;
         filling = new ClusterWalk(parts.queries, true);
@@ -153,52 +163,60 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
     }
 
     @Override
-    public boolean add(long entity, Record component) {
-        return add(entity, PrefabRows.typeOf(component), component);
+    public void destroyAll(Query query) {
+        LiveQuery.of(directory, query).destroyAll();
+    }
+
+    @Override
+    public void addAll(Query query, Prefab components) {
+        LiveQuery.of(directory, query).addAll(components);
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
-        TypeStore store = toReshape(type);
-        long cell = mutators.membership.beginAdd(store, entity);
-        if (cell >= 0) {
-            store.values.blockOf(cell).zero((int) cell);
-            mutators.membership.finishAdd(store, entity);
+        return add(entity, valuesOf(type));
+    }
+
+    @Override
+    protected void openRow(ComponentType<?> type) {
+        guard.toWrite();
+        if (type.id() >= rows.length) {
+            rows = Arrays.copyOf(rows, type.id() + 1);
         }
-        return cell >= 0;
-    }
-
-    @Override
-    public <R> boolean add(long entity, ComponentType<R> type, R value) {
-        TypeStore store = toReshape(type);
-        mutators.rules.check(store, type, value, directory.has(entity, store));
-        long cell = mutators.membership.beginAdd(store, entity);
-        if (cell >= 0) {
-            type.codec().write(value, store.values.blockOf(cell).columns, (int) cell);
-            mutators.membership.finishAdd(store, entity);
+        Block row = rows[type.id()];
+        if (row == null) {
+            row = new Block(type.fields(), 1);
+            rows[type.id()] = row;
         }
-        return cell >= 0;
+        row.zero(0);
+        values.pointAt(type, row, 0);
     }
 
     @Override
-    public void set(long entity, Record component) {
-        set(entity, PrefabRows.typeOf(component), component);
-    }
-
-    @Override
-    public <R> void set(long entity, ComponentType<R> type, R value) {
-        if (has(entity, type)) {
-            overwrite(entity, type, value);
+    protected boolean write(Op op, long entity) {
+        TypeStore store = directory.stores.of(values.type());
+        Block row = values.block();
+        boolean present = (op == Op.ADD || op == Op.SET) && directory.has(entity, store);
+        boolean overwrites = op == Op.OVERWRITE || (op == Op.SET && present);
+        if (overwrites) {
+            TypeStores.requireUnstaged(values.type(), "The world");
         } else {
-            add(entity, type, value);
+            guard.toReshape();
         }
+        if (op == Op.SEND_ON && !parts.timers.isTimer(entity)) {
+            throw new IllegalArgumentException(Timers.notATimer(Handles.toString(entity), "send " + store));
+        }
+        mutators.rules.check(store, row, overwrites || present);
+        boolean written = writer.apply(overwrites ? Op.OVERWRITE : op, entity, store, row, 0);
+        row.release(0, 1);
+        return written;
     }
 
-    <R> void overwrite(long entity, ComponentType<R> type, R value) {
-        ComponentAccess access = access(type);
-        mutators.rules.check(directory.stores.of(type), type, value, true);
-        long place = access.locateForWrite(entity);
-        type.codec().write(value, access.columns(place), (int) place);
+    @Override
+    protected void writeField(long entity, Field<?> field) {
+        access(field.owner()).locate(entity);
+        writer.complete(entity, directory.stores.of(field.owner()), values.block(), 0, field.column());
+        write(Op.OVERWRITE, entity);
     }
 
     @Override
@@ -315,6 +333,11 @@ abstract class EntityOperations implements Entities, EntityTransfer.Host {
     public void setParent(long child, long parent) {
         guard.toReshape();
         mutators.families.setParent(child, parent);
+    }
+
+    @Override
+    public void moveToRealm(long entity, int realm) {
+        realms.move(entity, realm);
     }
 
     @Override

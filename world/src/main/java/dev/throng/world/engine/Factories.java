@@ -10,6 +10,7 @@ import dev.throng.world.Snapshot;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import dev.throng.world.column.MapCodec;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.persist.RecordOutput;
 import dev.throng.world.persist.Saveable;
@@ -18,24 +19,40 @@ import dev.throng.world.persist.State;
 import dev.throng.world.persist.StateBuilder;
 import dev.throng.world.persist.WorldImage;
 import dev.throng.world.query.Terms;
+import dev.throng.world.runtime.Codec;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.runtime.SystemSpec;
 import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.save.WorldState;
 import dev.throng.world.schedule.SystemDraft;
+import dev.throng.world.schema.FormerNames;
 import dev.throng.world.space.HitBatch;
 import dev.throng.world.space.SpaceDraft;
 import dev.throng.world.storage.StandaloneStore;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The one way from the API into the engine: what its static factory methods make. */
 public final class Factories {
-    public static final Prefab EMPTY_PREFAB = PrefabRows.EMPTY;
-    public static final QuerySpec ALL_ENTITIES = Terms.ALL;
-
     private Factories() {}
+
+    public static Prefab emptyPrefab() {
+        return PrefabRows.EMPTY;
+    }
+
+    public static QuerySpec allEntities() {
+        return Terms.ALL;
+    }
+
+    public static Codec<Map<String, Object>> mapCodec(List<Field<?>> fields) {
+        return new MapCodec(fields);
+    }
+
+    public static void checkFormerNames(String type, List<Field<?>> fields) {
+        FormerNames.refuseSwaps(type, fields);
+    }
 
     public static WorldBuilder worldBuilder() {
         return new WorldDraft();

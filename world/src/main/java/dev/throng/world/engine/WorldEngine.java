@@ -16,7 +16,6 @@ import dev.throng.world.World;
 import dev.throng.world.command.Immediate;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStores;
-import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.inspect.Digest;
 import dev.throng.world.inspect.Footprint;
 import dev.throng.world.inspect.Invariants;
@@ -195,23 +194,8 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     }
 
     @Override
-    public void send(Record event) {
-        apply(commands -> commands.send(event));
-    }
-
-    @Override
     public <R> R singleton(ComponentType<R> type) {
         return get(Entity.NONE, TypeStores.requireRole(type, ComponentType.Role.SINGLETON));
-    }
-
-    @Override
-    public void setSingleton(Record value) {
-        setSingleton(PrefabRows.typeOf(value), value);
-    }
-
-    @Override
-    public <R> void setSingleton(ComponentType<R> type, R value) {
-        overwrite(Entity.NONE, TypeStores.requireRole(type, ComponentType.Role.SINGLETON), value);
     }
 
     @Override

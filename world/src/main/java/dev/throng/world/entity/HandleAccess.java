@@ -4,10 +4,10 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.column.CellAccess;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.misuse.AccessGuard;
-import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
@@ -17,7 +17,7 @@ import dev.throng.world.table.Place;
  * accessor, which sees only one of them, inlines none of the others. The benchmarks read-dense, read-table and spawn
  * hold this shape.
  */
-public abstract class HandleAccess implements ComponentAccess {
+public abstract class HandleAccess implements CellAccess {
     final EntityDirectory directory;
     final Membership membership;
     final HandleTable handles;

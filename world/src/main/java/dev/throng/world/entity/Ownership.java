@@ -2,6 +2,7 @@ package dev.throng.world.entity;
 
 import dev.throng.world.ComponentType;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.CellAccess;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.runtime.ComponentAccess;
@@ -24,7 +25,7 @@ public final class Ownership {
         return directory.stores.elsewhereMark == null ? writer : new Shield(directory, writer);
     }
 
-    private static final class Shield implements ComponentAccess {
+    private static final class Shield implements CellAccess {
         /** Row 0 of a block that no table has. */
         private static final long NOWHERE = Long.MIN_VALUE;
 

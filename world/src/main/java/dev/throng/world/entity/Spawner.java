@@ -190,7 +190,7 @@ public final class Spawner {
         Shape found = tables.root;
         for (int i = 0; i < components.length; i++) {
             ComponentType<Record> type = PrefabRows.typeOf(components[i]);
-            rules.check(directory.stores.component(type), type, components[i], false);
+            rules.check(directory.stores.component(type), type, components[i]);
             for (int earlier = 0; earlier < i; earlier++) {
                 if (parts[earlier].type.equals(type)) {
                     throw PrefabRows.givenTwice(type);

@@ -84,13 +84,20 @@ public final class ValueRules {
         refuse(store.hasRules ? refusal(store, values, row, Entity.NONE) : null);
     }
 
-    /** Checks a whole value. One that overwrites another may take a unique value for a moment, so that two can swap. */
-    public <R> void check(TypeStore store, ComponentType<R> type, R value, boolean overwrites) {
+    /** Checks a row. One that overwrites another may take a unique value for a moment, so that two can swap. */
+    public void check(TypeStore store, Block row, boolean overwrites) {
+        if (store.hasRules) {
+            refuse(overwrites ? badValue(store.type, row, 0) : refusal(store, row, 0, Entity.NONE));
+        }
+    }
+
+    /** Checks a whole value for a new entity. */
+    <R> void check(TypeStore store, ComponentType<R> type, R value) {
         type.codec().check(value);
         if (store.hasRules) {
             Block row = new Block(type.fields(), 1);
             type.codec().write(value, row.columns, 0);
-            refuse(overwrites ? badValue(type, row, 0) : refusal(store, row, 0, Entity.NONE));
+            checkNew(store, row, 0);
         }
     }
 

@@ -37,8 +37,13 @@ public final class LiveQuery implements Query {
                 : new Ordering(queries.directory(), queries.mutators().families, terms);
     }
 
-    public boolean isOf(EntityDirectory world) {
-        return queries.directory() == world;
+    /** Returns the query, having checked that it is of this world. */
+    public static Query of(EntityDirectory world, Query query) {
+        if (query instanceof LiveQuery live && live.queries.directory() != world) {
+            throw new IllegalArgumentException(
+                    "This query is of another world, whose handles mean other entities here. Make it from this world.");
+        }
+        return query;
     }
 
     private RowPlan find(boolean inOrder) {

@@ -3,7 +3,6 @@ package dev.throng.world.runtime;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
-import dev.throng.world.column.Cells;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,38 +64,21 @@ public interface ComponentAccess {
     Object[] previous(long place);
 
     /** Returns a field that is integral, a boolean (0 or 1), an enum's position, flags or an entity. */
-    default long getLong(long entity, Field<?> field) {
-        long place = locate(entity);
-        return Cells.getLong(Cells.of(type(), field), columns(place), (int) place);
-    }
+    long getLong(long entity, Field<?> field);
 
     /** Sets what {@link #getLong} returns. A value that does not fit the field is refused. */
-    default void setLong(long entity, Field<?> field, long value) {
-        long place = locateForWrite(entity);
-        Cells.setLong(Cells.of(type(), field), columns(place), (int) place, value);
-    }
+    void setLong(long entity, Field<?> field, long value);
 
     /** Returns a {@code float} or {@code double} field. */
-    default double getDouble(long entity, Field<?> field) {
-        long place = locate(entity);
-        return Cells.getDouble(Cells.of(type(), field), columns(place), (int) place);
-    }
+    double getDouble(long entity, Field<?> field);
 
     /** Sets what {@link #getDouble} returns. */
-    default void setDouble(long entity, Field<?> field, double value) {
-        long place = locateForWrite(entity);
-        Cells.setDouble(Cells.of(type(), field), columns(place), (int) place, value);
-    }
+    void setDouble(long entity, Field<?> field, double value);
 
     /** Returns any field as an object: a box, a string, a constant's name, a set of names, or a list's array. */
-    default @Nullable Object getValue(long entity, Field<?> field) {
-        long place = locate(entity);
-        return Cells.getValue(Cells.of(type(), field), columns(place), (int) place);
-    }
+    @Nullable
+    Object getValue(long entity, Field<?> field);
 
     /** Sets what {@link #getValue} returns. */
-    default void setValue(long entity, Field<?> field, @Nullable Object value) {
-        long place = locateForWrite(entity);
-        Cells.setValue(Cells.of(type(), field), columns(place), (int) place, value);
-    }
+    void setValue(long entity, Field<?> field, @Nullable Object value);
 }

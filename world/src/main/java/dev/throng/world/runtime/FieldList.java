@@ -1,6 +1,5 @@
 package dev.throng.world.runtime;
 
-import dev.throng.world.column.ColumnArrays;
 import java.lang.reflect.Array;
 import java.util.Objects;
 
@@ -8,6 +7,14 @@ import java.util.Objects;
 public final class FieldList {
     /** The most elements in a list. */
     public static final int MAX_SIZE = 1 << 28;
+
+    /** For each type of array, one that holds a single zero. */
+    private static final ClassValue<Object> ZERO = new ClassValue<>() {
+        @Override
+        protected Object computeValue(Class<?> array) {
+            return Array.newInstance(array.getComponentType(), 1);
+        }
+    };
 
     private Object elements;
     private int capacity;
@@ -51,7 +58,7 @@ public final class FieldList {
     public void resize(int size) {
         ensure(size);
         for (int index = this.size; index < size; index++) {
-            ColumnArrays.setBits(elements, index, 0);
+            System.arraycopy(ZERO.get(elements.getClass()), 0, elements, index, 1);
         }
         this.size = size;
     }
@@ -65,7 +72,13 @@ public final class FieldList {
 
     /** Returns a copy of the elements, in an array of their type. */
     public Object toArray() {
-        return ColumnArrays.resized(elements, size);
+        return copy(size);
+    }
+
+    private Object copy(int length) {
+        Object copy = Array.newInstance(elements.getClass().getComponentType(), length);
+        System.arraycopy(elements, 0, copy, 0, size);
+        return copy;
     }
 
     private void ensure(int needed) {
@@ -75,7 +88,7 @@ public final class FieldList {
         }
         if (needed > capacity) {
             capacity = Math.min(MAX_SIZE, Math.max(needed, Math.max(4, 2 * capacity)));
-            elements = ColumnArrays.resized(elements, capacity);
+            elements = copy(capacity);
         }
     }
 }

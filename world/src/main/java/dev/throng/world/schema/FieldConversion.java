@@ -66,7 +66,7 @@ final class FieldConversion {
 
     private static boolean areComparable(FieldKind from, FieldKind to) {
         return from == to
-                || (Cells.isNumber(from) && Cells.isNumber(to))
+                || (from.isNumber() && to.isNumber())
                 || (from == FieldKind.ENUM && to == FieldKind.FLAGS)
                 || Set.of(from, to).equals(Set.of(FieldKind.LONG, FieldKind.ENTITY));
     }

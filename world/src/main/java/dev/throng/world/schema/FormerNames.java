@@ -75,6 +75,11 @@ public final class FormerNames {
     }
 
     /** Refuses names that were traded, since a save from before looks just like one from after. */
+    public static void refuseSwaps(String type, List<Field<?>> fields) {
+        refuseSwaps(type, fields.stream().collect(Collectors.toMap(Field::name, Field::formerNames)));
+        fields.forEach(field -> refuseSwaps(type + "." + field.name(), ofConstants(field)));
+    }
+
     public static void refuseSwaps(String owner, Map<String, List<String>> formerNames) {
         formerNames.forEach((name, formers) -> {
             ArrayDeque<String> open = new ArrayDeque<>(formers);

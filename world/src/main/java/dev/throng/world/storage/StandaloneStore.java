@@ -5,6 +5,7 @@ import dev.throng.world.ComponentStore;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
 import dev.throng.world.column.Block;
+import dev.throng.world.column.CellAccess;
 import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.table.TableSet;
 
@@ -92,7 +93,7 @@ public final class StandaloneStore<R> implements ComponentStore<R> {
         return access;
     }
 
-    private final class ByKey implements ComponentAccess {
+    private final class ByKey implements CellAccess {
         @Override
         public ComponentType<?> type() {
             return type;

@@ -4,6 +4,7 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.Values;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.ColumnArrays;
@@ -19,6 +20,7 @@ import dev.throng.world.table.Realm;
 import dev.throng.world.table.Table;
 import dev.throng.world.time.Clock;
 import dev.throng.world.time.Fractions;
+import java.math.BigDecimal;
 import java.util.List;
 
 /**
@@ -27,7 +29,7 @@ import java.util.List;
  */
 public final class Timers implements RealmControl.ClockListener {
     /** The shortest period in seconds. */
-    public static final double SHORTEST_PERIOD = 1e-4;
+    private static final double SHORTEST_PERIOD = 1e-4;
 
     private static final Field<double[]> DUE = Field.ofDouble("due");
     private static final Field<double[]> PERIOD = Field.ofDouble("period");
@@ -60,14 +62,34 @@ public final class Timers implements RealmControl.ClockListener {
         this.mutators = mutators;
     }
 
-    public void start(long timer, double given, boolean inSeconds, boolean repeats) {
+    public static void checkDelay(double delay, boolean inSeconds, boolean repeats) {
+        double least = !inSeconds ? 1 : repeats ? SHORTEST_PERIOD : 0;
+        if (!(delay >= least) || Double.isInfinite(delay)) {
+            throw new IllegalArgumentException("A timer cannot wait " + plain(delay)
+                    + (inSeconds ? " seconds" : " ticks") + ". It must be finite, and at least " + plain(least) + ".");
+        }
+    }
+
+    private static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
+    }
+
+    /** Fills in a timer that is yet to {@link #start}, and so holds its delay in place of a moment. */
+    public static Values describe(Values timer, double given, boolean inSeconds, boolean repeats) {
         double delay = (float) given == given ? Fractions.meantBy((float) given) : given;
+        return timer.setDouble(DUE, delay)
+                .setDouble(PERIOD, repeats ? delay : 0)
+                .setLong(IN_SECONDS, inSeconds ? 1 : 0);
+    }
+
+    public void start(long timer) {
         long place = directory.placeOf(timer);
         Object[] columns = columnsToWrite(place);
         int row = Place.row(place);
-        Cells.column(DUE, columns)[row] = now(directory.tables.at(place).realm, inSeconds) + delay;
-        Cells.column(PERIOD, columns)[row] = repeats ? delay : 0;
-        Cells.column(IN_SECONDS, columns)[row] = inSeconds;
+        Cells.column(DUE, columns)[row] +=
+                now(directory.tables.at(place).realm, Cells.column(IN_SECONDS, columns)[row]);
         Cells.column(SERIAL, columns)[row] = clock.timersStarted++;
     }
 
@@ -81,6 +103,10 @@ public final class Timers implements RealmControl.ClockListener {
 
     public boolean isTimer(long entity) {
         return directory.has(entity, directory.stores.find(TYPE));
+    }
+
+    public static String notATimer(String entity, Object use) {
+        return "Entity " + entity + " is not a timer, so it cannot " + use + ". Make one with afterTicks or its kin.";
     }
 
     private Object[] columnsToWrite(long place) {

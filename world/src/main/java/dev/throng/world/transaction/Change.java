@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.collections.Bits;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.command.Op;
 import org.jspecify.annotations.Nullable;
 
 /** What all of a draft's steps come to, for one component of one entity. */
@@ -16,6 +17,9 @@ final class Change {
 
     /** Whether the row was given whole, so that it adds the component if need be. */
     boolean replaces;
+
+    /** What writes the row. */
+    Op op = Op.OVERWRITE;
 
     @Nullable
     Block row;

@@ -7,11 +7,16 @@ import dev.throng.world.Edit;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.Prefab;
+import dev.throng.world.Query;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.command.Op;
+import dev.throng.world.command.RowMutations;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.timer.Timers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,12 +24,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of an edit, kept as their net effect. Nothing here touches the world. */
-class EditDraft implements Edit {
+class EditDraft extends RowMutations implements Edit {
     /** A new parent, or with a realm that is not negative a move. */
     record Link(long entity, long parent, int realm) {}
 
@@ -234,54 +238,78 @@ class EditDraft implements Edit {
     }
 
     private Change change(long entity, ComponentType<?> type) {
-        Key key = key(entity, type);
-        if (type.role() == ComponentType.Role.COMPONENT) {
-            toChange(entity);
-        }
+        Key key = new Key(type.role() == ComponentType.Role.SINGLETON ? entity : toChange(entity), type);
         if (key.entity() >= 0 && !changes.containsKey(key)) {
             source().toWrite(key);
         }
         return changes.computeIfAbsent(key, Change::new);
     }
 
-    private static <R> Block rowOf(ComponentType<R> type, R value) {
-        Block row = new Block(type.fields(), 1);
-        type.codec().check(value);
-        type.codec().write(value, row.columns, 0);
-        return row;
-    }
-
-    private void replace(long entity, ComponentType<?> type, Block row) {
+    private Change replace(Op op, long entity, ComponentType<?> type, Block row) {
         Change change = change(entity, type);
+        change.op = op;
         change.row = row;
         change.columns = null;
         change.replaces = true;
         change.byFields = false;
+        return change;
+    }
+
+    /** As {@link #has}, but it does not conflict with a change of the value. */
+    private boolean holds(long entity, ComponentType<?> type) {
+        Key key = key(entity, type);
+        Change change = changes.get(key);
+        if (change != null && (change.replaces || change.removes)) {
+            return change.replaces;
+        }
+        return key.entity() >= 0 && source().ask(new Fact(Fact.Kind.PRESENCE, key.entity(), type)).length > 0;
+    }
+
+    private boolean addRow(long entity, ComponentType<?> type, Block row, boolean byFields) {
+        boolean lacks = !holds(toChange(entity), type);
+        if (lacks) {
+            Change change = replace(Op.SET, entity, type, row);
+            change.byFields = byFields;
+            change.enabled = null;
+        }
+        return lacks;
     }
 
     @Override
-    public void set(long entity, Record component) {
-        set(entity, PrefabRows.typeOf(component), component);
+    protected void openRow(ComponentType<?> type) {
+        source();
+        values.pointAt(type, new Block(type.fields(), 1), 0);
     }
 
     @Override
-    public <R> void set(long entity, ComponentType<R> type, R value) {
-        replace(entity, type, rowOf(type, value));
+    protected boolean write(Op op, long entity) {
+        source();
+        if (op == Op.ADD) {
+            return addRow(entity, values.type(), values.block(), !values.isWhole());
+        } else if (op == Op.SEND) {
+            messages.add(new Message(values.type(), values.block()));
+        } else if (op == Op.SEND_ON && !holds(entity, Timers.TYPE)) {
+            throw new IllegalArgumentException(Timers.notATimer(spawns.name(entity), "send " + values.type()));
+        } else {
+            replace(op, entity, values.type(), values.block()).byFields = !values.isWhole();
+        }
+        return true;
     }
 
-    /** Writes one field in a copy of the row, so that a value that is refused changes nothing. */
-    private void patch(long entity, Field<?> field, Consumer<Object[]> write) {
+    @Override
+    protected void writeField(long entity, Field<?> field) {
         ComponentType<?> type = field.owner();
         Key key = key(entity, type);
         Change known = changes.get(key);
         boolean blind =
                 key.entity() >= 0 && !source().isAtHand(type) && (known == null || !(known.replaces || known.removes));
         Block base = !blind ? require(entity, type) : known == null ? null : known.row;
-        Block row = new Block(type.fields(), 1);
-        if (base != null) {
-            base.copy(0, row, 0);
+        Block row = values.block();
+        for (int c = 0; base != null && c < row.columns.length; c++) {
+            if (c != field.column()) {
+                ColumnArrays.copy(base.columns[c], 0, row.columns[c], 0);
+            }
         }
-        write.accept(row.columns);
         Change change = change(entity, type);
         change.row = row;
         change.byFields = true;
@@ -292,26 +320,29 @@ class EditDraft implements Edit {
     }
 
     @Override
-    public void setLong(long entity, Field<?> field, long value) {
-        patch(entity, field, columns -> Cells.setLong(field, columns, 0, value));
+    public void addAll(Query query, Prefab components) {
+        for (long entity : matches(query)) {
+            PrefabRows template = ((PrefabRows) components).copy();
+            for (int i = 0; i < template.types().size(); i++) {
+                addRow(entity, template.types().get(i), template.row(i), false);
+            }
+        }
+    }
+
+    private long[] matches(Query query) {
+        return LongStream.of(source().ask(new Fact(Fact.Kind.MATCHES, Entity.NONE, query)))
+                .filter(entity -> !destroys(entity, source()))
+                .toArray();
     }
 
     @Override
-    public void setDouble(long entity, Field<?> field, double value) {
-        patch(entity, field, columns -> Cells.setDouble(field, columns, 0, value));
-    }
-
-    @Override
-    public void setValue(long entity, Field<?> field, @Nullable Object value) {
-        patch(entity, field, columns -> Cells.setValue(field, columns, 0, value));
-    }
-
-    @Override
-    public void remove(long entity, ComponentType<?> type) {
+    public boolean remove(long entity, ComponentType<?> type) {
         Key key = change(entity, TypeStores.requireRole(type, ComponentType.Role.COMPONENT)).key;
+        boolean present = !source().isAtHand(type) || has(entity, type);
         Change removal = new Change(key);
         removal.removes = true;
         changes.put(key, removal);
+        return present;
     }
 
     @Override
@@ -323,23 +354,40 @@ class EditDraft implements Edit {
     }
 
     @Override
+    public long spawn(Prefab prefab) {
+        return spawnIn(0, prefab);
+    }
+
+    @Override
+    public long trySpawn(Prefab prefab) {
+        boolean room = source().ask(new Fact(Fact.Kind.ROOM, Entity.NONE, spawns.size() + 1)).length > 0;
+        return room ? spawn(prefab) : Entity.NONE;
+    }
+
+    @Override
     public long spawnIn(int realm, Prefab prefab) {
         source();
         PrefabRows template = ((PrefabRows) prefab).copy();
         long entity = spawns.add(realm);
         for (int i = 0; i < template.types().size(); i++) {
-            replace(entity, template.types().get(i), template.row(i));
+            replace(Op.SET, entity, template.types().get(i), template.row(i));
         }
         return entity;
     }
 
     @Override
-    public void destroy(long handle) {
-        if (!destroys(spawns.known(handle), source())) {
-            long entity = toChange(handle);
-            source().toDestroy(entity);
-            destroyed.add(entity);
+    public boolean destroy(long handle) {
+        if (destroys(spawns.known(handle), source())) {
+            return false;
         }
+        long entity = toChange(handle);
+        source().toDestroy(entity);
+        return destroyed.add(entity);
+    }
+
+    @Override
+    public void destroyAll(Query query) {
+        LongStream.of(matches(query)).forEach(this::destroy);
     }
 
     @Override
@@ -355,17 +403,6 @@ class EditDraft implements Edit {
             throw new IllegalArgumentException("A realm cannot have the number " + realm + ".");
         }
         links.add(new Link(toChange(entity), Entity.NONE, realm));
-    }
-
-    @Override
-    public void send(Record event) {
-        send(PrefabRows.typeOf(event), event);
-    }
-
-    @Override
-    public <R> void send(ComponentType<R> type, R event) {
-        source();
-        messages.add(new Message(type, rowOf(TypeStores.requireRole(type, ComponentType.Role.EVENT), event)));
     }
 
     @Override

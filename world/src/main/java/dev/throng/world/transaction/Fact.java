@@ -3,23 +3,30 @@ package dev.throng.world.transaction;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Query;
 import dev.throng.world.column.Salt;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.query.LiveQuery;
 import dev.throng.world.table.Place;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Something about an entity, other than a component's value, that an edit can read. */
-record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
+/** Something other than a component's value that an edit can read. Its subject is a type, a query or a count. */
+record Fact(Kind kind, long entity, @Nullable Object subject) {
     enum Kind {
         LIFE,
         PARENT,
         CHILDREN,
         REALM,
-        ENABLING
+        ENABLING,
+        PRESENCE,
+        MATCHES,
+        ROOM
     }
 
     Fact(Kind kind, long entity) {
@@ -28,12 +35,12 @@ record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
 
     /** Returns the answer: handles, a realm, or a 1 for yes. It is empty for no, and for a dead entity. */
     long[] in(LiveSource live) {
-        if (!live.directory.isAlive(entity)) {
+        if (kind != Kind.MATCHES && kind != Kind.ROOM && !live.directory.isAlive(entity)) {
             return new long[0];
         }
-        long place = live.directory.placeOf(entity);
+        long place = live.directory.handles.payload(entity);
         return switch (kind) {
-            case LIFE -> new long[] {1};
+            case LIFE -> answer(true);
             case PARENT -> new long[] {live.mutators.families.parent(entity)};
             case CHILDREN ->
                 LongStream.iterate(
@@ -42,14 +49,25 @@ record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
                                 live.mutators.families::nextSibling)
                         .toArray();
             case REALM -> new long[] {live.directory.tables.at(place).realm.id};
-            case ENABLING ->
-                live.directory
-                                .stores
-                                .of(requireNonNull(type))
-                                .isActive(live.directory.tables.at(place), Place.row(place))
-                        ? new long[] {1}
-                        : new long[0];
+            case ENABLING -> answer(store(live).isActive(live.directory.tables.at(place), Place.row(place)));
+            case PRESENCE -> answer(live.directory.has(entity, store(live)));
+            case ROOM -> answer(live.mutators.spawner.hasRoomFor((Integer) requireNonNull(subject)));
+            case MATCHES -> {
+                Query query = LiveQuery.of(live.directory, (Query) requireNonNull(subject));
+                // Sorted, so that rows which merely change places make no conflict.
+                yield LongStream.of(query.collect(new LongList()).toArray())
+                        .sorted()
+                        .toArray();
+            }
         };
+    }
+
+    private TypeStore store(LiveSource live) {
+        return live.directory.stores.of((ComponentType<?>) requireNonNull(subject));
+    }
+
+    private static long[] answer(boolean yes) {
+        return yes ? new long[] {1} : new long[0];
     }
 
     @Override
@@ -58,7 +76,10 @@ record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
         return switch (kind) {
             case LIFE -> "whether " + name + " is alive";
             case PARENT, CHILDREN, REALM -> "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + name;
-            case ENABLING -> "whether the " + type + " of " + name + " is enabled";
+            case ENABLING -> "whether the " + subject + " of " + name + " is enabled";
+            case PRESENCE -> "whether " + name + " has " + subject;
+            case MATCHES -> "which entities match " + subject;
+            case ROOM -> "whether the world has room";
         };
     }
 
@@ -67,7 +88,7 @@ record Fact(Kind kind, long entity, @Nullable ComponentType<?> type) {
         return other instanceof Fact fact
                 && kind == fact.kind
                 && entity == fact.entity
-                && Objects.equals(type, fact.type);
+                && Objects.equals(subject, fact.subject);
     }
 
     @Override

@@ -5,17 +5,15 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.column.Block;
+import dev.throng.world.command.RowWriter;
 import dev.throng.world.component.Indexes;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Membership;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.index.IndexScan;
 import dev.throng.world.misuse.AccessGuard;
-import dev.throng.world.table.Layer;
-import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 public final class LiveSource implements EditSource {
     final EntityDirectory directory;
     final Mutators mutators;
+    final RowWriter writer;
     final Indexes indexes;
     final AccessGuard guard;
 
-    LiveSource(EntityDirectory directory, Mutators mutators, Indexes indexes, AccessGuard guard) {
-        this.directory = directory;
-        this.mutators = mutators;
+    LiveSource(RowWriter writer, Indexes indexes, AccessGuard guard) {
+        this.writer = writer;
+        directory = writer.directory();
+        mutators = writer.mutators();
         this.indexes = indexes;
         this.guard = guard;
     }
@@ -55,17 +55,11 @@ public final class LiveSource implements EditSource {
         return seen == null ? cell < 0 : cell >= 0 && seen.same(0, block(key, cell), (int) cell);
     }
 
-    /** Returns a cell as {@link Membership} has them, or -1. */
+    /** Returns the cell of a value, or -1. */
     long cell(Key key) {
         TypeStore store = directory.stores.of(key.type());
-        if (store.type.role() == ComponentType.Role.SINGLETON) {
-            return 0;
-        } else if (!directory.has(key.entity(), store)) {
-            return -1;
-        }
-        long place = directory.placeOf(key.entity());
-        Table table = directory.tables.at(place);
-        return Layer.cell(store.blockOf(table), store.rowOf(table, Place.row(place)));
+        boolean present = store.type.role() == ComponentType.Role.SINGLETON || directory.has(key.entity(), store);
+        return present ? writer.cell(store, key.entity()) : -1;
     }
 
     Block block(Key key, long cell) {

@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.throng.collections.LongLongMap;
 import dev.throng.world.Action;
-import dev.throng.world.Entity;
 import dev.throng.world.Saving;
 import dev.throng.world.World;
 import dev.throng.world.column.Block;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.PrefabRows;
-import dev.throng.world.table.Place;
-import dev.throng.world.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** An edit on its way through the fence. All of it runs on the world's thread, with the world open for reading. */
@@ -118,23 +115,10 @@ public final class PendingEdit {
         }
         if (row != null) {
             Spawns.map(store.type, row, spawns::resolve);
-            write(live, store, entity, row, change.replaces);
+            live.writer.apply(change.op, entity, store, row, 0);
         }
         if (change.enabled != null && live.directory.has(entity, store)) {
             live.mutators.membership.setEnabled(store, entity, change.enabled);
-        }
-    }
-
-    private static void write(LiveSource live, TypeStore store, long entity, Block row, boolean replaces) {
-        if (entity == Entity.NONE) {
-            row.copy(0, store.values.at(0), 0);
-        } else if (replaces) {
-            live.mutators.membership.put(store, entity, row, 0, true);
-        } else {
-            long place = live.directory.placeOf(entity);
-            Table table = live.directory.tables.at(place);
-            row.copy(0, store.values.at(store.blockOf(table)), store.rowOf(table, Place.row(place)));
-            store.touch(table, Place.row(place));
         }
     }
 }
