@@ -66,7 +66,15 @@ final class LoopWriter {
                         .addParameter(TypeName.INT, "to"),
                 "row",
                 "for (int row = from; row < to; row++)"));
-        if (system.perRow()) {
+        if (system.ordered()) {
+            loop.addMethod(sweep(
+                    ComponentWriter.override("runRows")
+                            .addParameter(int[].class, "rows")
+                            .addParameter(TypeName.INT, "from")
+                            .addParameter(TypeName.INT, "to"),
+                    "rows[at]",
+                    "for (int at = from; at < to; at++)"));
+        } else if (system.perRow()) {
             loop.addMethod(sweep(
                     ComponentWriter.override("runMasks")
                             .addParameter(TypeName.INT, "first")

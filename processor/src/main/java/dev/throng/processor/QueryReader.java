@@ -9,7 +9,8 @@ import javax.lang.model.type.TypeMirror;
 
 /** Turns the annotations that describe a query, on a system or on its parameter, into a spec. */
 final class QueryReader {
-    private static final List<String> ANNOTATIONS = List.of("With", "Without", "AnyOf", "OrderBy", "ParentsFirst");
+    private static final List<String> ANNOTATIONS = List.of("With", "Without", "AnyOf");
+    private static final List<String> ORDERS = List.of("OrderBy", "ParentsFirst", "RandomOrder");
 
     private final String system;
     private final Element element;
@@ -22,13 +23,15 @@ final class QueryReader {
     }
 
     boolean isPresent() {
-        return ANNOTATIONS.stream()
-                .anyMatch(name -> AnnotationUse.on(element, name).isPresent());
+        return ANNOTATIONS.stream().anyMatch(this::has) || isOrdered();
     }
 
     boolean isOrdered() {
-        return AnnotationUse.on(element, "OrderBy").isPresent()
-                || AnnotationUse.on(element, "ParentsFirst").isPresent();
+        return ORDERS.stream().anyMatch(this::has);
+    }
+
+    private boolean has(String annotation) {
+        return AnnotationUse.on(element, annotation).isPresent();
     }
 
     /** Returns the components that an annotation's member names, and reports any class that is not one. */
@@ -83,11 +86,13 @@ final class QueryReader {
 
     private CodeBlock order(List<TypeElement> orderedBy) {
         AnnotationUse orderBy = AnnotationUse.on(element, "OrderBy");
-        if (AnnotationUse.on(element, "ParentsFirst").isPresent()) {
-            if (orderBy.isPresent()) {
-                problems.report(element, "%s can have only one of @OrderBy and @ParentsFirst.", system);
-            }
+        if (ORDERS.stream().filter(this::has).count() > 1) {
+            problems.report(element, "%s can have only one of @OrderBy, @ParentsFirst and @RandomOrder.", system);
+        }
+        if (has("ParentsFirst")) {
             return CodeBlock.of(".parentsFirst()");
+        } else if (has("RandomOrder")) {
+            return CodeBlock.of(".inRandomOrder()");
         }
         for (TypeElement record : orderedBy) {
             List<Leaf> keys = new ComponentReader(record, new Problems(null))

@@ -11,6 +11,7 @@ import javax.lang.model.element.ExecutableElement;
  * @param declarations what its loop must ask the setup for, beyond its parameters
  * @param options the calls that complete its spec
  * @param perRow whether it is called for many rows in a run, and so needs fast loops
+ * @param ordered whether it asks for an order, and so is given lists of rows
  */
 record SystemModel(
         ExecutableElement method,
@@ -18,4 +19,5 @@ record SystemModel(
         List<Argument> arguments,
         List<CodeBlock> declarations,
         List<CodeBlock> options,
-        boolean perRow) {}
+        boolean perRow,
+        boolean ordered) {}

@@ -76,7 +76,13 @@ final class SystemReader {
                 ? CodeBlock.of("$L($S", source.factory, name)
                 : CodeBlock.of("$L($S, $L", source.factory, name, QueryReader.types(List.of(subject)));
         return Optional.of(new SystemModel(
-                method, factory, arguments, declarations, options, source != Source.ONCE && source != Source.CLUSTERS));
+                method,
+                factory,
+                arguments,
+                declarations,
+                options,
+                source != Source.ONCE && source != Source.CLUSTERS,
+                query.isOrdered()));
     }
 
     private boolean has(String annotation) {

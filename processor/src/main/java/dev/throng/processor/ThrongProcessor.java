@@ -48,7 +48,8 @@ public final class ThrongProcessor extends AbstractProcessor {
             "Reads",
             "Writes",
             "OrderBy",
-            "ParentsFirst");
+            "ParentsFirst",
+            "RandomOrder");
 
     /** After so many rounds in which no processor had written a type, one that is missing is taken never to come. */
     private static final int MOST_IDLE_ROUNDS = 3;

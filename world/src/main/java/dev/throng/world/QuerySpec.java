@@ -37,4 +37,7 @@ public interface QuerySpec {
 
     /** Reaches every entity after its ancestors. */
     QuerySpec parentsFirst();
+
+    /** Goes in a random order that is new in each tick, and the same on every run. See {@link RandomOrder}. */
+    QuerySpec inRandomOrder();
 }

@@ -8,6 +8,7 @@ import dev.throng.world.save.WorldStore;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
+import java.util.function.Function;
 
 /** Collects what a {@link World} is made of. */
 public interface WorldBuilder {
@@ -130,6 +131,11 @@ public interface WorldBuilder {
      * @param what says what one of them is, such as {@code "layer"}
      */
     WorldBuilder savedOrder(String what, List<String> names);
+
+    /**
+     * Adds an observer of each tick. The function is called last in {@link #build}, and may read the world.
+     */
+    WorldBuilder observe(Function<World, TickObserver> observer);
 
     /** Records the world's inputs, for a replay. */
     WorldBuilder record(InputRecorder recorder);

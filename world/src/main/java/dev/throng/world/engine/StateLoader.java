@@ -80,7 +80,7 @@ final class StateLoader {
             if (sinceLastFence != null) {
                 sinceLastFence.resume();
             }
-            fence.saveTo(new Saver(journal, requireNonNull(unsaved), sinceLastFence));
+            fence.saveTo(new Saver(journal, requireNonNull(unsaved), sinceLastFence, fence.observers));
         }
         if (draft.recorder != null) {
             fence.recordTo(draft.recorder, requireNonNull(unrecorded));

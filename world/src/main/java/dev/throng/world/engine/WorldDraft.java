@@ -9,6 +9,7 @@ import dev.throng.world.Field;
 import dev.throng.world.Migration;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
+import dev.throng.world.TickObserver;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.column.Cells;
@@ -33,6 +34,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,7 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
     final AllowedChanges allowed = new AllowedChanges();
     final Map<String, List<String>> orders = new TreeMap<>();
     final List<Consumer<World>> setups = new ArrayList<>();
+    final List<Function<World, TickObserver>> observers = new ArrayList<>();
 
     @Nullable
     WorldStore store;
@@ -225,6 +228,12 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
     @Override
     public WorldBuilder savedOrder(String what, List<String> names) {
         orders.put(what, List.copyOf(names));
+        return this;
+    }
+
+    @Override
+    public WorldBuilder observe(Function<World, TickObserver> observer) {
+        observers.add(requireNonNull(observer, "observer"));
         return this;
     }
 

@@ -82,6 +82,9 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
             } else {
                 fence.publish();
             }
+            guard.enter(AccessGuard.LISTENING);
+            draft.observers.forEach(observer -> fence.observers.add(observer.apply(this)));
+            guard.enter(AccessGuard.OPEN);
             return this;
         } catch (RuntimeException | Error e) {
             try {

@@ -54,7 +54,7 @@ final class WorldParts {
                 .forEach(field -> indexes.add(new FieldIndex(directory, store, field))));
         timers = new Timers(directory, clock, mutators);
         mutators.realms.subscribe(timers);
-        queries = new Queries(directory, mutators, guard, checked, spaces);
+        queries = new Queries(directory, mutators, clock, guard, checked, spaces);
         services = new Services(
                 directory,
                 mutators,

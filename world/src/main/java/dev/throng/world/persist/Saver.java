@@ -1,5 +1,6 @@
 package dev.throng.world.persist;
 
+import dev.throng.world.TickObserver;
 import dev.throng.world.save.Changes;
 import dev.throng.world.save.Journal;
 import dev.throng.world.save.RecordBuffer;
@@ -31,6 +32,7 @@ public final class Saver implements Changes, Durability {
 
     private final Journal journal;
     private final Tracker unsaved;
+    private final TickObserver observers;
 
     /** Null if the store takes a record at every fence. */
     private final @Nullable Tracker sinceLastFence;
@@ -45,7 +47,8 @@ public final class Saver implements Changes, Durability {
     private boolean taken;
     private boolean exiting;
 
-    public Saver(Journal journal, Tracker unsaved, @Nullable Tracker sinceLastFence) {
+    public Saver(Journal journal, Tracker unsaved, @Nullable Tracker sinceLastFence, TickObserver observers) {
+        this.observers = observers;
         this.journal = journal;
         this.unsaved = unsaved;
         this.sinceLastFence = sinceLastFence;
@@ -108,6 +111,7 @@ public final class Saver implements Changes, Durability {
     @Override
     public synchronized void saveLastFence() {
         try {
+            observers.beforeSave();
             for (int i = 0; i < count; i++) {
                 // The store is ahead of what this tracker last wrote.
                 unsaved.startOver();
@@ -150,6 +154,7 @@ public final class Saver implements Changes, Durability {
 
     @Override
     public boolean writeChanges(RecordBuffer into) {
+        observers.beforeSave();
         boolean changed = unsaved.writeChanges(into);
         taken = true;
         return changed;
@@ -157,6 +162,7 @@ public final class Saver implements Changes, Durability {
 
     @Override
     public void writeAll(RecordBuffer into) {
+        observers.beforeSave();
         unsaved.writeAll(into);
     }
 }

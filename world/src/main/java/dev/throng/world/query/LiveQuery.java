@@ -28,13 +28,11 @@ public final class LiveQuery implements Query {
 
     private final List<ClusterWalk> spareWalks = new ArrayList<>();
 
-    public LiveQuery(Queries queries, Terms terms, AccessGuard guard) {
+    public LiveQuery(Queries queries, Terms terms, AccessGuard guard, String owner) {
         this.queries = queries;
         this.guard = guard;
         matcher = new Matcher(queries.directory(), terms);
-        ordering = terms.order() == Terms.Order.ROWS
-                ? null
-                : new Ordering(queries.directory(), queries.mutators().families, terms);
+        ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(queries, terms, owner);
     }
 
     /** Returns the query, having checked that it is of this world. */
@@ -46,23 +44,23 @@ public final class LiveQuery implements Query {
         return query;
     }
 
-    private RowPlan find(boolean inOrder) {
+    private RowPlan find() {
         guard.toRead();
         plan.find(matcher, null, 1, 0);
-        if (inOrder && ordering != null) {
-            ordering.arrange(plan);
-        }
         return plan;
     }
 
     @Override
     public int count() {
-        return find(false).count();
+        return find().count();
     }
 
     @Override
     public long first() {
-        return find(true).count() == 0 ? Entity.NONE : firstPlanned();
+        if (find().count() == 0) {
+            return Entity.NONE;
+        }
+        return ordering == null ? firstPlanned() : ordering.arrange(plan).entity(0);
     }
 
     private long firstPlanned() {
@@ -88,7 +86,15 @@ public final class LiveQuery implements Query {
 
     @Override
     public LongList collect(LongList into) {
-        return find(true).entities(into);
+        if (ordering == null) {
+            return find().entities(into);
+        }
+        OrderedRows rows = ordering.arrange(find());
+        into.clear();
+        for (int i = 0; i < rows.size(); i++) {
+            into.add(rows.entity(i));
+        }
+        return into;
     }
 
     private LongList borrowMatches() {

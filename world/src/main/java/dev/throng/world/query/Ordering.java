@@ -7,15 +7,17 @@ import dev.throng.collections.LongList;
 import dev.throng.world.Field;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.KeySort;
+import dev.throng.world.column.Mix;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Families;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
+import dev.throng.world.time.Clock;
 
 /**
  * Puts a query's matches in its order. Ties go by entity index, so the result follows from the world's state alone; the
- * last result is only a starting point that makes the sort cheap.
+ * last result is only a starting point that makes the sort cheap. A random order shuffles the order of rows, which is state too.
  */
 public final class Ordering {
     private final EntityDirectory directory;
@@ -25,15 +27,42 @@ public final class Ordering {
     private final LongList matches = new LongList();
     private final IntList lastOrder = new IntList();
     private final Bits unsorted = new Bits();
+    private final OrderedRows ordered;
+    private final Clock clock;
+    private final long salt;
 
-    public Ordering(EntityDirectory directory, Families families, Terms terms) {
-        this.directory = directory;
-        this.families = families;
+    /** The owner is a system's name, or "". With the components' names it keeps random orders apart. */
+    public Ordering(Queries queries, Terms terms, String owner) {
+        directory = queries.directory();
+        families = queries.mutators().families;
+        clock = queries.clock();
         this.terms = terms;
+        ordered = new OrderedRows(directory.tables);
+        salt = Mix.of(
+                Mix.of(owner),
+                terms.required().stream().mapToLong(type -> Mix.of(type.name())).sum());
     }
 
-    /** Reorders a plan. */
-    public void arrange(RowPlan plan) {
+    /** Returns the last result of {@link #arrange}. */
+    public OrderedRows rows() {
+        return ordered;
+    }
+
+    /** Returns the rows of a plan in order. They are valid until the next call. */
+    public OrderedRows arrange(RowPlan plan) {
+        if (terms.order() == Terms.Order.RANDOM) {
+            ordered.shuffle(plan, seed());
+        } else {
+            sort(plan);
+        }
+        return ordered;
+    }
+
+    private long seed() {
+        return Mix.of(Mix.of(clock.seed, salt), clock.tick);
+    }
+
+    private void sort(RowPlan plan) {
         plan.entities(matches);
         for (int i = 0; i < matches.size(); i++) {
             unsorted.set(Handles.index(matches.get(i)));
@@ -46,12 +75,11 @@ public final class Ordering {
             offer(Handles.index(matches.get(i)));
         }
         sort.sort();
-        plan.clear();
+        ordered.clearFor(plan);
         lastOrder.clear();
         for (int i = 0; i < sort.size(); i++) {
             lastOrder.add(sort.id(i));
-            long place = directory.handles.payloadAt(sort.id(i));
-            plan.addRun(directory.tables.at(place), Place.row(place), Place.row(place) + 1);
+            ordered.add(directory.handles.payloadAt(sort.id(i)));
         }
     }
 
@@ -64,7 +92,9 @@ public final class Ordering {
 
     private long key(Table table, int row) {
         Field<?> field = terms.key();
-        if (field == null) {
+        if (terms.order() == Terms.Order.RANDOM) {
+            return Mix.of(seed(), table.entity(row));
+        } else if (field == null) {
             return families.depth(table.entity(row));
         }
         TypeStore store = directory.stores.of(field.owner());

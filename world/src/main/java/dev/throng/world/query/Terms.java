@@ -29,7 +29,8 @@ public record Terms(
         ROWS,
         ASCENDING,
         DESCENDING,
-        PARENTS_FIRST
+        PARENTS_FIRST,
+        RANDOM
     }
 
     /** The realm of a query that covers all that are awake. */
@@ -108,6 +109,11 @@ public record Terms(
     @Override
     public Terms parentsFirst() {
         return new Terms(required, excluded, choices, realm, Order.PARENTS_FIRST, null);
+    }
+
+    @Override
+    public Terms inRandomOrder() {
+        return new Terms(required, excluded, choices, realm, Order.RANDOM, null);
     }
 
     @Override

@@ -22,6 +22,13 @@ public interface Loop {
         }
     }
 
+    /** Visits the rows that a range of an array names, in that order. It must not change the array. */
+    default void runRows(int[] rows, int from, int to) {
+        for (int at = from; at < to; at++) {
+            run(rows[at], rows[at] + 1);
+        }
+    }
+
     /** Hears that its piece of work is over, and lets go of the columns. */
     default void unbind() {}
 }

@@ -53,7 +53,7 @@ final class SystemRunner {
     private final AccessGuard.Mode running;
     private final SystemWorker[] lanes;
 
-    private final @Nullable Ordering ordering;
+    final @Nullable Ordering ordering;
 
     private final List<TypeStore> syncedFirst = new ArrayList<>();
     private final List<TypeStore> frozen = new ArrayList<>();
@@ -92,9 +92,7 @@ final class SystemRunner {
         }
         Terms terms = terms();
         matcher = draft.visitsEntities() ? new Matcher(services.directory(), terms) : null;
-        ordering = terms.order() == Terms.Order.ROWS
-                ? null
-                : new Ordering(services.directory(), services.mutators().families, terms);
+        ordering = terms.order() == Terms.Order.ROWS ? null : new Ordering(services.queries(), terms, draft.name);
         if (terms.key() != null) {
             uses.read(services.directory().stores.of(terms.key().owner()));
         }

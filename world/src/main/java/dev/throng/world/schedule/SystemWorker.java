@@ -10,6 +10,7 @@ import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.query.ClusterRights;
 import dev.throng.world.query.ClusterView;
+import dev.throng.world.query.OrderedRows;
 import dev.throng.world.query.RowPlan;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.Visit;
@@ -48,7 +49,9 @@ final class SystemWorker implements Visit, ClusterRights {
             recorder.begin(piece);
         }
         try {
-            if (runner.draft.visitsEntities()) {
+            if (runner.ordering != null) {
+                visitInOrder(runner.ordering.rows());
+            } else if (runner.draft.visitsEntities()) {
                 visit(runner.plan, from, to);
             } else if (runner.inbox != null) {
                 read(runner.inbox, requireNonNull(runner.reader).skipped, from, to);
@@ -96,17 +99,31 @@ final class SystemWorker implements Visit, ClusterRights {
         runIfAny(start, to);
     }
 
+    private void bind(Table next) {
+        if (table != next) {
+            table = next;
+            enter(next.realm.id);
+            loop.bind();
+        }
+    }
+
+    /** A system with an order is never split, so its one piece is all of the rows. */
+    private void visitInOrder(OrderedRows ordered) {
+        for (int from = 0; from < ordered.size(); ) {
+            int to = ordered.endOfStretch(from);
+            bind(ordered.table(from));
+            loop.runRows(ordered.rows(), from, to);
+            from = to;
+        }
+    }
+
     private void visit(RowPlan plan, int firstCluster, int endCluster) {
         boolean byCluster = runner.draft.source == SystemDraft.Source.CLUSTERS;
         for (int segment = plan.segmentOf(firstCluster);
                 segment < plan.size() && plan.firstCluster(segment) < endCluster;
                 segment++) {
             Table next = plan.table(segment);
-            if (table != next) {
-                table = next;
-                enter(next.realm.id);
-                loop.bind();
-            }
+            bind(next);
             int from = plan.from(segment);
             long origin = (from & ~63) - 64L * plan.firstCluster(segment);
             int to = (int) Math.min(plan.to(segment), origin + 64L * endCluster);

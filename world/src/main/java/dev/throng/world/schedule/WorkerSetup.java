@@ -166,7 +166,8 @@ final class WorkerSetup implements SystemSetup {
         if (key != null) {
             uses.orderedBy.set(store(key.owner(), false).id);
         }
-        return new LiveQuery(services.queries(), terms.ownedHere(services.directory().stores), runner.guard);
+        return new LiveQuery(
+                services.queries(), terms.ownedHere(services.directory().stores), runner.guard, draft.name);
     }
 
     @Override

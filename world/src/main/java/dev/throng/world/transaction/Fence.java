@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.world.Outcome;
 import dev.throng.world.SaveException;
 import dev.throng.world.command.SubmittedAction;
+import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.save.Changes;
 import dev.throng.world.save.InputRecorder;
 import dev.throng.world.schedule.Services;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * word to the store. It starts with every store synced, and with the world open for reading only.
  */
 public final class Fence {
+    public final TickObservers observers = new TickObservers();
     final PendingRequests pendingRequests = new PendingRequests();
     final DurabilityWaiters waiters = new DurabilityWaiters();
     final Versions versions;
@@ -72,6 +74,7 @@ public final class Fence {
     }
 
     public void beforeTick(float step) {
+        observers.beforeTick();
         if (recorder != null) {
             services.mutators().sync();
             recorder.beforeTick(requireNonNull(inputs), step);
@@ -89,6 +92,9 @@ public final class Fence {
             recorder.afterSystems(requireNonNull(inputs), services.world().get());
         }
         boolean applied = applyWritings();
+        if (ofTick) {
+            observers.afterTick();
+        }
         services.clock().revision++;
         versions.publish();
         tellOfWritings();
@@ -225,8 +231,13 @@ public final class Fence {
                 saver.close();
             }
         } finally {
-            if (recorder != null) {
-                recorder.close();
+            AccessGuard.Mode last = services.guard().enter(AccessGuard.LISTENING);
+            try (observers) {
+                if (recorder != null) {
+                    recorder.close();
+                }
+            } finally {
+                services.guard().enter(last);
             }
         }
     }
