@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -27,6 +28,12 @@ final class ArgumentReader {
             "dev.throng.spatial.Region",
             Api.PACKAGE + ".Bounds");
 
+    /** The kinds of space, and the method of the setup that gives each. */
+    private static final Map<String, String> SPACES = Map.of(
+            Api.PACKAGE + ".Space", "space",
+            Api.PACKAGE + ".GridSpace", "grid",
+            Api.PACKAGE + ".GridSpace.Writer", "gridWriter");
+
     private final String system;
     private final Problems problems;
 
@@ -47,7 +54,7 @@ final class ArgumentReader {
         String name = Mirrors.nameOf(type);
         if (name.equals(Api.PACKAGE + ".Query")) {
             return service(parameter, CodeBlock.of("setup.query($L)", query.read(List.of())));
-        } else if (name.equals(Api.PACKAGE + ".Space")) {
+        } else if (SPACES.containsKey(name)) {
             return query.isOrdered()
                     ? refuse(
                             parameter,
@@ -56,7 +63,8 @@ final class ArgumentReader {
                     : service(
                             parameter,
                             CodeBlock.of(
-                                    "setup.space($S, $L)",
+                                    "setup.$L($S, $L)",
+                                    SPACES.get(name),
                                     AnnotationUse.on(parameter, "InSpace").text("value"),
                                     query.read(List.of())));
         } else if (AnnotationUse.on(parameter, "InSpace").isPresent()) {

@@ -19,6 +19,7 @@ import java.lang.annotation.Target;
  *   <li>{@code long} is the entity.
  *   <li>{@link Space} is a space, chosen by {@link InSpace} and narrowed by {@link With} and its kin. {@link Hits}, {@link
  *       Pairs}, {@link Filter}, {@link Region} and {@link Bounds} are buffers for it, one for each worker.
+ *   <li>{@link GridSpace} and {@link GridSpace.Writer} are a grid, chosen and narrowed in the same way.
  *   <li>{@link Time}, {@link Commands}, {@link RandomStream}, {@link Hierarchy}, a {@link Query} described by {@link
  *       With} and its kin, and {@link Scratch} objects.
  * </ul>

@@ -63,6 +63,17 @@ public interface World extends Entities, Transactions, AutoCloseable {
     /** Returns every space, in realm 0. The first is {@link #space()}, and those of features come last. */
     List<Space> spaces();
 
+    /** Returns the first grid, in realm 0. */
+    default GridSpace.Writer grid() {
+        return grid("");
+    }
+
+    /** Returns the grid of that name, in realm 0. */
+    GridSpace.Writer grid(String name);
+
+    /** Returns every grid, in realm 0. */
+    List<GridSpace.Writer> grids();
+
     /** Returns the clock. */
     Time time();
 

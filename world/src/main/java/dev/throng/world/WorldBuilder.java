@@ -35,6 +35,9 @@ public interface WorldBuilder {
     /** Adds a space. Adding the same spec again changes nothing, so features can share one. */
     WorldBuilder space(SpaceSpec space);
 
+    /** Adds a grid of cells. Adding the same spec again changes nothing. */
+    WorldBuilder grid(GridSpec grid);
+
     /**
      * Says that entities with one of these components may have a position and no size, as an explosion or a particle does. A
      * space whose size they lack then leaves them out, and does not take them as points.

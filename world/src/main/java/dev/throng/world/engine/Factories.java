@@ -4,6 +4,7 @@ import dev.throng.world.BatchHits;
 import dev.throng.world.ComponentStore;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.GridSpec;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.Snapshot;
@@ -12,6 +13,7 @@ import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.column.MapCodec;
 import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.grid.GridDraft;
 import dev.throng.world.persist.RecordOutput;
 import dev.throng.world.persist.Saveable;
 import dev.throng.world.persist.SavedSpaces;
@@ -60,6 +62,10 @@ public final class Factories {
 
     public static SpaceSpec space(List<Field<?>> centre) {
         return new SpaceDraft(centre);
+    }
+
+    public static GridSpec grid(List<Field<int[]>> coordinates) {
+        return GridDraft.at(coordinates);
     }
 
     public static BatchHits batchHits(boolean distances) {

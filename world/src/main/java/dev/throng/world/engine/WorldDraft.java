@@ -6,6 +6,7 @@ import dev.throng.spatial.Kernel;
 import dev.throng.world.ComponentType;
 import dev.throng.world.EntityListener;
 import dev.throng.world.Field;
+import dev.throng.world.GridSpec;
 import dev.throng.world.Migration;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
@@ -16,6 +17,8 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.component.Watchers;
 import dev.throng.world.entity.ValueRules;
+import dev.throng.world.grid.GridDraft;
+import dev.throng.world.grid.Grids;
 import dev.throng.world.persist.State;
 import dev.throng.world.runtime.SystemSpec;
 import dev.throng.world.save.InputRecorder;
@@ -70,6 +73,7 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
     private final List<Listener> listeners = new ArrayList<>();
 
     private final List<SpaceDraft> spaces = new ArrayList<>();
+    private final List<GridDraft> grids = new ArrayList<>();
     private final List<ComponentType<?>> bodiless = new ArrayList<>();
     private Kernel kernel = Kernel.AUTO;
 
@@ -103,6 +107,14 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
         if (!spaces.contains(requireNonNull(space, "space"))) {
             spaces.add((SpaceDraft) space);
             spaces.sort(Comparator.comparing(SpaceDraft::isAuxiliary));
+        }
+        return this;
+    }
+
+    @Override
+    public WorldBuilder grid(GridSpec grid) {
+        if (!grids.contains(requireNonNull(grid, "grid"))) {
+            grids.add((GridDraft) grid);
         }
         return this;
     }
@@ -271,6 +283,7 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
             parts.directory.bound(capacity);
         }
         spaces.forEach(space -> parts.addSpace(space.among(spaces, bodiless), kernel));
+        grids.forEach(grid -> Grids.add(parts.directory, parts.indexes, grid));
         Stream.concat(types.stream(), overrides.keySet().stream().sorted(Comparator.comparing(ComponentType::name)))
                 .forEach(parts.directory.stores::of);
         if (ownedElsewhere != null) {

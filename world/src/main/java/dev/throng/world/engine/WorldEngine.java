@@ -4,6 +4,7 @@ import dev.throng.world.Action;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.GridSpace;
 import dev.throng.world.MemoryReport;
 import dev.throng.world.Outcome;
 import dev.throng.world.QuerySpec;
@@ -16,6 +17,8 @@ import dev.throng.world.World;
 import dev.throng.world.command.Immediate;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStores;
+import dev.throng.world.grid.GridWriter;
+import dev.throng.world.grid.Grids;
 import dev.throng.world.inspect.Digest;
 import dev.throng.world.inspect.Footprint;
 import dev.throng.world.inspect.Invariants;
@@ -48,6 +51,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     private final Immediate immediate;
     private final Time time;
     private final List<Space> spaces;
+    private final List<GridSpace.Writer> grids;
     private final EngineWatch watch;
 
     WorldEngine(WorldDraft draft) {
@@ -56,6 +60,10 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
         fence = new Fence(parts.services);
         loader = new StateLoader(parts, draft);
         draft.equip(parts);
+        grids = Grids.of(parts.indexes).stream()
+                .<GridSpace.Writer>map(
+                        grid -> new GridWriter(grid, parts.indexes, guard, null, this::access, List.of()))
+                .toList();
         schedule = new Schedule(parts.services, draft.systems, draft.phases, draft.groups);
         spaces = parts.spaces.all().stream()
                 .<Space>map(space -> new SpaceView(
@@ -184,6 +192,21 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     @Override
     public List<Space> spaces() {
         return spaces;
+    }
+
+    @Override
+    public GridSpace.Writer grid(String name) {
+        for (int i = 0; i < grids.size(); i++) {
+            if (name.isEmpty() || grids.get(i).spec().name().equals(name)) {
+                return grids.get(i);
+            }
+        }
+        throw Grids.missing(name, grids.stream().map(grid -> grid.spec().name()).toList());
+    }
+
+    @Override
+    public List<GridSpace.Writer> grids() {
+        return grids;
     }
 
     @Override

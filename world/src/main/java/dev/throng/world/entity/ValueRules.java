@@ -7,7 +7,6 @@ import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
-import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.misuse.Warnings;
@@ -53,8 +52,10 @@ public final class ValueRules {
         List<Index> indexes = directory.stores.of(type).watchers.indexes;
         for (int c = 0; c < type.fields().size(); c++) {
             Field<?> field = type.fields().get(c);
-            for (int i = 0; Cells.isFloating(field.kind()) && i < indexes.size(); i++) {
-                if (!indexes.get(i).admits(field, ColumnArrays.floating(values.columns[c], row))) {
+            for (int i = 0;
+                    (Cells.isFloating(field.kind()) || Cells.isIntegral(field.kind())) && i < indexes.size();
+                    i++) {
+                if (!indexes.get(i).admits(field, Cells.number(field, values.columns[c], row))) {
                     return "The " + indexes.get(i).name + " cannot hold " + Cells.getValue(field, values.columns, row)
                             + " as the " + field + ".";
                 }

@@ -4,6 +4,7 @@ import dev.throng.world.Cluster;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.GridSpace;
 import dev.throng.world.Hierarchy;
 import dev.throng.world.Indexed;
 import dev.throng.world.Query;
@@ -52,6 +53,12 @@ public interface SystemSetup {
      * @param narrowing which of its members the queries may find
      */
     Space space(String name, QuerySpec narrowing);
+
+    /** Queries a grid, as it is when the system starts. The parameters are those of {@link #space}. */
+    GridSpace grid(String name, QuerySpec narrowing);
+
+    /** As {@link #grid}, and moves entities in it. The system is then never split over workers. */
+    GridSpace.Writer gridWriter(String name, QuerySpec narrowing);
 
     /** Reads parents and children. */
     Hierarchy hierarchy();

@@ -4,6 +4,7 @@ import dev.throng.world.Cluster;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.GridSpace;
 import dev.throng.world.Hierarchy;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
@@ -17,6 +18,10 @@ import dev.throng.world.component.TypeStores;
 import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.entity.HandleAccess;
 import dev.throng.world.entity.Ownership;
+import dev.throng.world.grid.GridIndex;
+import dev.throng.world.grid.GridView;
+import dev.throng.world.grid.GridWriter;
+import dev.throng.world.grid.Grids;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.query.LiveQuery;
@@ -29,6 +34,7 @@ import dev.throng.world.runtime.Visit;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Hands one worker's copy of a system what it asks for, and records that. */
 final class WorkerSetup implements SystemSetup {
@@ -37,6 +43,7 @@ final class WorkerSetup implements SystemSetup {
     private final SystemDraft draft;
     private final Uses uses;
     private final SystemWorker lane;
+    private final List<GridIndex> grids = new ArrayList<>();
     private boolean over;
 
     WorkerSetup(Services services, SystemRunner runner, SystemWorker lane) {
@@ -188,6 +195,26 @@ final class WorkerSetup implements SystemSetup {
                 narrowing,
                 runner.drawing,
                 draft.parallel);
+    }
+
+    @Override
+    public GridSpace grid(String name, QuerySpec narrowing) {
+        return new GridView(useGrid(name, narrowing), services.indexes(), runner.guard, lane);
+    }
+
+    @Override
+    public GridSpace.Writer gridWriter(String name, QuerySpec narrowing) {
+        return new GridWriter(useGrid(name, narrowing), services.indexes(), runner.guard, lane, this::writer, grids);
+    }
+
+    private GridIndex useGrid(String name, QuerySpec narrowing) {
+        requireOpen();
+        GridIndex grid = Grids.narrowed(services.indexes(), name, narrowing);
+        uses.use(grid);
+        if (!grids.contains(grid)) {
+            grids.add(grid);
+        }
+        return grid;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.throng.world.space;
 
-import dev.throng.collections.IntIntMap;
 import dev.throng.collections.IntList;
 import dev.throng.spatial.Kernel;
 import dev.throng.spatial.PendingQuery;
@@ -18,8 +17,8 @@ import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Visit;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Realm;
+import dev.throng.world.table.RealmViews;
 import dev.throng.world.worker.Workers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -43,16 +42,11 @@ public final class SpaceView implements Space {
 
     private final int fixedRealm;
 
-    /** The views that differ from this one only in their realm. They all share it, and lock it. */
-    private final Siblings siblings;
+    /** The views that differ from this one only in their realm. They all share it. */
+    private final RealmViews<SpaceView> siblings;
 
     private @Nullable RealmIndex last;
     private @Nullable SpaceView withoutStaticPairs;
-
-    private static final class Siblings {
-        final List<SpaceView> views = new ArrayList<>();
-        final IntIntMap positionOfRealm = new IntIntMap();
-    }
 
     private SpaceView(
             SpaceView like,
@@ -60,7 +54,7 @@ public final class SpaceView implements Space {
             boolean staticPairs,
             @Nullable Visit visit,
             int realm,
-            Siblings siblings) {
+            @Nullable RealmViews<SpaceView> siblings) {
         directory = like.directory;
         indexes = like.indexes;
         workers = like.workers;
@@ -72,7 +66,7 @@ public final class SpaceView implements Space {
         this.staticPairs = staticPairs;
         this.visit = visit;
         fixedRealm = realm;
-        this.siblings = siblings;
+        this.siblings = siblings == null ? newSiblings() : siblings;
     }
 
     public SpaceView(
@@ -96,7 +90,7 @@ public final class SpaceView implements Space {
         narrowing = narrowing(directory, spec);
         staticPairs = true;
         fixedRealm = 0;
-        siblings = new Siblings();
+        siblings = newSiblings();
     }
 
     public static SpaceSpec specOf(SpaceIndex space) {
@@ -162,26 +156,12 @@ public final class SpaceView implements Space {
     @Override
     public Space inRealm(int realm) {
         guard.toRead();
-        directory.tables.realm(realm);
-        synchronized (siblings) {
-            int position = siblings.positionOfRealm.get(realm, -1);
-            return position >= 0 ? siblings.views.get(position) : addSibling(realm);
-        }
+        return siblings.of(realm);
     }
 
-    private SpaceView addSibling(int realm) {
-        // Once most of them are of dropped realms, keep only the others.
-        if (siblings.views.size() > 2 * directory.tables.realms().size()) {
-            siblings.views.removeIf(view -> directory.tables.findRealm(view.fixedRealm) == null);
-            siblings.positionOfRealm.clear();
-            for (int i = 0; i < siblings.views.size(); i++) {
-                siblings.positionOfRealm.put(siblings.views.get(i).fixedRealm, i);
-            }
-        }
-        SpaceView view = new SpaceView(this, narrowing, staticPairs, null, realm, siblings);
-        siblings.positionOfRealm.put(realm, siblings.views.size());
-        siblings.views.add(view);
-        return view;
+    private RealmViews<SpaceView> newSiblings() {
+        return new RealmViews<>(
+                directory.tables, realm -> new SpaceView(this, narrowing, staticPairs, null, realm, siblings));
     }
 
     @Override
@@ -218,14 +198,13 @@ public final class SpaceView implements Space {
             more = narrowing(directory, spec);
         }
         LongPredicate both = narrowing == null ? more : more == null ? narrowing : narrowing.and(more);
-        return new SpaceView(this, both, staticPairs, visit, fixedRealm, new Siblings());
+        return new SpaceView(this, both, staticPairs, visit, fixedRealm, null);
     }
 
     @Override
     public synchronized Space withoutStaticPairs() {
         if (withoutStaticPairs == null) {
-            withoutStaticPairs =
-                    staticPairs ? new SpaceView(this, narrowing, false, visit, fixedRealm, new Siblings()) : this;
+            withoutStaticPairs = staticPairs ? new SpaceView(this, narrowing, false, visit, fixedRealm, null) : this;
         }
         return withoutStaticPairs;
     }

@@ -1,0 +1,251 @@
+package dev.throng.world.grid;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.IntIntMap;
+import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
+import dev.throng.world.GridSpec;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.component.Index;
+import dev.throng.world.component.TypeStore;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.misuse.BadValueException;
+import dev.throng.world.query.Matcher;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The upkeep of one grid. */
+public final class GridIndex extends Index {
+    final GridDraft draft;
+    final Lattice lattice;
+    final EntityDirectory directory;
+    final TypeStore position;
+    final MemberLinks links = new MemberLinks();
+
+    /** Answers for the realms and groups that have had no member. */
+    final CellMembers nobody;
+
+    private final @Nullable TypeStore groupStore;
+    private final @Nullable MemberLinks groupLinks;
+    private final Matcher members;
+    private final List<RealmGrid> realms = new ArrayList<>();
+    private final IntIntMap positionOfRealm = new IntIntMap();
+
+    GridIndex(String name, EntityDirectory directory, GridDraft draft) {
+        super(name, directory.tables);
+        if (draft.sizes().isEmpty()) {
+            throw new IllegalArgumentException("The " + name + " has no size. Add size(width, height) to its spec.");
+        }
+        this.directory = directory;
+        this.draft = draft;
+        lattice = new Lattice(draft.sizes(), draft.wraps());
+        nobody = new CellMembers(lattice.cells, links);
+        position = directory.stores.of(draft.position());
+        position.hasRules |= draft.wraps().contains(false);
+        dependOn(position, true);
+        Field<?> group = draft.group();
+        groupStore = group == null ? null : directory.stores.of(group.owner());
+        groupLinks = group == null ? null : new MemberLinks();
+        if (group != null && groupStore != null) {
+            groupStore.hasRules |= group.kind() == FieldKind.ENUM
+                    ? group.constants().size() > GridSpec.MAX_GROUPS
+                    : group.kind() != FieldKind.BOOLEAN;
+            dependOn(groupStore, true);
+        }
+        draft.membership().types().forEach(type -> dependOn(directory.stores.of(type), false));
+        members = new Matcher(directory, draft.membership());
+    }
+
+    @Nullable
+    RealmGrid find(int realm) {
+        int at = positionOfRealm.get(realm, -1);
+        return at < 0 ? null : realms.get(at);
+    }
+
+    private RealmGrid open(int realm) {
+        RealmGrid grid = find(realm);
+        if (grid == null) {
+            grid = new RealmGrid(realm, lattice.cells, links, groupLinks);
+            positionOfRealm.put(realm, realms.size());
+            realms.add(grid);
+        }
+        return grid;
+    }
+
+    @Override
+    protected void refresh(Mask rows) {
+        Table table = rows.table;
+        boolean any = rows.count() > 0 && members.enter(table);
+        RealmGrid grid = any ? open(table.realm.id) : find(table.realm.id);
+        for (int word = rows.nextWord(0); grid != null && word >= 0; word = rows.nextWord(word + 1)) {
+            long belonging = any ? rows.word(word) & members.word(table, word) : 0;
+            for (long left = rows.word(word) & ~belonging; left != 0; left &= left - 1) {
+                grid.remove(table.ids()[(word << 6) + Long.numberOfTrailingZeros(left)]);
+            }
+            if (belonging != 0) {
+                file(grid, table, word << 6, belonging);
+            }
+        }
+    }
+
+    private void file(RealmGrid grid, Table table, int first, long rows) {
+        int[] ids = table.ids();
+        int[] xs = column(table, 0);
+        int[] ys = column(table, 1);
+        int[] zs = draft.coordinates().size() == 3 ? column(table, 2) : null;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int row = first + Long.numberOfTrailingZeros(left);
+            int at = position.isAlignedWith(table) ? row : position.rowOf(table, row);
+            int cell = lattice.cell(xs[at], ys[at], zs == null ? 0 : zs[at]);
+            if (cell < 0) {
+                throw outside(table, row);
+            }
+            grid.file(ids[row], cell, groupOf(table, row));
+        }
+    }
+
+    private int[] column(Table table, int axis) {
+        return (int[]) position.values.at(position.blockOf(table))
+                .columns[draft.coordinates().get(axis).column()];
+    }
+
+    private int groupOf(Table table, int row) {
+        Field<?> field = draft.group();
+        if (field == null || groupStore == null) {
+            return 0;
+        }
+        long group = ColumnArrays.bits(
+                groupStore.values.at(groupStore.blockOf(table)).columns[field.column()], groupStore.rowOf(table, row));
+        if (group < 0 || group >= GridSpec.MAX_GROUPS) {
+            throw refusal(
+                    table,
+                    row,
+                    "has " + group + " as its " + field + ". Groups run from 0 to " + (GridSpec.MAX_GROUPS - 1) + ".");
+        }
+        return (int) group;
+    }
+
+    private BadValueException outside(Table table, int row) {
+        List<?> at = draft.coordinates().stream()
+                .map(field -> directory.cell(table.ids()[row], field))
+                .toList();
+        return refusal(
+                table,
+                row,
+                "is at " + at + ", outside its " + draft.sizes()
+                        + " cells. Keep it inside, or make the grid wrapping().");
+    }
+
+    private BadValueException refusal(Table table, int row, String problem) {
+        return new BadValueException(
+                "In the " + name + ", entity " + Handles.toString(table.entity(row)) + " " + problem);
+    }
+
+    /** Follows a move that has been written to a row. It will look again, in case the row is written back unseen. */
+    void follow(Table table, int row, int x, int y, int z) {
+        int id = table.ids()[row];
+        int cell = lattice.cell(x, y, z);
+        RealmGrid grid = find(table.realm.id);
+        dirty.set(table, row);
+        if (grid != null && cell >= 0 && links.cell(id) >= 0) {
+            grid.file(id, cell, links.group(id));
+        }
+    }
+
+    @Override
+    protected void settle(boolean scheduled) {}
+
+    @Override
+    protected boolean isUnsettled() {
+        return false;
+    }
+
+    @Override
+    public boolean admits(Field<?> field, double value) {
+        for (int axis = 0; axis < draft.coordinates().size(); axis++) {
+            if (field.equals(draft.coordinates().get(axis))
+                    && lattice.axis(axis).fold((int) value) < 0) {
+                return false;
+            }
+        }
+        return !field.equals(draft.group()) || (value >= 0 && value < GridSpec.MAX_GROUPS);
+    }
+
+    @Override
+    public void forget(int entityIndex, Table table) {
+        RealmGrid grid = links.cell(entityIndex) < 0 ? null : find(table.realm.id);
+        if (grid != null) {
+            grid.remove(entityIndex);
+        }
+    }
+
+    @Override
+    public void dropRealm(Realm realm) {
+        RealmGrid grid = find(realm.id);
+        if (grid != null) {
+            grid.dropped = true;
+            RealmGrid last = realms.remove(realms.size() - 1);
+            if (last != grid) {
+                int at = positionOfRealm.get(realm.id, -1);
+                realms.set(at, last);
+                positionOfRealm.put(last.realm, at);
+            }
+            positionOfRealm.remove(realm.id);
+        }
+    }
+
+    private Stream<CellMembers> parts() {
+        return realms.stream().flatMap(grid -> grid.parts.stream());
+    }
+
+    @Override
+    public void clear() {
+        for (int i = 0; i < realms.size(); i++) {
+            realms.get(i).parts.forEach(CellMembers::clear);
+        }
+        links.clear();
+        if (groupLinks != null) {
+            groupLinks.clear();
+        }
+    }
+
+    @Override
+    public void trim() {
+        parts().forEach(CellMembers::trim);
+        Stream.of(links, groupLinks == null ? links : groupLinks).forEach(MemberLinks::trim);
+    }
+
+    @Override
+    public long bytes() {
+        return parts().mapToLong(CellMembers::bytes).sum()
+                + nobody.bytes()
+                + links.bytes()
+                + (groupLinks == null ? 0 : groupLinks.bytes());
+    }
+
+    @Override
+    public boolean isConsistent() {
+        int count = 0;
+        for (Table table : directory.tables.ordered()) {
+            for (int row = 0; row < table.size(); row++) {
+                if (members.matchesRow(table, row)) {
+                    count++;
+                    int at = position.rowOf(table, row);
+                    int z = draft.coordinates().size() == 3 ? column(table, 2)[at] : 0;
+                    int id = table.ids()[row];
+                    if (links.cell(id) != lattice.cell(column(table, 0)[at], column(table, 1)[at], z)
+                            || links.group(id) != groupOf(table, row)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return parts().allMatch(CellMembers::isConsistent)
+                && parts().mapToInt(CellMembers::size).sum() == (groupLinks == null ? count : 2 * count);
+    }
+}

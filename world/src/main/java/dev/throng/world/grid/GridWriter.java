@@ -1,0 +1,66 @@
+package dev.throng.world.grid;
+
+import dev.throng.collections.Handles;
+import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.GridSpace;
+import dev.throng.world.component.Indexes;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.Ownership;
+import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.runtime.ComponentAccess;
+import dev.throng.world.runtime.Visit;
+import dev.throng.world.table.Place;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A view that also moves entities. It writes their fields as any accessor would, and then tells the caller's grids. */
+public final class GridWriter extends GridView implements GridSpace.Writer {
+    private final EntityDirectory directory;
+    private final ComponentAccess access;
+    private final List<Field<int[]>> fields;
+    private final List<GridIndex> followers;
+
+    /**
+     * @param writers gives the caller's write access to a component
+     * @param followers the grids that the caller reads and that would not catch up by themselves. The list may still grow.
+     */
+    public GridWriter(
+            GridIndex grid,
+            Indexes indexes,
+            AccessGuard guard,
+            @Nullable Visit visit,
+            Function<ComponentType<?>, ComponentAccess> writers,
+            List<GridIndex> followers) {
+        super(grid, indexes, guard, visit);
+        this.followers = followers;
+        directory = grid.directory;
+        fields = grid.draft.coordinates();
+        access = writers.apply(grid.draft.position());
+    }
+
+    @Override
+    public void move(long entity, int cell) {
+        int x = lattice.xOf(checked(cell));
+        int y = lattice.yOf(cell);
+        int z = lattice.zOf(cell);
+        long at = access.locateForWrite(entity);
+        Object[] columns = access.columns(at);
+        for (int axis = 0; axis < fields.size(); axis++) {
+            fields.get(axis).check(axis == 0 ? x : axis == 1 ? y : z);
+        }
+        for (int axis = 0; axis < fields.size(); axis++) {
+            ((int[]) columns[fields.get(axis).column()])[(int) at] = axis == 0 ? x : axis == 1 ? y : z;
+        }
+        if (!Ownership.isElsewhere(directory, entity)) {
+            long place = directory.handles.payloadAt(Handles.index(entity));
+            for (int i = 0; i < followers.size(); i++) {
+                GridIndex follower = followers.get(i);
+                if (follower == grid || follower.draft.coordinates().equals(fields)) {
+                    follower.follow(directory.tables.at(place), Place.row(place), x, y, z);
+                }
+            }
+        }
+    }
+}
