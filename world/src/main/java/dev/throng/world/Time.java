@@ -19,4 +19,13 @@ public interface Time {
 
     /** Returns, while drawing, how far to go from start-of-tick values (0) to current ones (1). Otherwise 1. */
     float blend();
+
+    /**
+     * Returns the seconds until a timer next fires: 0 if it has fired for the last time or was destroyed, and infinity while
+     * the command that starts it waits. For a timer that counts ticks, it takes the steps to be as long as the last.
+     */
+    double secondsLeft(long timer);
+
+    /** As {@link #secondsLeft}, in ticks: 1 if it fires in the next, and {@link Long#MAX_VALUE} in place of infinity. */
+    long ticksLeft(long timer);
 }

@@ -74,7 +74,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
         driver = new TickDriver(parts, schedule, fence, draft.store != null);
         requests = new OutsideRequests(fence, driver.tickLock, driver);
         immediate = new Immediate(guard, parts.services.newQueue(1));
-        time = parts.clock.view(1);
+        time = parts.timers.view(1);
         watch = new EngineWatch(parts, driver, loader, schedule.overlaps(), draft.store);
     }
 

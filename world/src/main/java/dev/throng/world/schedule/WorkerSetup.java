@@ -232,7 +232,7 @@ final class WorkerSetup implements SystemSetup {
 
     @Override
     public Time time() {
-        return services.clock().view((long) draft.every * draft.slices);
+        return services.timers().view((long) draft.every * draft.slices);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.throng.world.time;
 
-import dev.throng.world.Time;
-
 /** A world's time, and the other counters that later ticks depend on. */
 public final class Clock {
     public long tick;
@@ -40,35 +38,5 @@ public final class Clock {
         tick++;
         step = next;
         seconds = steadySeconds + (double) (tick - steadyTick) * length;
-    }
-
-    /** Returns the clock as seen by a system that visits an entity once in this many ticks. */
-    public Time view(long ticksPerVisit) {
-        return new Time() {
-            @Override
-            public float step() {
-                return interval();
-            }
-
-            @Override
-            public float interval() {
-                return step * (float) ticksPerVisit;
-            }
-
-            @Override
-            public long tick() {
-                return tick;
-            }
-
-            @Override
-            public double seconds() {
-                return seconds;
-            }
-
-            @Override
-            public float blend() {
-                return blend;
-            }
-        };
     }
 }

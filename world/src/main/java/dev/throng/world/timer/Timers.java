@@ -4,6 +4,7 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.Time;
 import dev.throng.world.Values;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
@@ -107,6 +108,34 @@ public final class Timers implements RealmControl.ClockListener {
 
     public static String notATimer(String entity, Object use) {
         return "Entity " + entity + " is not a timer, so it cannot " + use + ". Make one with afterTicks or its kin.";
+    }
+
+    /** Returns the clock as seen by a system that visits an entity once in this many ticks. */
+    public Time view(long ticksPerVisit) {
+        return new TimeView(clock, this, ticksPerVisit);
+    }
+
+    /** Timers change only between systems, so any worker may ask. */
+    double left(long timer, boolean inSeconds) {
+        long place = directory.handles.payload(timer);
+        if (timer < 0 || place == Place.RESERVED) {
+            return Double.POSITIVE_INFINITY;
+        } else if (!directory.isAlive(timer)) {
+            return 0;
+        }
+        TypeStore store = directory.stores.find(TYPE);
+        if (store == null || !directory.has(timer, store)) {
+            throw new IllegalArgumentException(notATimer(Handles.toString(timer), "have time left"));
+        }
+        Object[] columns = store.values.at(Place.table(place)).columns;
+        boolean countsSeconds = Cells.column(IN_SECONDS, columns)[Place.row(place)];
+        double left =
+                Cells.column(DUE, columns)[Place.row(place)] - now(directory.tables.at(place).realm, countsSeconds);
+        double step = Fractions.meantBy(clock.step);
+        if (inSeconds) {
+            return Math.max(0, countsSeconds ? left : left * step);
+        }
+        return left <= 0 ? 1 : Math.max(1, Math.ceil(countsSeconds ? left / step - SLACK_IN_STEPS : left));
     }
 
     private Object[] columnsToWrite(long place) {

@@ -2,10 +2,12 @@ package dev.throng.world.timer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.world.Commands;
 import dev.throng.world.Entity;
 import dev.throng.world.Snapshot;
+import dev.throng.world.Time;
 import dev.throng.world.World;
 import dev.throng.world.fixture.Hit;
 import dev.throng.world.fixture.Hit_;
@@ -53,6 +55,38 @@ class TimersTest {
         assertThat(fired).containsExactly("4@1", "3@2", "1@2", "2@2", "2@4");
         assertThat(world.isAlive(once)).isFalse();
         assertThat(world.entityCount()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 30, 50, 144})
+    void theTicksLeftAreThoseUntilItFires(int ticksASecond) {
+        tick(1, 1f / ticksASecond);
+        for (double seconds : new double[] {0, 0.1, 0.37, 1, 2.5}) {
+            long timer = world.afterSeconds(seconds);
+            assertThat(world.time().secondsLeft(timer)).isCloseTo(seconds, within(1e-9));
+            for (long left = world.time().ticksLeft(timer); left > 0; left--) {
+                assertThat(world.isAlive(timer)).isTrue();
+                assertThat(world.time().ticksLeft(timer)).isEqualTo(left);
+                tick(1, 1f / ticksASecond);
+            }
+            assertThat(world.isAlive(timer)).isFalse();
+            assertThat(world.time().secondsLeft(timer)).isZero();
+        }
+    }
+
+    @Test
+    void theTimeLeftStartsAgainAndStandsStillInASleepingRealm() {
+        long timer = world.everyTicks(3);
+        tick(4, 0.5f);
+        assertThat(world.time().ticksLeft(timer)).isEqualTo(2);
+        world.realms().sleep(0);
+        tick(5, 0.5f);
+        assertThat(world.time().secondsLeft(timer)).isEqualTo(1);
+
+        Time time = world.time();
+        world.apply(
+                commands -> assertThat(time.ticksLeft(commands.afterTicks(1))).isEqualTo(Long.MAX_VALUE));
+        assertThatThrownBy(() -> time.ticksLeft(world.spawn())).hasMessageContaining("is not a timer");
     }
 
     @ParameterizedTest
