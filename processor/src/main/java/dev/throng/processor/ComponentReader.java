@@ -157,11 +157,12 @@ final class ComponentReader {
             problems.reportedElsewhere();
         } else if (form == Leaf.Form.OBJECT && !isTransient) {
             reportUnsaved(path, type, declared);
-        } else if (form == Leaf.Form.ENUM || form == Leaf.Form.FLAGS) {
+        } else if (form.hasConstants()) {
             checkConstants(path, form, Objects.requireNonNull(declared));
         }
-        TypeName elementName =
-                form == Leaf.Form.BOXED_LIST ? TypeName.get(element).unbox() : TypeName.get(element);
+        TypeName elementName = form == Leaf.Form.BOXED_LIST && BOXES.contains(Mirrors.nameOf(element))
+                ? TypeName.get(element).unbox()
+                : TypeName.get(element);
         AnnotationUse indexed = AnnotationUse.on(field, "Indexed");
         boolean marked = checkMarkers(field, path, form, elementName);
         Leaf.Indexing indexing = indexed.flag("unique") ? Leaf.Indexing.UNIQUE : Leaf.Indexing.INDEXED;
@@ -203,7 +204,7 @@ final class ComponentReader {
     }
 
     /** Returns what an array, list or set holds, and any other type as it is. */
-    private static TypeMirror elementOf(TypeMirror type) {
+    static TypeMirror elementOf(TypeMirror type) {
         if (type instanceof ArrayType array) {
             return array.getComponentType();
         }
@@ -214,15 +215,22 @@ final class ComponentReader {
                 : type;
     }
 
-    private static Leaf.Form formOf(TypeMirror type, TypeMirror element) {
+    private Leaf.Form formOf(TypeMirror type, TypeMirror element) {
         TypeElement declared = Mirrors.elementOf(element);
         boolean ofEnum = declared != null && declared.getKind() == ElementKind.ENUM;
+        // A transient component holds such a list as the object that it was given.
+        boolean ofStrings = !isTransient && Mirrors.nameOf(element).equals("java.lang.String");
         if (type.getKind() == TypeKind.ARRAY) {
-            return element.getKind().isPrimitive() ? Leaf.Form.ARRAY : Leaf.Form.OBJECT;
+            return element.getKind().isPrimitive() || ofStrings
+                    ? Leaf.Form.ARRAY
+                    : ofEnum && !isTransient ? Leaf.Form.ENUM_ARRAY : Leaf.Form.OBJECT;
         }
         return switch (Mirrors.nameOf(type)) {
             case "java.lang.String" -> Leaf.Form.STRING;
-            case "java.util.List" -> BOXES.contains(Mirrors.nameOf(element)) ? Leaf.Form.BOXED_LIST : Leaf.Form.OBJECT;
+            case "java.util.List" ->
+                BOXES.contains(Mirrors.nameOf(element)) || ofStrings
+                        ? Leaf.Form.BOXED_LIST
+                        : ofEnum && !isTransient ? Leaf.Form.ENUM_LIST : Leaf.Form.OBJECT;
             case "java.util.Set", "java.util.EnumSet" -> ofEnum ? Leaf.Form.FLAGS : Leaf.Form.OBJECT;
             default -> type.getKind().isPrimitive() ? Leaf.Form.PRIMITIVE : ofEnum ? Leaf.Form.ENUM : Leaf.Form.OBJECT;
         };
@@ -236,7 +244,7 @@ final class ComponentReader {
         } else {
             report(
                     path,
-                    "is a %s, which cannot be saved. Use a primitive, enum, set of enums, String, list of primitives or record%s.",
+                    "is a %s, which cannot be saved. Use a primitive, enum, set of enums, String, list of primitives, enums or strings, or record%s.",
                     type,
                     role == Role.EVENT ? "" : ", or declare saving = TRANSIENT");
         }
@@ -248,7 +256,7 @@ final class ComponentReader {
                 .count();
         if (form == Leaf.Form.FLAGS && count > Long.SIZE) {
             report(path, "is a set of %d constants, and the limit is 64. Split the enum.", count);
-        } else if (form == Leaf.Form.ENUM && count == 0) {
+        } else if (form != Leaf.Form.FLAGS && count == 0) {
             report(path, "is an enum without constants, so it can have no value. Add one.");
         }
     }

@@ -57,7 +57,7 @@ final class ComponentWriter {
     }
 
     private void addField(Leaf leaf) {
-        if (leaf.form() == Leaf.Form.ENUM || leaf.form() == Leaf.Form.FLAGS) {
+        if (leaf.form().hasConstants()) {
             shell.addField(FieldSpec.builder(
                             ArrayTypeName.of(leaf.element()),
                             leaf.constantsName(),

@@ -43,7 +43,13 @@ final class FieldMethods {
                                 "the length of " + name,
                                 CodeBlock.of("$L.size()", cell))
                         .build());
-                methods.add(reader(leaf.name(), leaf.element(), "an element of " + name, element(leaf))
+                methods.add(reader(
+                                leaf.name(),
+                                leaf.element(),
+                                "an element of " + name,
+                                leaf.form().isOfEnums()
+                                        ? CodeBlock.of("$L[$L]", leaf.constantsName(), element(leaf))
+                                        : element(leaf))
                         .addParameter(TypeName.INT, "index")
                         .build());
             }
@@ -86,7 +92,7 @@ final class FieldMethods {
     private CodeBlock element(Leaf leaf) {
         return CodeBlock.of(
                 "(($T[]) $L.elements())[$L.check(index)]",
-                leaf.element(),
+                leaf.form().isOfEnums() ? TypeName.SHORT : leaf.element(),
                 valueLocation.cell(leaf),
                 valueLocation.cell(leaf));
     }
@@ -119,15 +125,19 @@ final class FieldMethods {
     }
 
     private void addListWriters(List<MethodSpec> methods, Leaf leaf, String name) {
+        CodeBlock check = leaf.element().isPrimitive() ? CodeBlock.of("") : leaf.checkPresent(model.name(), "element");
+        String held = leaf.form().isOfEnums() ? "(short) element.ordinal()" : "element";
         methods.add(writer("set" + leaf.capitalised(), "Overwrites an element of " + name)
                 .addParameter(TypeName.INT, "index")
                 .addParameter(leaf.element(), "element")
-                .addStatement("$L = element", element(leaf))
+                .addCode(check)
+                .addStatement("$L = $L", element(leaf), held)
                 .build());
         methods.add(writer("addTo" + leaf.capitalised(), "Appends an element to " + name)
                 .addParameter(leaf.element(), "element")
+                .addCode(check)
                 .addStatement("int index = $L.append()", valueLocation.cell(leaf))
-                .addStatement("$L = element", element(leaf))
+                .addStatement("$L = $L", element(leaf), held)
                 .build());
         methods.add(writer("removeFrom" + leaf.capitalised(), "Removes the element at an index of " + name)
                 .addParameter(TypeName.INT, "index")

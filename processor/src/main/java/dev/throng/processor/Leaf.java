@@ -14,7 +14,7 @@ import java.util.Locale;
  * @param name the path as one Java name, such as {@code minX}
  * @param constant the name of its {@code Field} in the shell
  * @param type its type in the record
- * @param element a list's primitive, or the enum of an enum or of flags; otherwise the type again
+ * @param element a list's primitive, string or enum, or the enum of an enum or of flags; otherwise the type again
  * @param limits the arguments of its {@code @Within}, or nothing
  */
 record Leaf(
@@ -37,7 +37,21 @@ record Leaf(
         STRING,
         ARRAY,
         BOXED_LIST,
-        OBJECT
+        ENUM_ARRAY,
+        ENUM_LIST,
+        OBJECT;
+
+        boolean isList() {
+            return this == ARRAY || this == BOXED_LIST || isOfEnums();
+        }
+
+        boolean isOfEnums() {
+            return this == ENUM_ARRAY || this == ENUM_LIST;
+        }
+
+        boolean hasConstants() {
+            return this == ENUM || this == FLAGS || isOfEnums();
+        }
     }
 
     enum Indexing {
@@ -55,7 +69,7 @@ record Leaf(
     }
 
     boolean isList() {
-        return form == Form.ARRAY || form == Form.BOXED_LIST;
+        return form.isList();
     }
 
     boolean isFloating() {
@@ -68,7 +82,7 @@ record Leaf(
                     case PRIMITIVE, STRING -> type;
                     case ENUM -> TypeName.SHORT;
                     case FLAGS -> TypeName.LONG;
-                    case ARRAY, BOXED_LIST -> Api.FIELD_LIST;
+                    case ARRAY, BOXED_LIST, ENUM_ARRAY, ENUM_LIST -> Api.FIELD_LIST;
                     case OBJECT -> ClassName.OBJECT;
                 });
     }
@@ -88,13 +102,13 @@ record Leaf(
     }
 
     CodeBlock declaration() {
-        String kind = entity ? "Entity" : Api.capitalised(element.toString());
+        String kind = entity ? "Entity" : element.isPrimitive() ? Api.capitalised(element.toString()) : "String";
         CodeBlock made = switch (form) {
             case PRIMITIVE -> CodeBlock.of("of$L($S)", kind, stableName());
-            case ENUM, FLAGS ->
+            case ENUM, FLAGS, ENUM_ARRAY, ENUM_LIST ->
                 CodeBlock.of(
                         "of$L($S, $T.names($L))",
-                        form == Form.ENUM ? "Enum" : "Flags",
+                        form == Form.ENUM ? "Enum" : form == Form.FLAGS ? "Flags" : "EnumList",
                         stableName(),
                         Api.CONVERSIONS,
                         constantsName());
@@ -116,6 +130,9 @@ record Leaf(
             case FLAGS -> CodeBlock.of("$T.set($L, $T.class)", Api.CONVERSIONS, cell, element);
             case ARRAY -> CodeBlock.of("($T) $L.toArray()", type, cell);
             case BOXED_LIST -> CodeBlock.of("$T.boxed($L, $T.class)", Api.CONVERSIONS, cell, element.box());
+            case ENUM_ARRAY -> CodeBlock.of("$T.constants($L, $L)", Api.CONVERSIONS, cell, constantsName());
+            case ENUM_LIST ->
+                CodeBlock.of("$T.of($T.constants($L, $L))", List.class, Api.CONVERSIONS, cell, constantsName());
             case OBJECT -> type.equals(ClassName.OBJECT) ? cell : CodeBlock.of("($T) $L", type, cell);
         };
     }
@@ -127,7 +144,8 @@ record Leaf(
             case ENUM -> CodeBlock.of("$L = (short) $L;\n", cell, key(value));
             case FLAGS -> CodeBlock.of("$L = $L;\n", cell, key(value));
             case ARRAY -> CodeBlock.of("$L.set($L, $L.length);\n", cell, value, value);
-            case BOXED_LIST -> CodeBlock.of("$T.unbox($L, $L);\n", Api.CONVERSIONS, value, cell);
+            case BOXED_LIST, ENUM_LIST -> CodeBlock.of("$T.unbox($L, $L);\n", Api.CONVERSIONS, value, cell);
+            case ENUM_ARRAY -> CodeBlock.of("$T.unbox($T.of($L), $L);\n", Api.CONVERSIONS, List.class, value, cell);
         };
     }
 

@@ -38,7 +38,7 @@ final class MethodNames {
         List<String> needed = new ArrayList<>(List.of(field));
         if (form == Leaf.Form.FLAGS) {
             prefixes.add("has");
-        } else if (form == Leaf.Form.ARRAY || form == Leaf.Form.BOXED_LIST) {
+        } else if (form.isList()) {
             prefixes.addAll(List.of("addTo", "removeFrom", "resize"));
             needed.add(field + "Size");
         }

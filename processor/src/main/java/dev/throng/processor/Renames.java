@@ -9,7 +9,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 
 /** Writes the calls that pass on what {@code @Formerly} says. */
@@ -36,10 +35,8 @@ final class Renames {
             type = field.asType();
         }
         CodeBlock.Builder calls = call(".formerly", paths.subList(1, paths.size())).toBuilder();
-        if (leaf.form() == Leaf.Form.ENUM || leaf.form() == Leaf.Form.FLAGS) {
-            TypeMirror constants = leaf.form() == Leaf.Form.ENUM
-                    ? type
-                    : ((DeclaredType) type).getTypeArguments().get(0);
+        if (leaf.form().hasConstants()) {
+            TypeMirror constants = ComponentReader.elementOf(type);
             for (Element constant : requireNonNull(Mirrors.elementOf(constants)).getEnclosedElements()) {
                 if (constant.getKind() == ElementKind.ENUM_CONSTANT
                         && !formerNames(constant).isEmpty()) {

@@ -73,7 +73,10 @@ public final class Field<A> {
         Field<?> field = switch (kind) {
             case ENUM -> ofEnum(name, constants.toArray(new String[0]));
             case FLAGS -> ofFlags(name, constants.toArray(new String[0]));
-            case LIST -> ofList(name, elementKind);
+            case LIST ->
+                elementKind == FieldKind.ENUM
+                        ? ofEnumList(name, constants.toArray(new String[0]))
+                        : ofList(name, elementKind);
             default -> of(name, kind);
         };
         if (field.elementKind != elementKind || !field.constants.equals(constants)) {
@@ -148,14 +151,19 @@ public final class Field<A> {
         return of(name, FieldKind.FLAGS, 0, Long.SIZE, constants);
     }
 
-    /** Makes a field that holds a list of primitives or entities. */
+    /** Makes a field that holds a list of primitives, entities or strings. */
     public static Field<FieldList[]> ofList(String name, FieldKind elementKind) {
         return switch (elementKind) {
-            case ENUM, FLAGS, STRING, LIST, OBJECT ->
-                throw new IllegalArgumentException(
-                        "The list " + name + " cannot hold " + elementKind + ". Use a primitive kind, or ENTITY.");
+            case ENUM, FLAGS, LIST, OBJECT ->
+                throw new IllegalArgumentException("The list " + name + " cannot hold " + elementKind
+                        + ". Use a primitive kind, ENTITY or STRING, or ofEnumList.");
             default -> new Field<>(name, FieldKind.LIST, elementKind, List.of(), false, false);
         };
+    }
+
+    /** Makes a field that holds a list of these constants. */
+    public static Field<FieldList[]> ofEnumList(String name, String... constants) {
+        return new Field<>(name, FieldKind.LIST, FieldKind.ENUM, ofEnum(name, constants).constants, false, false);
     }
 
     /** Returns a field like this one, with a {@link ValueIndex}. */
@@ -268,7 +276,7 @@ public final class Field<A> {
         return elementKind;
     }
 
-    /** Returns the constants of an enum or of flags, in order. */
+    /** Returns the constants of an enum, of flags or of a list of them, in order. */
     public List<String> constants() {
         return constants;
     }

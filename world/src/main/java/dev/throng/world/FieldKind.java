@@ -26,7 +26,7 @@ public enum FieldKind {
     ENTITY,
     /** Text, never null, in a {@code String[]}. */
     STRING,
-    /** A list of primitives or entities, in a {@code FieldList[]}. */
+    /** A list of primitives, entities, strings or constants, in a {@code FieldList[]}. */
     LIST,
     /** Any object or null, in an {@code Object[]}. Only transient components hold one. */
     OBJECT;

@@ -1,5 +1,12 @@
 package dev.throng.explorer.entity;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.throng.collections.Handles;
 import dev.throng.explorer.subject.FieldReader;
 import dev.throng.explorer.subject.NameLookup;
@@ -20,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class ValueText {
     private static final int LONGEST_TEXT = 4000;
     private static final int MOST_ELEMENTS = 100;
+    private static final ObjectReader STRINGS = new ObjectMapper()
+            .setDefaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .readerFor(String[].class);
 
     /**
      * One field of one entity.
@@ -81,6 +92,7 @@ final class ValueText {
                         .filter(bit -> ((Long) cell >>> bit & 1) != 0)
                         .mapToObj(field.constants()::get)
                         .collect(Collectors.joining(", "));
+            case STRING -> field.kind() == FieldKind.LIST ? quoted((String) cell) : cell.toString();
             case OBJECT -> cell.getClass().getName();
             default -> cell.toString();
         };
@@ -90,11 +102,29 @@ final class ValueText {
     static Object parse(Field<?> field, String text) {
         return switch (field.kind()) {
             case LIST ->
-                parts(text).map(part -> parse(field, field.elementKind(), part)).toList();
+                field.elementKind() == FieldKind.STRING
+                        ? strings(field, text)
+                        : parts(text)
+                                .map(part -> parse(field, field.elementKind(), part))
+                                .toList();
             case FLAGS -> parts(text).toList();
             case STRING -> text;
             default -> parse(field, field.kind(), text);
         };
+    }
+
+    /** The strings of a list stand in quotes as in JSON, so that one can hold a comma or be empty. */
+    private static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+
+    private static List<String> strings(Field<?> field, String text) {
+        try {
+            return List.of(STRINGS.<String[]>readValue("[" + text + "]"));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(
+                    field + " holds strings. Write each in double quotes, with commas between them: \"a\", \"b\".", e);
+        }
     }
 
     private static Stream<String> parts(String text) {

@@ -59,7 +59,14 @@ record GivenValue<R>(ComponentType<R> type, R value) {
             case STRING -> new String[] {value == null ? "" : value.toString()};
             case LIST -> {
                 FieldList list = new FieldList(array(field.elementKind(), 0));
-                Conversions.unbox(value == null ? List.of() : (List<?>) value, list);
+                List<?> elements = value == null ? List.of() : (List<?>) value;
+                Conversions.unbox(
+                        constants.isEmpty()
+                                ? elements
+                                : elements.stream()
+                                        .map(name -> (short) constants.indexOf(name.toString()))
+                                        .toList(),
+                        list);
                 yield new FieldList[] {list};
             }
             default -> {
@@ -76,7 +83,8 @@ record GivenValue<R>(ComponentType<R> type, R value) {
         return switch (kind) {
             case BOOLEAN -> new boolean[length];
             case BYTE -> new byte[length];
-            case SHORT -> new short[length];
+            case SHORT, ENUM -> new short[length];
+            case STRING -> new String[length];
             case CHAR -> new char[length];
             case INT -> new int[length];
             case LONG, ENTITY -> new long[length];

@@ -42,7 +42,8 @@ final class TypeLine {
             json.writeStringField("kind", word(field.kind()));
             if (field.kind() == FieldKind.LIST) {
                 json.writeStringField("of", word(field.elementKind()));
-            } else if (!field.constants().isEmpty()) {
+            }
+            if (!field.constants().isEmpty()) {
                 json.writeFieldName("constants");
                 json.writeArray(
                         field.constants().toArray(new String[0]),

@@ -54,7 +54,7 @@ public final class Cells {
     }
 
     public static void setLong(Field<?> field, Object[] columns, int row, long value) {
-        if (!fits(field, value)) {
+        if (!fits(field, field.kind(), value)) {
             throw new IllegalArgumentException(value + " does not fit " + field + ", which is " + field.kind() + ".");
         }
         field.check((double) value);
@@ -63,11 +63,29 @@ public final class Cells {
 
     /** Says whether a cell holds what its field allows, which a raw write can get wrong. */
     public static boolean isValid(Field<?> field, Object column, int row) {
-        return switch (field.kind()) {
-            case ENUM, FLAGS -> fits(field, ColumnArrays.bits(column, row));
-            case STRING, LIST -> ((Object[]) column)[row] != null;
+        return isValid(field, field.kind(), column, row);
+    }
+
+    private static boolean isValid(Field<?> field, FieldKind kind, Object column, int row) {
+        return switch (kind) {
+            case ENUM, FLAGS -> fits(field, kind, ColumnArrays.bits(column, row));
+            case STRING -> ((Object[]) column)[row] != null;
+            case LIST -> ((Object[]) column)[row] instanceof FieldList list && hasValidElements(field, list);
             default -> true;
         };
+    }
+
+    private static boolean hasValidElements(Field<?> field, FieldList list) {
+        for (int i = 0; holdsNames(field) && i < list.size(); i++) {
+            if (!isValid(field, field.elementKind(), list.elements(), i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean holdsNames(Field<?> list) {
+        return list.elementKind() == FieldKind.STRING || list.elementKind() == FieldKind.ENUM;
     }
 
     /** Says whether a cell holds zero, false, "", an empty list or the first constant. */
@@ -105,8 +123,8 @@ public final class Cells {
         }
     }
 
-    private static boolean fits(Field<?> field, long value) {
-        return switch (field.kind()) {
+    private static boolean fits(Field<?> field, FieldKind kind, long value) {
+        return switch (kind) {
             case BOOLEAN -> (value >>> 1) == 0;
             case BYTE -> value == (byte) value;
             case SHORT -> value == (short) value;
@@ -148,7 +166,11 @@ public final class Cells {
         return switch (field.kind()) {
             case ENUM -> field.constants().get(((short[]) column)[row]);
             case FLAGS -> names(field, ((long[]) column)[row]);
-            case LIST -> ((FieldList[]) column)[row].toArray();
+            case LIST ->
+                field.elementKind() == FieldKind.ENUM
+                        ? Conversions.constants(
+                                ((FieldList[]) column)[row], field.constants().toArray(new String[0]))
+                        : ((FieldList[]) column)[row].toArray();
             default -> Array.get(column, row);
         };
     }
@@ -160,6 +182,8 @@ public final class Cells {
             Array.set(column, row, value);
         } else if (value == null) {
             throw new IllegalArgumentException(field + " cannot be null.");
+        } else if (column instanceof FieldList[] lists && holdsNames(field)) {
+            setNames(field, lists[row], value);
         } else if (column instanceof FieldList[] lists && lists[row].elements().getClass() == value.getClass()) {
             lists[row].set(value, Array.getLength(value));
         } else if (column instanceof FieldList[] lists && value instanceof List<?> boxes) {
@@ -177,6 +201,35 @@ public final class Cells {
         } else {
             setLong(field, columns, row, unbox(field, value));
         }
+    }
+
+    /** Takes a list or an array. It goes over them twice, so as to check all before it writes any, without garbage. */
+    private static void setNames(Field<?> field, FieldList list, Object names) {
+        if (!(names instanceof List<?> || names instanceof Object[])) {
+            throw wrongKind(field, "a " + names.getClass().getSimpleName());
+        }
+        int size = names instanceof List<?> given ? given.size() : Array.getLength(names);
+        for (int i = 0; i < size; i++) {
+            Object name = element(names, i);
+            if (name != null && field.elementKind() == FieldKind.ENUM) {
+                position(field, name);
+            } else if (!(name instanceof String)) {
+                throw new IllegalArgumentException(
+                        field + " is a list of " + field.elementKind() + ", and cannot hold " + name + ".");
+            }
+        }
+        list.resize(size);
+        for (int i = 0; i < size; i++) {
+            if (list.elements() instanceof short[] positions) {
+                positions[i] = (short) position(field, element(names, i));
+            } else {
+                Array.set(list.elements(), i, element(names, i));
+            }
+        }
+    }
+
+    private static @Nullable Object element(Object names, int index) {
+        return names instanceof List<?> list ? list.get(index) : ((Object[]) names)[index];
     }
 
     private static long unbox(Field<?> field, Object value) {

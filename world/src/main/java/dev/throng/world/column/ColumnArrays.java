@@ -197,7 +197,7 @@ public final class ColumnArrays {
             return false;
         }
         for (int i = 0; i < a.size(); i++) {
-            if (bits(a.elements(), i) != bits(b.elements(), i)) {
+            if (!same(a.elements(), i, b.elements(), i)) {
                 return false;
             }
         }

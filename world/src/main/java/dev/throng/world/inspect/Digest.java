@@ -3,6 +3,7 @@ package dev.throng.world.inspect;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.Mix;
@@ -99,11 +100,11 @@ public final class Digest {
         }
 
         long term(long entity, Block block, int row) {
-            return Mix.of(entity ^ name, value(block.columns[field.column()], row));
+            return Mix.of(entity ^ name, value(field.kind(), block.columns[field.column()], row));
         }
 
-        private long value(Object column, int row) {
-            return switch (field.kind()) {
+        private long value(FieldKind kind, Object column, int row) {
+            return switch (kind) {
                 case ENUM -> constants[((short[]) column)[row]];
                 case FLAGS -> flags(((long[]) column)[row]);
                 case STRING -> Mix.of(((String[]) column)[row]);
@@ -120,10 +121,10 @@ public final class Digest {
             return sum;
         }
 
-        private static long list(FieldList list) {
+        private long list(FieldList list) {
             long hash = list.size();
             for (int i = 0; i < list.size(); i++) {
-                hash = Mix.of(hash, ColumnArrays.bits(list.elements(), i));
+                hash = Mix.of(hash, value(field.elementKind(), list.elements(), i));
             }
             return hash;
         }

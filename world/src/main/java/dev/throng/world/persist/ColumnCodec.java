@@ -38,11 +38,21 @@ public final class ColumnCodec {
         for (int run = 0; field.kind() != FieldKind.STRING && run < runs.size(); run++) {
             if (column instanceof FieldList[] lists) {
                 for (int row = runs.from(run); row < runs.to(run); row++) {
-                    out.cells(lists[row].elements(), 0, lists[row].size(), width);
+                    write(out, lists[row], width);
                 }
             } else {
                 out.cells(column, runs.from(run), runs.to(run), width);
             }
+        }
+    }
+
+    private static void write(RecordOutput out, FieldList list, int width) {
+        if (list.elements() instanceof String[] strings) {
+            for (int i = 0; i < list.size(); i++) {
+                out.text(strings[i]);
+            }
+        } else {
+            out.cells(list.elements(), 0, list.size(), width);
         }
     }
 
@@ -80,7 +90,7 @@ public final class ColumnCodec {
         for (int run = 0; field.kind() != FieldKind.STRING && run < runs.size(); run++) {
             if (column instanceof FieldList[] lists) {
                 for (int row = runs.from(run); row < runs.to(run); row++) {
-                    in.cells(lists[row].elements(), 0, lists[row].size(), width);
+                    read(in, lists[row], width);
                 }
             } else {
                 in.cells(column, runs.from(run), runs.to(run), width);
@@ -91,8 +101,18 @@ public final class ColumnCodec {
         }
     }
 
+    private static void read(RecordInput in, FieldList list, int width) {
+        if (list.elements() instanceof String[] strings) {
+            for (int i = 0; i < list.size(); i++) {
+                strings[i] = in.text();
+            }
+        } else {
+            in.cells(list.elements(), 0, list.size(), width);
+        }
+    }
+
     private static int width(Field<?> field) {
-        return field.kind() == FieldKind.STRING ? 1 : ColumnArrays.bytesPerRow(field.elementKind());
+        return field.elementKind() == FieldKind.STRING ? 1 : ColumnArrays.bytesPerRow(field.elementKind());
     }
 
     private static boolean holdsValidValues(Field<?> field, Object column, RowRuns runs) {

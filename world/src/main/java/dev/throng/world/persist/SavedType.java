@@ -9,6 +9,7 @@ import dev.throng.world.runtime.Conversions;
 import dev.throng.world.runtime.FieldList;
 import dev.throng.world.storage.KeyedRows;
 import dev.throng.world.storage.SparseRows;
+import java.util.List;
 import java.util.Map;
 
 /** One type of a {@link State}, with whatever of it lives outside tables. */
@@ -49,7 +50,11 @@ public final class SavedType {
         Map<String, Object> value = type.codec().read(block.columns, row);
         for (Field<?> field : type.fields()) {
             if (block.columns[field.column()] instanceof FieldList[] lists) {
-                value.put(field.name(), Conversions.boxed(lists[row], Object.class));
+                value.put(
+                        field.name(),
+                        value.get(field.name()) instanceof String[] names
+                                ? List.of(names)
+                                : Conversions.boxed(lists[row], Object.class));
             }
         }
         return value;

@@ -27,6 +27,10 @@ public final class Conversions {
             for (Object element : list) {
                 present(element, field);
             }
+        } else if (value instanceof Object[] array) {
+            for (Object element : array) {
+                present(element, field);
+            }
         }
         return value;
     }
@@ -54,12 +58,22 @@ public final class Conversions {
                 .toList();
     }
 
-    /** Makes a list hold the boxes' values. */
+    /** Returns the constants at the positions that a list holds. */
+    public static <E> E[] constants(FieldList list, E[] constants) {
+        E[] held = Arrays.copyOf(constants, list.size());
+        Arrays.setAll(held, i -> constants[((short[]) list.elements())[i]]);
+        return held;
+    }
+
+    /** Makes a list hold the boxes' values, or the constants' positions. */
     public static void unbox(List<?> boxes, FieldList list) {
         list.resize(0);
         for (Object box : boxes) {
             int index = list.append();
-            Array.set(list.elements(), index, box);
+            Array.set(
+                    list.elements(),
+                    index,
+                    box instanceof Enum<?> constant ? (Object) (short) constant.ordinal() : box);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.throng.world.runtime;
 import java.lang.reflect.Array;
 import java.util.Objects;
 
-/** One entity's value of a list field: the first {@link #size} elements of a primitive array. */
+/** One entity's value of a list field: the first {@link #size} elements of an array of primitives or strings. */
 public final class FieldList {
     /** The most elements in a list. */
     public static final int MAX_SIZE = 1 << 28;
@@ -12,7 +12,7 @@ public final class FieldList {
     private static final ClassValue<Object> ZERO = new ClassValue<>() {
         @Override
         protected Object computeValue(Class<?> array) {
-            return Array.newInstance(array.getComponentType(), 1);
+            return array == String[].class ? new String[] {""} : Array.newInstance(array.getComponentType(), 1);
         }
     };
 
@@ -20,7 +20,7 @@ public final class FieldList {
     private int capacity;
     private int size;
 
-    /** Makes a list that holds a primitive array's elements, and owns that array from now on. */
+    /** Makes a list that holds an array's elements, and owns that array from now on. */
     public FieldList(Object elements) {
         this.elements = elements;
         capacity = Array.getLength(elements);
@@ -54,7 +54,7 @@ public final class FieldList {
         size--;
     }
 
-    /** Cuts the list to a size, or pads it with zeros. */
+    /** Cuts the list to a size, or pads it with zeros or empty strings. */
     public void resize(int size) {
         ensure(size);
         for (int index = this.size; index < size; index++) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Carries one field's values to another kind, or to other constants, wherever that changes none of them. */
 final class FieldConversion {
@@ -49,6 +50,10 @@ final class FieldConversion {
             value = nameNow(value);
         } else if (value instanceof Set<?> flags) {
             value = flags.stream().map(this::nameNow).collect(Collectors.toCollection(LinkedHashSet::new));
+        } else if (saved.elementKind() == FieldKind.ENUM) {
+            value = Stream.of((String[]) value)
+                    .map(name -> (String) nameNow(name))
+                    .toArray(String[]::new);
         }
         to.put(field.name(), value);
     }
@@ -87,6 +92,8 @@ final class FieldConversion {
                 flags |= constant(Long.numberOfTrailingZeros(left));
             }
             ColumnArrays.setBits(target, toRow, flags);
+        } else if (saved.elementKind() == FieldKind.ENUM) {
+            constants(((FieldList[]) source)[row], ((FieldList[]) target)[toRow]);
         } else if (saved.elementKind() == field.elementKind()) {
             ColumnArrays.copy(source, row, target, toRow);
         } else if (source instanceof FieldList[] lists) {
@@ -100,10 +107,22 @@ final class FieldConversion {
         }
     }
 
+    /** A constant that may be lost leaves the list. */
+    private void constants(FieldList source, FieldList target) {
+        for (int i = 0; i < source.size(); i++) {
+            int old = ((short[]) source.elements())[i];
+            long position = constant(old);
+            if (constants[old] >= 0) {
+                int index = target.append();
+                ColumnArrays.setBits(target.elements(), index, position);
+            }
+        }
+    }
+
     /** Returns a saved constant as the new field holds it. */
     private long constant(int old) {
         if (constants[old] >= 0) {
-            return field.kind() == FieldKind.ENUM ? constants[old] : 1L << constants[old];
+            return field.elementKind() == FieldKind.ENUM ? constants[old] : 1L << constants[old];
         }
         String name = saved.constants().get(old);
         checkLoss(

@@ -122,7 +122,7 @@ class RuntimeTypesTest {
                 .hasMessageContaining("Make it TRANSIENT");
         assertThatThrownBy(() -> Field.ofEnum("e")).hasMessageContaining("0 constants");
         assertThatThrownBy(() -> Field.ofFlags("f", "A", "A")).hasMessageContaining("names a constant twice");
-        assertThatThrownBy(() -> Field.ofList("l", FieldKind.STRING)).hasMessageContaining("cannot hold STRING");
+        assertThatThrownBy(() -> Field.ofList("l", FieldKind.FLAGS)).hasMessageContaining("cannot hold FLAGS");
         assertThatThrownBy(trail::indexed).hasMessageContaining("cannot be indexed");
         assertThatThrownBy(() -> QuerySpec.all().orderBy(Field.ofInt("n")))
                 .hasMessageContaining("belongs to no component");
