@@ -29,6 +29,7 @@
     <module>store</module>
     <module>explorer</module>
     <module>json</module>
+    <module>experiments</module>
     <module>fuzz</module>
     <module>stress</module>
     <module>postgres</module>

@@ -57,6 +57,11 @@
       </dependency>
       <dependency>
         <groupId>dev.throng</groupId>
+        <artifactId>throng-experiments</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.throng</groupId>
         <artifactId>throng-explorer</artifactId>
         <version>${project.version}</version>
       </dependency>
