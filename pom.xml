@@ -17,29 +17,31 @@
     </license>
   </licenses>
 
+  <!-- A build with several threads starts modules in this order, so those that others wait for come early. -->
   <modules>
     <module>bom</module>
     <module>collections</module>
     <module>spatial</module>
     <module>processor</module>
     <module>world</module>
-    <module>processor/tests</module>
-    <module>game</module>
-    <module>gdx</module>
     <module>store</module>
+    <module>postgres</module>
+    <module>cluster</module>
+    <module>game</module>
+    <module>processor/tests</module>
+    <module>gdx</module>
     <module>explorer</module>
     <module>json</module>
     <module>experiments</module>
     <module>fuzz</module>
     <module>stress</module>
-    <module>postgres</module>
-    <module>cluster</module>
     <module>examples/anthill</module>
     <module>examples/patterns</module>
     <module>cli</module>
     <module>benchmarks</module>
     <module>distribution</module>
     <module>manual</module>
+    <module>launcher</module>
   </modules>
 
   <properties>
@@ -228,6 +230,18 @@
         </plugins>
       </build>
     </profile>
+    <!-- For ./throng test on its second JDK, which runs beside the first. -->
+    <profile>
+      <id>second-build</id>
+      <activation>
+        <property>
+          <name>second.directory</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${second.directory}/${project.artifactId}/target</directory>
+      </build>
+    </profile>
     <!-- For ./throng: builds outside target/, and puts each module's run-time dependencies in lib/ beside its jar. -->
     <profile>
       <id>launcher</id>
@@ -236,6 +250,9 @@
           <name>launcher.directory</name>
         </property>
       </activation>
+      <properties>
+        <launcher.skipLib>false</launcher.skipLib>
+      </properties>
       <build>
         <directory>${launcher.directory}/${project.artifactId}</directory>
         <plugins>
@@ -249,6 +266,7 @@
                   <goal>copy-dependencies</goal>
                 </goals>
                 <configuration>
+                  <skip>${launcher.skipLib}</skip>
                   <includeScope>runtime</includeScope>
                   <prependGroupId>true</prependGroupId>
                   <outputDirectory>${project.build.directory}/lib</outputDirectory>

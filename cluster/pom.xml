@@ -81,6 +81,14 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- FaultTest is long and mostly waits, so it starts first and the others run beside it. -->
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

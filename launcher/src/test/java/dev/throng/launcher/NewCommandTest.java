@@ -1,6 +1,5 @@
-package dev.throng.cli;
+package dev.throng.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -60,9 +59,6 @@ class NewCommandTest {
         String launcher = Path.of("../throng").toAbsolutePath().toString();
         List<String> command = new ArrayList<>(List.of("bash", launcher, "new", "--no-install"));
         command.addAll(List.of(arguments));
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
-        byte[] out = process.getInputStream().readAllBytes();
-        byte[] err = process.getErrorStream().readAllBytes();
-        return new Outcome(process.waitFor(), new String(out, UTF_8), new String(err, UTF_8));
+        return Outcome.of(new ProcessBuilder(command).directory(folder.toFile()).start());
     }
 }

@@ -1,9 +1,9 @@
-package dev.throng.cli;
+package dev.throng.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,17 +12,26 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the real launcher in a small checkout whose Maven and JDKs only record how they were called. */
+/** Runs the real launcher in a small checkout whose Maven and JDKs only record how they were called, or hand on to the launcher's classes. */
 @DisabledOnOs(OS.WINDOWS)
+@Timeout(120)
 class LauncherTest {
+    private static final String SKIP_OUTSIDE = "-Dthrong.skipOutside=true";
     private static final String MAVEN = """
             echo "$(basename "$JAVA_HOME") $*" >> builds
             echo "maven says hello"
-            [ ! -e broken ] || exit 1
+            echo "$JAVA_TOOL_OPTIONS" > options
+            if [ -e broken ]; then
+              case "$JAVA_HOME $*" in *"$(cat broken)"*) echo "failed on $(cat broken)"; exit 1; esac
+            fi
+            [ ! -e slow ] || { echo $$ > next-pid; mv next-pid pid; exec sleep 100; }
             for argument; do
               case $argument in -Dlauncher.directory=*)
                 for module in cli benchmarks; do
@@ -33,10 +42,15 @@ class LauncherTest {
             done
             """;
     private static final String JAVA = """
+            case $* in *ThrongLauncher*) exec "$REAL_JAVA" "$@"; esac
             case $* in *incubator*) echo "WARNING: Using incubator modules: jdk.incubator.vector" >&2; esac
-            printf '%s\\n' "pid $$" "in $(pwd -P)" "$0" "$@"
+            printf '%s\\n' "pid $$" "in $(pwd -P)" "options $JAVA_TOOL_OPTIONS" "$0" "$@"
             echo "progress" >&2
             exit 7
+            """;
+    private static final String JAVAC = """
+            while [ "$1" != -d ]; do shift; done
+            cp -R "$REAL_CLASSES/dev" "$2"
             """;
 
     private final Map<String, String> environment = new HashMap<>();
@@ -45,13 +59,18 @@ class LauncherTest {
     private Path launcher;
 
     @BeforeEach
-    void createCheckout(@TempDir Path folder) throws IOException {
+    void createCheckout(@TempDir Path folder) throws Exception {
         home = folder.toRealPath();
         checkout = home.resolve("my games/throng");
         script(checkout.resolve("mvnw"), MAVEN);
         write(checkout.resolve("cli/src/main/A.java"), "a");
-        write(checkout.resolve("distribution/commands.sh"), "test_outside() { :; }");
+        write(checkout.resolve("launcher/src/main/java/dev/throng/launcher/A.java"), "a");
         launcher = Files.copy(Path.of("../throng"), checkout.resolve("throng"));
+        environment.put(
+                "REAL_JAVA",
+                Path.of(System.getProperty("java.home"), "bin/java").toString());
+        URL classes = ThrongLauncher.class.getProtectionDomain().getCodeSource().getLocation();
+        environment.put("REAL_CLASSES", Path.of(classes.toURI()).toString());
         environment.put("HOME", home.toString());
         environment.put("JAVA_HOME", jdk("jdk 98", "98.0.1"));
     }
@@ -60,7 +79,7 @@ class LauncherTest {
     void becomesJavaInTheCallersFolderEvenThroughALink() throws Exception {
         launcher = Files.createSymbolicLink(home.resolve("link"), home.relativize(launcher));
         Process process = start("demo", "a map", "");
-        Outcome outcome = finish(process);
+        Outcome outcome = Outcome.of(process);
         assertThat(outcome.exitCode()).isEqualTo(7);
         assertThat(outcome.out().lines())
                 .startsWith("pid " + process.pid(), "in " + home)
@@ -125,41 +144,73 @@ class LauncherTest {
     void twoAtOnceBuildOnce() throws Exception {
         Process first = start();
         Process second = start();
-        assertThat(List.of(finish(first), finish(second))).allMatch(outcome -> outcome.exitCode() == 7);
+        assertThat(List.of(Outcome.of(first), Outcome.of(second))).allMatch(outcome -> outcome.exitCode() == 7);
         assertThat(builds()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void endingTheScriptEndsItsBuildAndFreesTheLock(boolean forcibly) throws Exception {
+        write(checkout.resolve("slow"), "");
+        Process script = start();
+        ProcessHandle maven = awaitSlowMaven();
+        Process waiting = start();
+        assertThat(waiting.errorReader().readLine()).startsWith("throng: Waiting for the build that process ");
+        Files.delete(checkout.resolve("slow"));
+        if (forcibly) {
+            script.descendants().forEach(ProcessHandle::destroyForcibly);
+        } else {
+            script.destroy();
+        }
+        assertThat(Outcome.of(waiting).exitCode()).isEqualTo(7);
+        maven.onExit().join();
+        assertThat(checkout.resolve(".build").toFile().list()).noneMatch(name -> name.contains("scratch"));
+    }
+
+    private ProcessHandle awaitSlowMaven() throws Exception {
+        while (!Files.exists(checkout.resolve("pid"))) {
+            Thread.sleep(20);
+        }
+        return ProcessHandle.of(
+                        Long.parseLong(Files.readString(checkout.resolve("pid")).strip()))
+                .orElseThrow();
+    }
+
     @Test
-    void takesOverAnAbandonedLock() throws Exception {
-        Process gone = start("test", "--help");
-        finish(gone);
-        Path lock = Files.createDirectory(checkout.resolve(".build")).resolve("build.lock");
-        Files.createSymbolicLink(lock, Path.of(Long.toString(gone.pid())));
-        assertThat(buildsAfterRunning()).isEqualTo(1);
+    void jvmOptionsReachMavenAndTheCommandButNotTheLauncher() throws Exception {
+        environment.put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+        assertThat(run().out()).contains("options -XX:+UseG1GC");
+        assertThat(checkout.resolve("options")).hasContent("-XX:+UseG1GC");
     }
 
     @Test
     void checksOnceAndTestsOnBothJdks() throws Exception {
         jdk(".jdks/seventeen", "17.99.0");
-        assertThat(run("test").exitCode()).isZero();
+        assertThat(run("test", SKIP_OUTSIDE).exitCode()).isZero();
         assertThat(builds())
-                .satisfiesExactly(
-                        first -> assertThat(first).startsWith("jdk 98 ").endsWith("-Pchecks clean verify"),
+                .satisfiesExactlyInAnyOrder(
+                        first -> assertThat(first)
+                                .startsWith("jdk 98 ")
+                                .endsWith("-Pchecks " + SKIP_OUTSIDE + " clean verify"),
                         second -> assertThat(second).startsWith("seventeen ").doesNotContain("checks"));
     }
 
-    @Test
-    void failingTestsFailTheCommand() throws Exception {
-        write(checkout.resolve("broken"), "");
-        assertThat(run("test").exitCode()).isOne();
+    @ParameterizedTest
+    @ValueSource(strings = {"jdk 98", "seventeen"})
+    void failingTestsOnEitherJdkAreShownAndFailTheCommand(String jdk) throws Exception {
+        jdk(".jdks/seventeen", "17.99.0");
+        write(checkout.resolve("broken"), jdk);
+        Outcome outcome = run("test", SKIP_OUTSIDE);
+        assertThat(outcome.exitCode()).isOne();
+        assertThat(outcome.out()).contains("failed on " + jdk);
     }
 
     @Test
     void aFailureOutsideTheCheckoutIsShownAndFailsTheCommand() throws Exception {
-        write(checkout.resolve("distribution/commands.sh"), "test_outside() { echo \"no game $1\"; false; echo on; }");
+        write(checkout.resolve("broken"), "-Prelease");
         Outcome outcome = run("test", "-Dkind=any");
         assertThat(outcome.exitCode()).isOne();
-        assertThat(outcome.err().lines()).endsWith("no game -Dkind=any");
+        assertThat(outcome.err().lines()).endsWith("failed on -Prelease", "throng: The build failed.");
     }
 
     private int buildsAfterRunning() throws Exception {
@@ -172,7 +223,7 @@ class LauncherTest {
     }
 
     private Outcome run(String... arguments) throws Exception {
-        return finish(start(arguments));
+        return Outcome.of(start(arguments));
     }
 
     private Process start(String... arguments) throws IOException {
@@ -184,16 +235,10 @@ class LauncherTest {
         return builder.start();
     }
 
-    private static Outcome finish(Process process) throws Exception {
-        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Outcome(process.waitFor(), out, err);
-    }
-
     private String jdk(String name, String version) throws IOException {
         Path jdk = home.resolve(name);
         script(jdk.resolve("bin/java"), JAVA);
-        script(jdk.resolve("bin/javac"), "");
+        script(jdk.resolve("bin/javac"), JAVAC);
         write(jdk.resolve("release"), "JAVA_VERSION=\"" + version + "\"\n");
         return jdk.toString();
     }

@@ -1,0 +1,64 @@
+package dev.throng.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** {@code throng new}. */
+final class NewCommand {
+    private static final String HELP = """
+            Usage: throng new [--gradle] [--no-install] DIR
+            Write a small working project in a new or empty folder, and put the libraries
+            that it needs in your local Maven repository.
+              --gradle       Build it with Gradle, and not with Maven.
+              --no-install   The libraries are there already.
+            """;
+
+    private NewCommand() {}
+
+    static void run(Checkout checkout, List<String> words) throws IOException, InterruptedException {
+        CommandArguments arguments = CommandArguments.read("new", words, Set.of("--gradle", "--no-install"), HELP);
+        String operand = arguments.operand();
+        Path named = Path.of(operand);
+        if (operand.isEmpty()) {
+            throw CommandArguments.mistake("new", "Name the folder of the new project.");
+        } else if (Files.exists(named)
+                && !(Files.isDirectory(named) && FileTrees.list(named).isEmpty())) {
+            throw CommandExit.refusal(operand + " is in the way. Name a new or empty folder.");
+        }
+        Path folder = FileTrees.writable(operand);
+        if (!arguments.flags().contains("--no-install")) {
+            ReleaseBuild build = ReleaseBuild.begin(checkout);
+            Messages.say("Installing the libraries in the local Maven repository, with JDK "
+                    + checkout.jdk().feature() + ".");
+            build.run(List.of("bom", "processor", "game", "store"), "-Dmaven.javadoc.skip", "install");
+        }
+        boolean gradle = arguments.flags().contains("--gradle");
+        write(checkout, folder, gradle);
+
+        String quoted = operand.replaceAll("[\\p{Punct}\\s&&[^-_./:=@%+]]", "\\\\$0");
+        String run = gradle ? "gradle -q run" : "./mvnw -q compile exec:java";
+        System.out.printf("The project is ready. To run it:%n%n  cd %s%n  %s%n", quoted, run);
+        if (gradle && Subprocess.onPath("gradle").isEmpty()) {
+            Messages.say("Gradle is not on the PATH. Install it first.");
+        }
+    }
+
+    private static void write(Checkout checkout, Path folder, boolean gradle) throws IOException {
+        Path starter = checkout.root().resolve("distribution/starter");
+        FileTrees.copy(starter, folder, "src");
+        if (!gradle) {
+            FileTrees.copy(checkout.root(), folder, ".mvn/wrapper", "mvnw", "mvnw.cmd");
+        }
+        Files.writeString(folder.resolve(".gitignore"), gradle ? "/.gradle/\n/build/\n/save/\n" : "/target/\n/save/\n");
+        String name = folder.getFileName().toString().replaceAll("\\W+", "-").replaceAll("^-|-$", "");
+        for (String file : gradle ? List.of("build.gradle", "settings.gradle") : List.of("pom.xml")) {
+            String text = Files.readString(starter.resolve(file))
+                    .replace("@NAME@", name.isEmpty() ? "game" : name)
+                    .replace("@VERSION@", checkout.version());
+            Files.writeString(folder.resolve(file), text);
+        }
+    }
+}

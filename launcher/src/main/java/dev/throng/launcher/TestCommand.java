@@ -1,0 +1,127 @@
+package dev.throng.launcher;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * {@code throng test}. The modules form one long chain and many of their tests wait, so one build leaves cores idle. The
+ * build on JDK 17 and the projects outside therefore run beside it, each in a folder of its own, and give way to it.
+ */
+final class TestCommand {
+    private static final String HELP = """
+            Usage: throng test [-DNAME=VALUE...]
+            Run the formatter, the linter, the nullness checker and the tests on the newest
+            JDK. If that is 21 or later and JDK 17 is there too, run the tests on both.
+            With THRONG_JAVA_HOME set, use only that JDK.
+            The tests that start PostgreSQL or cluster nodes run on the first JDK only, and
+            install PostgreSQL if they must. -Dthrong.skipServers=true leaves them out.
+            So it is with the tests in Chromium, and -Dthrong.skipBrowser=true. Fuzzing,
+            jcstress and the benchmarks' checksums run on the first JDK only too, and the
+            second tries fewer seeds. Projects that use the published libraries are built
+            beside the first; -Dthrong.skipOutside=true leaves them out.
+              -DNAME=VALUE   Pass a property to Maven, such as -Dtest=HandlesTest.
+            """;
+    private static final List<String> SECOND_JDK_OPTIONS = List.of(
+            "--projects",
+            "!fuzz,!stress,!benchmarks",
+            "-Dthrong.skipServers=true",
+            "-Dthrong.skipBrowser=true",
+            "-Dthrong.seeds=2",
+            "-Dthrong.test.seeds=1");
+    /** Enough to give way, but not so much that a test or Gradle's start times out. */
+    private static final int NICENESS = 5;
+
+    private static final String NODE_THAT_RUNS_ESLINT =
+            "(?s)v(20\\.(19|2\\d)|22\\.(1[3-9]|[2-9]\\d)|2[4-9]|[3-9]\\d)\\..*";
+
+    private TestCommand() {}
+
+    static void run(Checkout checkout, List<String> properties) throws IOException, InterruptedException {
+        for (String argument : properties) {
+            CommandArguments.answerHelp(argument, HELP);
+            if (!argument.startsWith("-D") || argument.equals("-D")) {
+                throw CommandArguments.mistake("test", "Unknown argument '" + argument + "'.");
+            }
+        }
+        Path scratch = checkout.begin("test");
+        Jdk jdk = checkout.jdk();
+        Messages.say("Checks and tests on JDK " + jdk.feature() + " (" + jdk.home() + ").");
+
+        Path outsideLog = checkout.cache().resolve("outside.log");
+        Process outside = new Subprocess(checkout.launcher(), "test-outside", properties)
+                .nice(NICENESS)
+                .logTo(outsideLog)
+                .start();
+        Path secondLog = checkout.cache().resolve("second-jdk.log");
+        Optional<Jdk> secondJdk = checkout.oldestJdk().filter(unused -> jdk.hasVectors());
+        List<Process> second = new ArrayList<>();
+        if (secondJdk.isPresent()) {
+            String folder = "-Dsecond.directory=" + checkout.cache().resolve("second-jdk");
+            second.add(checkout.maven(secondJdk.get(), SECOND_JDK_OPTIONS, folder, properties, "clean", "verify")
+                    .nice(NICENESS)
+                    .logTo(secondLog)
+                    .start());
+        }
+
+        checkout.maven(jdk, "--threads", 2, "-P" + nodeProfile(scratch), "-Pchecks", properties, "clean", "verify")
+                .run();
+        finish(outside, outsideLog, System.err);
+        if (secondJdk.isPresent()) {
+            Messages.say("Tests on JDK " + secondJdk.get().feature() + " ("
+                    + secondJdk.get().home() + ").");
+            finish(second.get(0), secondLog, System.out);
+        }
+    }
+
+    private static void finish(Process process, Path log, OutputStream shown) throws IOException, InterruptedException {
+        int code = Cleanup.await(process);
+        Files.copy(log, shown);
+        if (code != 0) {
+            throw new CommandExit(code);
+        }
+    }
+
+    /** Returns the Maven profile that checks the explorer's JavaScript: with this machine's Node, if that will do. */
+    private static String nodeProfile(Path scratch) throws IOException, InterruptedException {
+        Path version = scratch.resolve("node-version");
+        boolean installed = Subprocess.onPath("npm").isPresent()
+                && Subprocess.onPath("node").isPresent()
+                && new Subprocess("node", "--version").logTo(version).exitCode() == 0
+                && Files.readString(version).matches(NODE_THAT_RUNS_ESLINT);
+        return installed ? "installed-node" : "fetched-node";
+    }
+
+    /** Runs the part that uses the libraries as a user would. */
+    static void runOutside(Checkout checkout, List<String> properties) throws IOException, InterruptedException {
+        if (properties.stream()
+                .anyMatch(word -> word.startsWith("-Dtest=") || word.equals("-Dthrong.skipOutside=true"))) {
+            return;
+        }
+        Path scratch = checkout.begin("outside-test");
+        Messages.say("Projects that use the published libraries.");
+        Path repository = scratch.resolve("repository");
+        new ReleaseBuild(checkout, scratch).publish(repository, "-Djavadoc.checks=all,-missing");
+        new Subprocess(checkout.launcher(), "check-install", "quick")
+                .with("THRONG_REPOSITORY", repository)
+                .run();
+
+        Optional<List<String>> gradle = Gradle.find(checkout);
+        if (gradle.isEmpty()) {
+            Messages.say("Gradle is not on the PATH, so the Gradle projects are left out.");
+            return;
+        }
+        for (Path example : FileTrees.list(checkout.root().resolve("examples"))) {
+            if (Files.exists(example.resolve("settings.gradle"))
+                    || Files.exists(example.resolve("settings.gradle.kts"))) {
+                new Subprocess(gradle.get(), "-p", example, "-PthrongRepository=" + repository, "check")
+                        .with("JAVA_HOME", checkout.jdk().home())
+                        .run();
+            }
+        }
+    }
+}
