@@ -3,6 +3,8 @@ package dev.throng.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.collections.LongList;
+import dev.throng.world.Parent_;
 import dev.throng.world.World;
 import dev.throng.world.save.WorldState;
 import java.io.ByteArrayOutputStream;
@@ -112,18 +114,37 @@ class EditedExportTest {
     }
 
     @Test
-    void siblingsInACircleAndAReaderThatIsGivenTwiceAreRefused() throws IOException {
+    void theFamiliesOfAnOlderExportAreReadUnlessTheyDisagree() throws IOException {
+        String text = """
+                {"throng":1}
+                {"type":"throng.Family","storage":"sparse","fields":[{"name":"parent","kind":"entity"},\
+                {"name":"firstChild","kind":"entity"},{"name":"nextSibling","kind":"entity"}]}
+                {"entity":"0v1","components":{"throng.Family":{"firstChild":"2v1"}}}
+                {"entity":"1v1","components":{"throng.Family":{"parent":"0v1","nextSibling":%s}}}
+                {"entity":"2v1","components":{"throng.Family":{"parent":"0v1","nextSibling":%s}}}
+                {"end":true}
+                """;
+        long parent = 1L << 32;
+        try (World world = read(text.formatted("null", "\"1v1\"")).view()) {
+            assertThat(world.backlinks(Parent_.ENTITY)
+                            .holders(parent, new LongList())
+                            .toArray())
+                    .containsExactly(parent + 2, parent + 1);
+        }
+        for (String wrong : List.of(
+                text.formatted("null", "null"),
+                text.formatted("\"2v1\"", "\"1v1\""),
+                text.formatted("\"7v1\"", "\"1v1\""))) {
+            assertThatThrownBy(() -> read(wrong))
+                    .isInstanceOf(JsonInputException.class)
+                    .hasMessageContaining("relatives");
+        }
+    }
+
+    @Test
+    void aReaderThatIsGivenTwiceIsRefused() throws IOException {
         String text = zoo();
         int end = (int) text.lines().count();
-        String sibling = """
-                {"entity":"%s","components":{"throng.Family":\
-                {"parent":"0v1","depth":1,"nextSibling":"%2$s","previousSibling":"%2$s"}}}
-                """;
-        assertRefused(
-                text + sibling.formatted("900v1", "901v1") + sibling.formatted("901v1", "900v1"),
-                end + 2,
-                "nextSibling");
-        assertRefused(text + sibling.formatted("900v1", "901v1"), end + 1, "nextSibling");
         assertRefused(
                 text
                         + text.lines()

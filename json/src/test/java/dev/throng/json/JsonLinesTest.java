@@ -230,23 +230,26 @@ class JsonLinesTest {
     }
 
     @Test
-    void aChildThatItsParentDoesNotListIsRefused() throws IOException {
+    void aCycleOfParentsIsRefused() throws IOException {
         try (World world = after(0)) {
             String text = export(WorldState.of(world))
-                    + "{\"entity\":\"new\",\"components\":{\"throng.Family\":{\"parent\":\"0v1\",\"depth\":1}}}";
+                    + "{\"entity\":\"90v1\",\"components\":{\"throng.Parent\":{\"entity\":\"91v1\"}}}\n"
+                    + "{\"entity\":\"91v1\",\"components\":{\"throng.Parent\":{\"entity\":\"90v1\"}}}";
             assertThatThrownBy(() -> read(text))
                     .isInstanceOf(JsonInputException.class)
-                    .hasMessageContaining("relatives");
+                    .hasMessageContaining("its own ancestor");
         }
     }
 
     @Test
-    void aFamilyThatLostAMemberIsRefused() throws IOException {
+    void deletingAParentsLineDeletesItsChild() throws IOException {
         try (World world = after(0)) {
-            String text = export(WorldState.of(world)).replaceFirst("\\{\"entity\":\"1v1\".*", "");
-            assertThatThrownBy(() -> read(text))
-                    .isInstanceOf(JsonInputException.class)
-                    .hasMessageContaining("relatives");
+            String text = export(WorldState.of(world)).replaceFirst("(?m)^\\{\"entity\":\"0v1\".*", "");
+            try (World edited = Zoo.builder().startFrom(read(text)).build()) {
+                assertThat(edited.entityCount()).isEqualTo(world.entityCount() - 2);
+                assertThat(edited.isAlive(world.hierarchy().firstChild(1L << 32)))
+                        .isFalse();
+            }
         }
     }
 

@@ -176,11 +176,39 @@ final class ComponentReader {
                 form,
                 hidden || MissingTypes.isIn(type) ? ClassName.OBJECT : TypeName.get(type),
                 elementName,
-                marked && AnnotationUse.on(field, "Entity").isPresent(),
+                marked && holdsEntities(field),
+                marked ? onDeath(field, path) : "",
                 marked && indexed.isPresent() ? indexing : Leaf.Indexing.NONE,
                 marked ? limits(AnnotationUse.on(field, "Within")) : CodeBlock.of(""));
         leaves.add(leaf);
         return leaf;
+    }
+
+    private static boolean holdsEntities(Element field) {
+        return AnnotationUse.on(field, "Entity").isPresent()
+                || AnnotationUse.on(field, "Link").isPresent();
+    }
+
+    /** Returns "" for a field that is not a link, or cannot be one. */
+    private String onDeath(Element field, List<String> path) {
+        AnnotationUse link = AnnotationUse.on(field, "Link");
+        boolean clears = link.text("onDeath").isEmpty() || link.text("onDeath").equals("CLEAR");
+        if (!link.isPresent()) {
+            return "";
+        } else if (role == Role.EVENT) {
+            report(path, "cannot be a link, because an event may tell of the dead. Use @Entity.");
+        } else if (marker.flag("interpolated")) {
+            report(path, "cannot be a link, because a link has no previous value. Move it to another component.");
+        } else if (!clears && role == Role.SINGLETON) {
+            report(path, "can only CLEAR, because no entity holds a singleton. Drop onDeath.");
+        } else if (!clears && isTransient) {
+            report(path, "can only CLEAR, because no saved state may depend on a TRANSIENT one. Drop onDeath.");
+        } else if (clears && AnnotationUse.on(field, "Indexed").flag("unique")) {
+            report(path, "is unique, and CLEAR could make two of them Entity.NONE. Use onDeath = REMOVE or DESTROY.");
+        } else {
+            return clears ? "CLEAR" : link.text("onDeath");
+        }
+        return "";
     }
 
     private static CodeBlock limits(AnnotationUse within) {
@@ -265,13 +293,14 @@ final class ComponentReader {
     private boolean checkMarkers(Element field, List<String> path, Leaf.@Nullable Form form, TypeName element) {
         boolean indexable = form == Leaf.Form.PRIMITIVE || form == Leaf.Form.ENUM || form == Leaf.Form.STRING;
         AnnotationUse within = AnnotationUse.on(field, "Within");
-        boolean number = form == Leaf.Form.PRIMITIVE
-                && !element.equals(TypeName.BOOLEAN)
-                && !AnnotationUse.on(field, "Entity").isPresent();
+        boolean number = form == Leaf.Form.PRIMITIVE && !element.equals(TypeName.BOOLEAN) && !holdsEntities(field);
         if (within.isPresent() && !(number && min(within) <= max(within))) {
             report(path, "cannot be @Within those limits. That takes a number, and a min that is not above the max.");
-        } else if (AnnotationUse.on(field, "Entity").isPresent() && !element.equals(TypeName.LONG)) {
-            report(path, "is marked @Entity, but an entity is a long. Use long, long[] or List<Long>.");
+        } else if (holdsEntities(field) && !element.equals(TypeName.LONG)) {
+            report(
+                    path,
+                    "is marked @%s, but an entity is a long. Use long, long[] or List<Long>.",
+                    AnnotationUse.on(field, "Link").isPresent() ? "Link" : "Entity");
         } else if (AnnotationUse.on(field, "Indexed").isPresent() && !indexable) {
             report(path, "cannot be indexed. Only a primitive, enum, String or entity can.");
         } else if (AnnotationUse.on(field, "Indexed").isPresent() && role != Role.COMPONENT) {

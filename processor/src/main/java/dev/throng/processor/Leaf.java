@@ -15,6 +15,7 @@ import java.util.Locale;
  * @param constant the name of its {@code Field} in the shell
  * @param type its type in the record
  * @param element a list's primitive, string or enum, or the enum of an enum or of flags; otherwise the type again
+ * @param onDeath the constant of its {@code @Link}, or "" if it is not one
  * @param limits the arguments of its {@code @Within}, or nothing
  */
 record Leaf(
@@ -27,6 +28,7 @@ record Leaf(
         TypeName type,
         TypeName element,
         boolean entity,
+        String onDeath,
         Indexing indexing,
         CodeBlock limits) {
     /** How a field is held. */
@@ -70,6 +72,10 @@ record Leaf(
 
     boolean isList() {
         return form.isList();
+    }
+
+    boolean isLink() {
+        return !onDeath.isEmpty();
     }
 
     boolean isFloating() {
@@ -119,7 +125,12 @@ record Leaf(
         };
         String index = indexing == Indexing.NONE ? "" : "." + indexing.name().toLowerCase(Locale.ROOT) + "()";
         return CodeBlock.of(
-                "$T.$L$L$L", Api.FIELD, made, index, limits.isEmpty() ? "" : CodeBlock.of(".within($L)", limits));
+                "$T.$L$L$L$L",
+                Api.FIELD,
+                made,
+                isLink() ? CodeBlock.of(".link($T.$L)", Api.ON_DEATH, onDeath) : "",
+                index,
+                limits.isEmpty() ? "" : CodeBlock.of(".within($L)", limits));
     }
 
     /** Returns the expression for a cell's value. */

@@ -44,6 +44,9 @@ public final class Recording {
         }
     }
 
+    /** The type that held families in format 1, and the one that does now. Their hashes cannot be compared. */
+    private static final List<String> FAMILIES = List.of("throng.Family", "throng.Parent");
+
     private final Path file;
 
     private Recording(Path file) {
@@ -91,8 +94,10 @@ public final class Recording {
             RecordingReader.Tick b = theirs.next();
             while (a != null && b != null) {
                 int order = Long.compare(a.number(), b.number());
-                if (order == 0 && !a.hashes().equals(b.hashes())) {
-                    return compare(a.number(), a.hashes(), b.hashes());
+                Optional<Divergence> found =
+                        order == 0 ? compare(a.number(), a.hashes(), b.hashes()) : Optional.empty();
+                if (found.isPresent()) {
+                    return found;
                 }
                 a = order <= 0 ? mine.next() : a;
                 b = order >= 0 ? theirs.next() : b;
@@ -102,7 +107,9 @@ public final class Recording {
     }
 
     private static Optional<Divergence> compare(long tick, Map<String, Long> first, Map<String, Long> second) {
+        boolean spansFormats = first.containsKey(FAMILIES.get(0)) != second.containsKey(FAMILIES.get(0));
         List<String> different = Stream.concat(first.keySet().stream(), second.keySet().stream())
+                .filter(name -> !spansFormats || !FAMILIES.contains(name))
                 .filter(name -> !Objects.equals(first.get(name), second.get(name)))
                 .distinct()
                 .sorted()

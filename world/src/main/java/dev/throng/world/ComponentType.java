@@ -259,6 +259,9 @@ public final class ComponentType<R> {
                         field.kind() == FieldKind.OBJECT && saving != Saving.TRANSIENT,
                         "holds an object in " + field + ", which cannot be saved. Make it TRANSIENT");
                 refuse(field.isIndexed() && role != Role.COMPONENT, "is not a component, so it cannot index " + field);
+                if (field.onDeath() != null) {
+                    checkLink(field, field.onDeath() == OnDeath.CLEAR);
+                }
             }
             refuse(
                     role != Role.COMPONENT && (interpolated || storage != Storage.DEFAULT),
@@ -278,6 +281,20 @@ public final class ComponentType<R> {
                 fields.get(column).attach(type, column);
             }
             return type;
+        }
+
+        private void checkLink(Field<?> link, boolean clears) {
+            refuse(role == Role.EVENT, "is an event, which may tell of the dead, so " + link + " cannot be a link");
+            refuse(
+                    interpolated,
+                    "is interpolated, and a link has no previous value. Move " + link + " to another component");
+            refuse(!clears && role == Role.SINGLETON, "is a singleton, so the link " + link + " can only CLEAR");
+            refuse(
+                    !clears && saving == Saving.TRANSIENT,
+                    "is TRANSIENT, and no saved state may depend on it, so the link " + link + " can only CLEAR");
+            refuse(
+                    clears && link.isUnique(),
+                    "cannot CLEAR the unique link " + link + ", since two could then be none. Use REMOVE or DESTROY");
         }
 
         private void refuse(boolean wrong, String what) {

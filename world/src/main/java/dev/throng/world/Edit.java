@@ -50,6 +50,9 @@ public interface Edit extends Mutations {
     /** Returns the index of an {@link Indexed} field, with this edit's changes in it. */
     ValueIndex index(Field<?> field);
 
+    /** Returns the way to ask who links to an entity through a {@link Link} field, with this edit's changes in it. */
+    Backlinks backlinks(Field<?> link);
+
     /**
      * Lets a transaction write this component whatever systems have written to it since the transaction began, as a teleport
      * overwrites a position that is always changing. An action needs no such leave.

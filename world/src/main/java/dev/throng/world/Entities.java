@@ -71,6 +71,9 @@ public interface Entities extends Mutations {
     /** Returns the index of an {@link Indexed} field. */
     ValueIndex index(Field<?> field);
 
+    /** Returns the way to ask who links to an entity through a {@link Link} field. It can be kept. */
+    Backlinks backlinks(Field<?> link);
+
     /** Returns parents and children. */
     Hierarchy hierarchy();
 

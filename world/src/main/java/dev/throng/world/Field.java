@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class Field<A> {
     private final boolean unique;
     private List<String> formerNames = List.of();
     private Map<String, String> formerConstants = Map.of();
+    private @Nullable OnDeath onDeath;
     private boolean limited;
     private double min;
     private double max;
@@ -187,10 +189,27 @@ public final class Field<A> {
         Field<A> copy = new Field<>(name, kind, elementKind, constants, indexed, unique);
         copy.formerNames = formerNames;
         copy.formerConstants = formerConstants;
+        copy.onDeath = onDeath;
         copy.limited = limited;
         copy.min = min;
         copy.max = max;
         return copy;
+    }
+
+    /** Returns a field like this one, which must hold an entity or a list of them, as a {@link Link}. */
+    public Field<A> link(OnDeath onDeath) {
+        if (elementKind != FieldKind.ENTITY) {
+            throw new IllegalArgumentException(
+                    "The field " + name + " holds " + elementKind + ", but only entities can be linked to.");
+        }
+        Field<A> copy = copy(indexed, unique);
+        copy.onDeath = Objects.requireNonNull(onDeath, "onDeath");
+        return copy;
+    }
+
+    /** Returns what becomes of it when its target dies, or null if it is not a {@link Link}. */
+    public @Nullable OnDeath onDeath() {
+        return onDeath;
     }
 
     /** Returns a field like this one, whose values are kept {@link Within} limits. */

@@ -77,7 +77,6 @@ public final class Importer {
     private final Map<String, Set<String>> readers = new HashMap<>();
     private final ClockCheck clocks = new ClockCheck();
     private final SizeCheck room = new SizeCheck();
-    private final FamilyCheck families = new FamilyCheck();
 
     /** The entities that have no handle. They wait until it is known which slots were never used. */
     private final List<JsonValue> newcomers = new ArrayList<>();
@@ -105,7 +104,7 @@ public final class Importer {
         }
         importer.clocks.finish(source);
         importer.room.finish();
-        importer.families.finish(source);
+
         try {
             return importer.builder.build();
         } catch (SaveException e) {
@@ -238,8 +237,6 @@ public final class Importer {
             room.component(type, realm);
             if (type.name().equals(ClockCheck.TIMER)) {
                 clocks.timer(component, realm, value);
-            } else if (type.name().equals(FamilyCheck.FAMILY)) {
-                families.member(component.line(), handle, value);
             }
         }
         Set<String> disabled = new HashSet<>();

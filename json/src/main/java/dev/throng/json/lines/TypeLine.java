@@ -6,6 +6,7 @@ import dev.throng.json.value.NumberReader;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
+import dev.throng.world.OnDeath;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 final class TypeLine {
     static final List<String> KEYS = List.of("type", "version", "role", "saving", "storage", "fields");
 
-    private static final List<String> FIELD_KEYS = List.of("name", "kind", "of", "constants");
+    private static final List<String> FIELD_KEYS = List.of("name", "kind", "of", "constants", "onDeath");
 
     private TypeLine() {}
 
@@ -50,6 +51,9 @@ final class TypeLine {
                         0,
                         field.constants().size());
             }
+            if (field.onDeath() != null) {
+                json.writeStringField("onDeath", word(field.onDeath()));
+            }
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -69,7 +73,7 @@ final class TypeLine {
                 throw field.error("the fields of a transient type are not saved. Leave them out.");
             }
             FieldKind kind = constant(field.allow(FIELD_KEYS).get("kind"), FieldKind.values());
-            type.fields(Field.of(
+            Field<?> plain = Field.of(
                     field.get("name").string(),
                     kind,
                     kind == FieldKind.LIST || field.find("of") != null
@@ -77,7 +81,8 @@ final class TypeLine {
                             : kind,
                     field.elementsOf("constants").stream()
                             .map(JsonValue::string)
-                            .toList()));
+                            .toList());
+            type.fields(field.get("onDeath", node -> plain.link(constant(node, OnDeath.values())), plain));
         }
         return type.build();
     }

@@ -58,6 +58,16 @@ public final class Shadow {
         rawTaker = taker;
     }
 
+    /** Does a peek's work for one row that is known to have changed, and spares the watcher who changed it. */
+    public void noteChanged(Table table, int row, Plane writer) {
+        held.set(table, row);
+        for (int i = 0; i < listeners.atPeek.size(); i++) {
+            if (listeners.atPeek.get(i) != writer) {
+                listeners.atPeek.get(i).set(table, row);
+            }
+        }
+    }
+
     public boolean isTouched() {
         return exposed || !touched.isUnmarked();
     }

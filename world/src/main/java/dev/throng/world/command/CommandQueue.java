@@ -51,7 +51,7 @@ public final class CommandQueue {
         buffers = new CommandBuffer[workers];
         Arrays.setAll(buffers, worker -> new CommandBuffer());
         provisionals = new Provisionals(directory, mutators.spawner, authors);
-        doomed = new Doomed(directory, mutators.families, waiting);
+        doomed = new Doomed(directory, mutators.links, waiting);
         claims = new Claims(directory, mutators);
     }
 
@@ -63,6 +63,11 @@ public final class CommandQueue {
 
     public Recorder newRecorder(CommandSource author, int worker, AccessGuard guard) {
         return new Recorder(directory, mutators.spawner, this, author, buffers[worker], guard);
+    }
+
+    /** Gets ready for commands from outside systems, which may ask what is doomed by links that were just written. */
+    void catchUp() {
+        mutators.links.settle();
     }
 
     /** Gives a system's commands their place in the order, just before it runs. */
@@ -104,6 +109,7 @@ public final class CommandQueue {
      * @param refusals hears of each command that the world refuses, which fails alone
      */
     public void apply(Consumer<RuntimeException> refusals) {
+        mutators.links.settle();
         if (waiting.isEmpty()) {
             return;
         }
@@ -121,6 +127,7 @@ public final class CommandQueue {
             }
         }
         claims.judge(refusals);
+        mutators.links.settle();
         reset();
     }
 

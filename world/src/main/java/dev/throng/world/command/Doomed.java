@@ -3,8 +3,11 @@ package dev.throng.world.command;
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
 import dev.throng.world.Entity;
+import dev.throng.world.OnDeath;
+import dev.throng.world.Parent_;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Families;
+import dev.throng.world.entity.Links;
+import dev.throng.world.link.LinkIndex;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
@@ -23,20 +26,24 @@ final class Doomed {
     private static final long NAP_NANOS = 20_000;
 
     private final EntityDirectory directory;
-    private final Families families;
+    private final Links links;
     private final List<CommandSource> waiting;
     private final LongLongMap fates = new LongLongMap();
     private final LongList filed = new LongList();
     private boolean anyDestroyed;
+
+    // The entities that a search has reached, in order, and how often it has met each.
+    private final LongList reached = new LongList();
+    private final LongLongMap searched = new LongLongMap();
 
     // The first command that has not been read.
     private int nextAuthor;
     private int nextPiece;
     private int next;
 
-    Doomed(EntityDirectory directory, Families families, List<CommandSource> waiting) {
+    Doomed(EntityDirectory directory, Links links, List<CommandSource> waiting) {
         this.directory = directory;
-        this.families = families;
+        this.links = links;
         this.waiting = waiting;
     }
 
@@ -83,16 +90,38 @@ final class Doomed {
         anyDestroyed |= fate == DESTROYED;
     }
 
+    /** Searches the entities that one would die with. */
     private boolean dies(long entity) {
-        // The limit ends a cycle of parents, which will be refused.
-        int left = anyDestroyed ? directory.handles.size() + filed.size() : 0;
-        for (long at = entity; at != Entity.NONE && left >= 0; left--) {
-            at = fates.get(at, directory.isAlive(at) ? families.parent(at) : Entity.NONE);
-            if (at == DESTROYED) {
-                return true;
+        if (!anyDestroyed) {
+            return false;
+        }
+        reached.add(entity);
+        boolean dies = false;
+        for (int i = 0; !dies && i < reached.size(); i++) {
+            long at = reached.get(i);
+            dies = fates.get(at, Entity.NONE) == DESTROYED;
+            if (!dies && searched.addTo(at, 1) == 1) {
+                reachTargetsOf(at);
             }
         }
-        return false;
+        while (!reached.isEmpty()) {
+            searched.remove(reached.removeLast());
+        }
+        return dies;
+    }
+
+    private void reachTargetsOf(long entity) {
+        boolean hasNewParent = fates.containsKey(entity);
+        if (hasNewParent) {
+            reached.add(fates.get(entity, Entity.NONE));
+        }
+        for (LinkIndex link : links.all()) {
+            if (link.onDeath == OnDeath.DESTROY
+                    && directory.isAlive(entity)
+                    && !(hasNewParent && link.field.equals(Parent_.ENTITY))) {
+                link.addTargets(entity, reached);
+            }
+        }
     }
 
     /** Forgets what it has read. */

@@ -28,6 +28,7 @@ public final class Immediate {
     public void run(Consumer<Commands> changes) {
         outside.toReshape();
         try {
+            queue.catchUp();
             record(changes);
             queue.apply(refuse);
             queue.applyMoves();

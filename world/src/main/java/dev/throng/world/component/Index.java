@@ -59,6 +59,22 @@ public abstract class Index {
     /** Takes out an entity that is being destroyed, or is leaving the table's realm. It may not have been in. */
     public abstract void forget(int entityIndex, Table table);
 
+    /** Hears that an entity has left a table for the given row of one in another realm. */
+    public void changeRealm(int entityIndex, Table left, Table table, int row) {
+        forget(entityIndex, left);
+        dirty.set(table, row);
+    }
+
+    /** Stops depending on anything. */
+    final void detach() {
+        for (TypeStore store : stores) {
+            store.watchers.indexes.remove(this);
+            store.watchers.added.remove(dirty);
+            store.watchers.changed.atPeek.remove(dirty);
+        }
+        dirty.clear();
+    }
+
     /** Says whether it could hold a value, as far as it uses the field. */
     public boolean admits(Field<?> field, double value) {
         return true;

@@ -37,6 +37,11 @@ public final class Indexes {
         whenAdded.forEach(Runnable::run);
     }
 
+    public void remove(Index index) {
+        all.remove(index);
+        index.detach();
+    }
+
     public void whenAdded(Runnable listener) {
         whenAdded.add(listener);
     }

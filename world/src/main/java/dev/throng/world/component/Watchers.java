@@ -26,6 +26,9 @@ public final class Watchers {
     public final List<EntityListener> onAdd = new ArrayList<>();
     public final List<EntityListener> onRemove = new ArrayList<>();
 
+    /** Is run when an accessor has added the component, or has written a link in it. */
+    public @Nullable Runnable afterWrite;
+
     /** Events, or a component's removals, that simulation systems have yet to read. */
     public @Nullable UnreadQueue inbox;
 

@@ -2,6 +2,7 @@ package dev.throng.world.engine;
 
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
+import dev.throng.world.Backlinks;
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entities;
@@ -23,6 +24,7 @@ import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.Destroyer;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.HandleAccess;
+import dev.throng.world.entity.Links;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
@@ -55,6 +57,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
 
     private final Spawner spawner;
     private final Destroyer destroyer;
+    private final Links links;
     private final RowWriter writer;
     private final Map<QuerySpec, Query> queries = new HashMap<>();
     private final Hierarchy hierarchy;
@@ -72,6 +75,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
         mutators = parts.mutators;
         spawner = mutators.spawner;
         destroyer = mutators.destroyer;
+        links = mutators.links;
         writer = parts.services.writer();
         hierarchy = mutators.families.view(guard);
         realms = mutators.realms;
@@ -82,13 +86,18 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     @Override
     public long spawn(Record... components) {
         guard.toReshape();
-        return spawner.spawn(components);
+        return settled(spawner.spawn(components));
     }
 
     @Override
     public long spawn(Prefab prefab) {
         guard.toReshape();
-        return spawner.spawn((PrefabRows) prefab);
+        return settled(spawner.spawn((PrefabRows) prefab));
+    }
+
+    private long settled(long spawned) {
+        links.settleAfterCall();
+        return spawned;
     }
 
     @Override
@@ -100,7 +109,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     @Override
     public long spawnIn(int realm, Prefab prefab) {
         guard.toReshape();
-        return spawner.spawn((PrefabRows) prefab, directory.tables.realm(realm));
+        return settled(spawner.spawn((PrefabRows) prefab, directory.tables.realm(realm)));
     }
 
     @Override
@@ -113,6 +122,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             handles.add(table.entity(row));
         }
         spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
+        links.settleAfterCall();
     }
 
     @Override
@@ -127,6 +137,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             filling.run(fill);
         } finally {
             spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
+            links.settleAfterCall();
         }
     }
 
@@ -209,6 +220,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
         mutators.rules.check(store, row, overwrites || present);
         boolean written = writer.apply(overwrites ? Op.OVERWRITE : op, entity, store, row, 0);
         row.release(0, 1);
+        links.settleAfterCall();
         return written;
     }
 
@@ -259,7 +271,9 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
 
     private TypeStore toRead(ComponentType<?> type) {
         guard.toRead();
-        return directory.stores.component(type);
+        TypeStore store = directory.stores.component(type);
+        links.settleAfterFirstUse();
+        return store;
     }
 
     private TypeStore toReshape(ComponentType<?> type) {
@@ -301,6 +315,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             access = HandleAccess.of(directory, mutators.membership, store, guard, true);
             accesses[store.id] = access;
         }
+        links.settleAfterFirstUse();
         return access;
     }
 
@@ -312,6 +327,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             forgetQueriesOfDroppedRealms();
             query = new LiveQuery(parts.queries, (Terms) spec, guard, "");
             queries.put(spec, query);
+            links.settleAfterFirstUse();
         }
         return query;
     }
@@ -327,6 +343,12 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     public ValueIndex index(Field<?> field) {
         guard.toRead();
         return new FieldLookup(directory.handles, parts.indexes, FieldIndex.of(directory, field), guard);
+    }
+
+    @Override
+    public Backlinks backlinks(Field<?> link) {
+        access(link.owner());
+        return links.backlinks(link, guard);
     }
 
     @Override

@@ -82,6 +82,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     World open(WorldDraft draft) {
         try {
             loader.open(draft, schedule.readings(), fence);
+            mutators.links.settle();
             if (draft.store != null) {
                 schedule.warnOfUnsavedState();
             }
@@ -227,13 +228,15 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     @Override
     public long hash() {
         guard.toRead();
-        return Digest.of(directory, mutators.families);
+        mutators.links.clearSingletons();
+        return Digest.of(directory);
     }
 
     @Override
     public Map<String, Long> hashes() {
         guard.toRead();
-        return Digest.parts(directory, mutators.families);
+        mutators.links.clearSingletons();
+        return Digest.parts(directory);
     }
 
     @Override
@@ -251,6 +254,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
         driver.checkRewind("restore");
         loader.restore((WorldImage) snapshot);
         driver.resume();
+        mutators.links.settle();
     }
 
     @Override
@@ -260,6 +264,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
         }
         driver.checkRewind("acceptPartialTick");
         driver.resume();
+        mutators.links.settle();
     }
 
     @Override
@@ -275,6 +280,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
         driver.checkRewind("restoreInto");
         loader.takeOn(state, false);
         driver.resume();
+        mutators.links.settle();
     }
 
     @Override

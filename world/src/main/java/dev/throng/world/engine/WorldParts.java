@@ -68,7 +68,7 @@ final class WorldParts {
                 trace,
                 new ArrayList<>(),
                 world);
-        saved = new SavedParts(directory, mutators.families, indexes, spaces, clock, listeners, notes);
+        saved = new SavedParts(directory, indexes, spaces, clock, listeners, notes);
     }
 
     void addSpace(SpaceDraft draft, Kernel kernel) {

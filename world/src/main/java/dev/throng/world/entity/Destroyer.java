@@ -1,9 +1,10 @@
 package dev.throng.world.entity;
 
+import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
 import dev.throng.world.component.Indexes;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.storage.KeyedRows;
@@ -15,11 +16,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Destroys entities, with their descendants and all that is tied to them. Callers have passed the guard. */
+/** Destroys entities, after their dependants, and with all that is tied to them. Callers have passed the guard. */
 public final class Destroyer {
     private final EntityDirectory directory;
     private final Listeners listeners;
-    private final Families families;
+
     private final Indexes indexes;
     private final HandleTable handles;
     private final TableSet tables;
@@ -30,13 +31,21 @@ public final class Destroyer {
     /** The rows of the components outside tables that any entity has ever had room for. */
     private KeyedRows[] inhabited = new KeyedRows[0];
 
-    /** Whether an entity can have more to it than its row: relatives, rows outside tables, entries or watchers of removals. */
+    /** Whether an entity can have more to it than its row: rows outside tables, entries in indexes, or listeners. */
     private boolean tied;
 
-    Destroyer(EntityDirectory directory, Listeners listeners, Families families, Indexes indexes) {
+    private DeathListener[] deathListeners = {};
+
+    /** The entities that a cascade has yet to destroy, the next one last. The bits of those that were announced are flipped. */
+    private final LongList cascade = new LongList();
+
+    /** The indexes of the entities that were announced, and wait for their dependants. */
+    private final Bits announced = new Bits();
+
+    Destroyer(EntityDirectory directory, Listeners listeners, Indexes indexes) {
         this.directory = directory;
         this.listeners = listeners;
-        this.families = families;
+
         this.indexes = indexes;
         handles = directory.handles;
         tables = directory.tables;
@@ -47,6 +56,12 @@ public final class Destroyer {
                 store.keyed.whenInhabited(() -> enlist(store.keyed));
             }
         });
+    }
+
+    void subscribe(DeathListener listener) {
+        deathListeners = Arrays.copyOf(deathListeners, deathListeners.length + 1);
+        deathListeners[deathListeners.length - 1] = listener;
+        tied = true;
     }
 
     /** Is called once every watcher is known. */
@@ -64,7 +79,7 @@ public final class Destroyer {
         tied = true;
     }
 
-    /** Destroys an entity after its descendants, and says whether it was alive. */
+    /** Destroys an entity after its dependants, and says whether it was alive. */
     public boolean destroy(long entity) {
         long place = handles.payload(entity);
         if (place < Place.FIRST) {
@@ -74,31 +89,45 @@ public final class Destroyer {
             // The benchmark destroy holds this order, in which few values are needed for long.
             handles.release(entity);
             tables.at(place).remove(Place.row(place));
-        } else if (families.hasRelatives(entity)) {
-            destroyFamily(entity);
+        } else if (deathListeners.length == 0) {
+            erase(entity);
         } else {
-            if (removalWatchers.length > 0) {
-                announceRemovals(entity, place);
-            }
-            erase(entity, place);
+            destroyInCascade(entity);
         }
         return true;
     }
 
-    private void destroyFamily(long root) {
-
-        for (long entity = root; handles.contains(root); ) {
-            long child = families.firstChild(entity);
-            if (child != Entity.NONE) {
-                entity = child;
-                continue;
+    private void destroyInCascade(long root) {
+        try {
+            announce(root);
+            while (!cascade.isEmpty()) {
+                long next = cascade.removeLast();
+                if (next < 0) {
+                    announced.clear(Handles.index(~next));
+                    erase(~next);
+                } else if (directory.isAlive(next) && !announced.get(Handles.index(next))) {
+                    announce(next);
+                }
             }
-            long parent = families.parent(entity);
-            long place = handles.payload(entity);
-            announceRemovals(entity, place);
-            families.setParent(entity, Entity.NONE);
-            erase(entity, place);
-            entity = parent;
+        } finally {
+            // Only a listener that throws leaves any.
+            while (!cascade.isEmpty()) {
+                announced.clear(Handles.index(Math.max(cascade.last(), ~cascade.removeLast())));
+            }
+        }
+    }
+
+    private void announce(long entity) {
+        cascade.add(~entity);
+        announced.set(Handles.index(entity));
+        int first = cascade.size();
+        for (DeathListener listener : deathListeners) {
+            listener.aboutToDie(entity, cascade);
+        }
+        for (int last = cascade.size() - 1; first < last; first++, last--) {
+            long dependant = cascade.get(first);
+            cascade.set(first, cascade.get(last));
+            cascade.set(last, dependant);
         }
     }
 
@@ -115,7 +144,11 @@ public final class Destroyer {
         }
     }
 
-    private void erase(long entity, long place) {
+    private void erase(long entity) {
+        long place = handles.payload(entity);
+        if (removalWatchers.length > 0) {
+            announceRemovals(entity, place);
+        }
         Table table = tables.at(place);
         int index = Handles.index(entity);
         for (int i = 0; i < indexes.size(); i++) {
@@ -131,11 +164,15 @@ public final class Destroyer {
     /** Destroys a realm's entities, or with null all of them. */
     public void destroyAll(@Nullable Realm realm) {
         List<Table> all = tables.ordered();
-        // Last rows first: nothing moves, and the free list hands the slots back in their old order.
-        for (int i = all.size() - 1; i >= 0; i--) {
-            Table table = all.get(i);
-            while ((realm == null || table.realm == realm) && table.size() > 0) {
-                destroy(table.entity(table.size() - 1));
+        // A death can move other entities to tables that were passed already, or that are new.
+        for (int before = -1; before != handles.size(); ) {
+            before = handles.size();
+            // Last rows first: nothing moves, and the free list hands the slots back in their old order.
+            for (int i = all.size() - 1; i >= 0; i--) {
+                Table table = all.get(i);
+                while ((realm == null || table.realm == realm) && table.size() > 0) {
+                    destroy(table.entity(table.size() - 1));
+                }
             }
         }
     }

@@ -12,6 +12,7 @@ public final class Mutators {
     public final ValueRules rules;
     public final Rearrangements rearrangements;
     public final Membership membership;
+    public final Links links;
     public final Families families;
     public final Spawner spawner;
     public final Destroyer destroyer;
@@ -23,9 +24,11 @@ public final class Mutators {
         rules = new ValueRules(directory);
         rearrangements = new Rearrangements(clock);
         membership = new Membership(directory, listeners, rules, rearrangements);
-        families = new Families(directory, membership, rearrangements);
+
         spawner = new Spawner(directory, listeners, rules);
-        destroyer = new Destroyer(directory, listeners, families, indexes);
+        destroyer = new Destroyer(directory, listeners, indexes);
+        links = new Links(directory, indexes, guard, membership, destroyer);
+        families = new Families(directory, indexes, links, membership, rearrangements);
         realms = new RealmControl(directory, guard, clock, indexes, families, destroyer, rearrangements);
     }
 
@@ -37,7 +40,7 @@ public final class Mutators {
 
     /** Finishes what was put off, and syncs every store. */
     public void sync() {
-        families.settle();
+        links.settle();
         directory.stores.sync();
     }
 }

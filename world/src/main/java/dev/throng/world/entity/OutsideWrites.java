@@ -20,7 +20,7 @@ public final class OutsideWrites {
         boolean any = false;
         for (TypeStore store : directory.stores.all()) {
             Shadow shadow = store.shadow;
-            if (store.hasRules && shadow != null) {
+            if (store.hasRules && shadow != null && !store.type.isStaged()) {
                 store.catchUp(false);
                 for (Table table : directory.tables.ordered()) {
                     for (int word = 0; word < table.words(); word++) {

@@ -131,6 +131,7 @@ public final class RealmControl implements Realms {
 
     /** Moves an entity and its descendants to a realm. Callers have passed the guard. */
     public void moveFamily(long root, Realm realm) {
+        families.catchUp();
         for (long entity = root; entity != Entity.NONE; entity = families.nextInSubtree(entity, root)) {
             long place = directory.placeOf(entity);
             Table table = tables.at(place);
@@ -142,8 +143,7 @@ public final class RealmControl implements Realms {
                 rearrangements.note(Rearrangements.Kind.REALM, entity);
                 int row = table.move(Place.row(place), target);
                 for (int i = 0; i < indexes.size(); i++) {
-                    indexes.get(i).forget(Handles.index(entity), table);
-                    indexes.get(i).dirty.set(target, row);
+                    indexes.get(i).changeRealm(Handles.index(entity), table, target, row);
                 }
             }
         }

@@ -5,6 +5,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.Parent_;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.component.Index;
@@ -41,6 +42,9 @@ public final class ValueRules {
 
     /** Returns why no entity can have a row, or null. */
     public @Nullable String badValue(ComponentType<?> type, Block values, int row) {
+        if (type.equals(Parent_.TYPE)) {
+            return "A parent cannot be written as a component. Call setParent.";
+        }
         for (int i = 0; i < restrictions.size(); i++) {
             Field<?> field = restrictions.get(i).field;
             if (field.owner().equals(type)

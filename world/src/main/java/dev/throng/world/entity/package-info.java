@@ -4,6 +4,6 @@
  * <p>{@code EntityDirectory} only looks up, and {@code Mutators} holds what changes. Immediate calls, commands and
  * edits all come down to those, so each kind of change is written once.
  *
- * <p>A live handle always leads to its row. It may use {@code component} and the layers below that.
+ * <p>A live handle always leads to its row. It may use {@code link} and the layers below that.
  */
 package dev.throng.world.entity;

@@ -9,7 +9,6 @@ import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.column.Mix;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Families;
 import dev.throng.world.runtime.FieldList;
 import dev.throng.world.table.Table;
 import java.util.List;
@@ -25,15 +24,14 @@ public final class Digest {
 
     private Digest() {}
 
-    public static long of(EntityDirectory directory, Families families) {
-        return Mix.of(parts(directory, families).values().stream()
-                .mapToLong(Long::longValue)
-                .sum());
+    public static long of(EntityDirectory directory) {
+        return Mix.of(
+                parts(directory).values().stream().mapToLong(Long::longValue).sum());
     }
 
     /** Returns the sums that are not zero: by type, and under "" that of the entities themselves. */
-    public static Map<String, Long> parts(EntityDirectory directory, Families families) {
-        families.settle();
+    public static Map<String, Long> parts(EntityDirectory directory) {
+
         long entities = 0;
         for (Table table : directory.tables.ordered()) {
             for (int row = 0; row < table.size(); row++) {

@@ -27,7 +27,7 @@ public final class Invariants {
     }
 
     public static void check(EntityDirectory directory, Mutators mutators, Indexes indexes) {
-        mutators.families.settle();
+
         Invariants invariants = new Invariants(directory, mutators);
         invariants.checkRows();
         directory.stores.all().forEach(invariants::checkStore);
@@ -52,9 +52,6 @@ public final class Invariants {
                 require(
                         directory.handles.payloadAt(id) == Place.of(table, row),
                         () -> "the slot " + id + " does not lead to its row in " + table);
-                require(
-                        mutators.families.isConsistent(table.entity(row)),
-                        () -> "the relatives of the entity in slot " + id + " disagree");
             }
             for (Mask mask : table.masks()) {
                 require(mask.isConsistent(), () -> "a mask of " + table + " is miscounted, or marks an empty row");

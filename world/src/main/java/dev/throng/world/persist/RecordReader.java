@@ -92,6 +92,7 @@ final class RecordReader {
 
     private void readType() {
         ComponentType<Map<String, Object>> type = TypeCodec.read(in);
+        FormerFamilies.expect(state, type.name());
         SavedType known = state.types.computeIfAbsent(type.name(), unused -> new SavedType(type));
         if (!Layouts.alike(known.type, type) || known.type.storage() != type.storage()) {
             throw in.bad(type + " has another layout than before");
@@ -106,6 +107,7 @@ final class RecordReader {
             return mentioned.get(number - 1);
         }
         String name = in.text();
+        FormerFamilies.expect(state, name);
         SavedType type = state.types.get(name);
         if (type == null) {
             throw in.bad("the type " + name + " is used, but was never described");

@@ -2,17 +2,10 @@ package dev.throng.world.persist;
 
 import dev.throng.world.component.Indexes;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Families;
 import dev.throng.world.entity.Listeners;
 import dev.throng.world.space.Spaces;
 import dev.throng.world.time.Clock;
 
 /** The parts of a world that a record or a snapshot is taken from, and restored into. */
 public record SavedParts(
-        EntityDirectory directory,
-        Families families,
-        Indexes indexes,
-        Spaces spaces,
-        Clock clock,
-        Listeners listeners,
-        Notes notes) {}
+        EntityDirectory directory, Indexes indexes, Spaces spaces, Clock clock, Listeners listeners, Notes notes) {}

@@ -82,6 +82,16 @@ public final class State implements WorldState {
         return outline;
     }
 
+    /** Returns a state that shares this one's tables, with another type in place of one that is outside them. */
+    State with(SavedType old, SavedType replacement) {
+        State result = outline();
+        result.tables.putAll(tables);
+        result.types.putAll(types);
+        result.types.remove(old.toString());
+        result.types.put(replacement.toString(), replacement);
+        return result;
+    }
+
     @Override
     public void apply(RecordBuffer record) {
         locator = new Locator(this);

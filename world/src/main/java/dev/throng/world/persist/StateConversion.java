@@ -21,12 +21,14 @@ public final class StateConversion {
      *
      * @param opening whether the world is being built, and so can still keep the places of systems that it lacks
      */
-    public StateConversion(EntityDirectory directory, Notes notes, State state, Program program, boolean opening) {
+    public StateConversion(EntityDirectory directory, Notes notes, State given, Program program, boolean opening) {
+        State state = FormerFamilies.upgraded(given);
         AllowedChanges allowed = program.allowed();
         Map<SavedType, TypeStore> matched = TypeMatching.of(directory.stores, state, allowed);
         program.check(state, matched);
         Progress progress = new Progress(directory, notes, state, matched, program.systems(), allowed);
-        unchanged = matched.size() == state.types.size()
+        unchanged = state.equals(given)
+                && matched.size() == state.types.size()
                 && matched.entrySet().stream().allMatch(each -> isAsSaved(each.getKey().type, each.getValue()));
         State fitted = state;
         if (!unchanged) {

@@ -3,12 +3,14 @@ package dev.throng.world.persist;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
+import dev.throng.world.OnDeath;
 import dev.throng.world.SaveException;
 import dev.throng.world.Saving;
 import dev.throng.world.Storage;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.schema.SavedTypes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -31,7 +33,7 @@ public final class TypeCodec {
         for (Field<?> field : fields) {
             out.text(field.name());
             out.text(field.kind().name());
-            out.text(field.elementKind().name());
+            out.text(field.elementKind().name() + (field.onDeath() == null ? "" : " " + field.onDeath()));
             out.number(field.constants().size());
             field.constants().forEach(out::text);
         }
@@ -53,7 +55,8 @@ public final class TypeCodec {
                     left--) {
                 Field<?> field = readField(in);
                 type.fields(field);
-                description.add(List.of(field.name(), field.kind(), field.elementKind(), field.constants()));
+                description.add(Arrays.asList(
+                        field.name(), field.kind(), field.elementKind(), field.constants(), field.onDeath()));
             }
             return SavedTypes.intern(description, type);
         } catch (IllegalArgumentException e) {
@@ -64,12 +67,13 @@ public final class TypeCodec {
     private static Field<?> readField(RecordInput in) {
         String name = in.text();
         FieldKind kind = FieldKind.valueOf(in.text());
-        FieldKind elementKind = FieldKind.valueOf(in.text());
+        String[] elements = in.text().split(" ", 2);
         List<String> constants = new ArrayList<>();
         for (int left = in.upTo(Short.MAX_VALUE, "the number of constants"); left > 0; left--) {
             constants.add(in.text());
         }
-        return Field.of(name, kind, elementKind, constants);
+        Field<?> field = Field.of(name, kind, FieldKind.valueOf(elements[0]), constants);
+        return elements.length == 1 ? field : field.link(OnDeath.valueOf(elements[1]));
     }
 
     /** Returns a type as a save would give it back. */

@@ -3,9 +3,9 @@ package dev.throng.world.persist;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.Parent_;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
-import dev.throng.world.entity.Families;
 import dev.throng.world.schema.AllowedChanges;
 import dev.throng.world.schema.FormerNames;
 import dev.throng.world.schema.LikelyRename;
@@ -27,7 +27,7 @@ final class TypeMatching {
 
     /** Leaves out the types whose values go. One that the world has not met gets a store as the save describes it. */
     static Map<SavedType, TypeStore> of(TypeStores stores, State state, AllowedChanges allowed) {
-        Stream.of(Families.TYPE, Timers.TYPE)
+        Stream.of(Parent_.TYPE, Timers.TYPE)
                 .filter(type -> state.types.containsKey(type.name()))
                 .forEach(stores::of);
         List<TypeStore> known = List.copyOf(stores.all());

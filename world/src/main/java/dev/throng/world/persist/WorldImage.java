@@ -52,7 +52,7 @@ public final class WorldImage implements Snapshot {
 
     public void capture(SavedParts saved) {
         filled = false;
-        saved.families().settle();
+
         saved.directory().stores.touchExposed();
         handles.copyFrom(saved.directory().handles);
         clock.copyFrom(saved.clock());

@@ -5,6 +5,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
@@ -34,7 +35,10 @@ public final class ClusterWalk {
             @Override
             public TypeStore toWrite(ComponentType<?> type, Table table, int word) {
                 queries.guard().toWrite();
-                TypeStore store = toRead(fills ? type : TypeStores.requireUnstaged(type, holder()));
+                TypeStore store = toRead(
+                        fills && !type.name().startsWith(Layouts.BUILT_IN)
+                                ? type
+                                : TypeStores.requireUnstaged(type, holder()));
                 if (store.shadow != null) {
                     noteWrite(store, store.shadow.touched, table, word);
                 }

@@ -46,6 +46,9 @@ public final class LiveQuery implements Query {
 
     private RowPlan find() {
         guard.toRead();
+        if (matcher.terms.order() == Terms.Order.PARENTS_FIRST) {
+            queries.mutators().families.read(guard);
+        }
         plan.find(matcher, null, 1, 0);
         return plan;
     }
@@ -125,6 +128,7 @@ public final class LiveQuery implements Query {
         walk.plan.find(matcher, null, 1, 0);
         walk.run(action);
         spareWalks.add(walk);
+        queries.mutators().links.settleAfterCall();
     }
 
     @Override
@@ -148,11 +152,13 @@ public final class LiveQuery implements Query {
             queries.mutators().membership.addAll(matches.get(i), (PrefabRows) components);
         }
         spareLists.add(matches);
+        queries.mutators().links.settleAfterCall();
     }
 
     @Override
     public void sortRows() {
         guard.toReshape();
+        queries.mutators().families.catchUp();
         if (ordering == null) {
             throw new IllegalStateException(
                     "Rows cannot be sorted by " + matcher.terms + ". Give its spec an orderBy.");

@@ -85,6 +85,7 @@ public final class Overlaps {
                         later.after.contains(a.name()) || earlier.before.contains(b.name())
                                 ? b.name() + " is ordered after " + a.name() + "."
                                 : "",
+                        runners.get(first).uses.reshapes ? a.name() + " writes a link that may remove or destroy." : "",
                         later.condition == null ? "" : b.name() + " has a condition, which may read anything.",
                         checked ? "A checked world runs one system at a time." : "")
                 .filter(reason -> !reason.isEmpty())

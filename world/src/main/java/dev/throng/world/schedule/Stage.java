@@ -95,7 +95,7 @@ final class Stage implements Workers.Job {
 
     /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
     private int prepare(boolean wide) {
-        services.mutators().families.settle();
+        services.mutators().links.settle();
         for (int i = 0; i < runners.size(); i++) {
             SystemRunner runner = runners.get(i);
             current = runner.draft.name;

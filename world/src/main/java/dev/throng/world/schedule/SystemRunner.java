@@ -9,6 +9,7 @@ import dev.throng.world.command.CommandQueue;
 import dev.throng.world.command.CommandSource;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.UnreadQueue;
+import dev.throng.world.link.LinkCells;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.Matcher;
 import dev.throng.world.query.Ordering;
@@ -178,6 +179,14 @@ final class SystemRunner {
 
     /** Brings what it depends on up to date, which fails if that finds a bad value. */
     void catchUp() {
+        if (inbox != null && draft.source == SystemDraft.Source.REMOVALS) {
+            LinkCells.clearDead(
+                    requireNonNull(draft.subject),
+                    inbox.block.columns,
+                    requireNonNull(reader).cursor,
+                    inbox.size(),
+                    services.directory().handles);
+        }
         for (int i = 0; i < syncedFirst.size(); i++) {
             syncedFirst.get(i).catchUp(!drawing);
         }

@@ -2,6 +2,7 @@ package dev.throng.world.schedule;
 
 import dev.throng.collections.Bits;
 import dev.throng.world.ComponentType;
+import dev.throng.world.OnDeath;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.HandleAccess;
@@ -41,6 +42,10 @@ final class Uses {
     boolean writesShared;
 
     boolean takesWriter;
+
+    /** Whether it writes a link that removes or destroys, which it does as the system ends if the target is dead. */
+    boolean reshapes;
+
     boolean wholeWorld;
 
     void read(TypeStore store) {
@@ -51,6 +56,8 @@ final class Uses {
         read(store);
         if (writes.add(store.id)) {
             written.add(store);
+            reshapes |= store.type.fields().stream()
+                    .anyMatch(field -> field.onDeath() != null && field.onDeath() != OnDeath.CLEAR);
         }
     }
 
@@ -61,8 +68,11 @@ final class Uses {
         }
     }
 
-    /** Commands conflict because a system may ask what the ones before it have doomed. */
+    /** The other system comes later. Commands conflict because a system may ask what the ones before it have doomed. */
     boolean conflictsWith(Uses other) {
-        return writes.containsAny(other.reads) || reads.containsAny(other.writes) || (commands && other.commands);
+        return reshapes
+                || writes.containsAny(other.reads)
+                || reads.containsAny(other.writes)
+                || (commands && other.commands);
     }
 }

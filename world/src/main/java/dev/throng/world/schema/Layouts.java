@@ -24,7 +24,10 @@ public final class Layouts {
                 && a.role() == b.role()
                 && a.saving() == b.saving()
                 && a.version() == b.version()
-                && sameColumns(savedFields(a), savedFields(b));
+                && sameColumns(savedFields(a), savedFields(b))
+                && savedFields(a).stream()
+                        .allMatch(field -> field.onDeath()
+                                == b.fields().get(field.column()).onDeath());
     }
 
     public static boolean sameColumns(List<Field<?>> a, List<Field<?>> b) {

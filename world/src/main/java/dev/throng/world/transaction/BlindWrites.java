@@ -53,11 +53,11 @@ final class BlindWrites {
                 arranged.put(new Fact(Fact.Kind.ENABLING, key.entity(), key.type()), Rearrangements.Kind.ENABLING);
             }
         }
-        for (EditDraft.Link link : draft.links) {
-            boolean moves = link.realm() >= 0;
+        for (EditDraft.Move move : draft.moves) {
+            boolean ofRealm = move.realm() >= 0;
             arranged.put(
-                    new Fact(moves ? Fact.Kind.REALM : Fact.Kind.PARENT, link.entity()),
-                    moves ? Rearrangements.Kind.REALM : Rearrangements.Kind.PARENT);
+                    new Fact(ofRealm ? Fact.Kind.REALM : Fact.Kind.PARENT, move.entity()),
+                    ofRealm ? Rearrangements.Kind.REALM : Rearrangements.Kind.PARENT);
         }
         // What is about to be used up must not have been given away.
         draft.destroyed.forEach(entity -> arranged.put(new Fact(Fact.Kind.PARENT, entity), Rearrangements.Kind.PARENT));

@@ -8,6 +8,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
+import dev.throng.world.OnDeath;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.column.Cells;
 import dev.throng.world.column.ColumnArrays;
@@ -25,7 +26,7 @@ final class DraftIndex implements ValueIndex {
     private record Entry(SortKey key, long entity) {}
 
     /** By index, and then the provisional ones in the order of their spawning. */
-    private static final Comparator<Long> BY_INDEX = Comparator.<Long, Boolean>comparing(entity -> entity < 0)
+    static final Comparator<Long> BY_INDEX = Comparator.<Long, Boolean>comparing(entity -> entity < 0)
             .thenComparingLong(entity -> entity < 0 ? entity : Handles.index(entity));
 
     private static final Comparator<Entry> BY_VALUE =
@@ -54,20 +55,35 @@ final class DraftIndex implements ValueIndex {
 
     private static LongStream untouched(EditDraft draft, ComponentType<?> type, LongList beneath) {
         return IntStream.range(0, beneath.size()).mapToLong(beneath::get).filter(entity -> {
-            Change change = draft.changes.get(new Key(entity, type));
-            return (change == null || !change.settlesValue()) && !draft.destroys(entity, draft.source());
+            Change change = draft.staged(new Key(entity, type));
+            return (change == null || !change.settlesValue()) && isLeft(draft, entity, type);
         });
     }
 
     private static LongStream staged(EditDraft draft, ComponentType<?> type) {
-        return draft.changes.values().stream()
-                .filter(change -> change.key.type().equals(type) && change.row != null)
+        return draft.staged(type)
+                .filter(change -> change.row != null)
                 .mapToLong(change -> change.key.entity())
-                .filter(entity -> !draft.destroys(entity, draft.source()));
+                .filter(entity -> isLeft(draft, entity, type));
+    }
+
+    /** Says whether the draft's destroys leave an entity its component. */
+    private static boolean isLeft(EditDraft draft, long entity, ComponentType<?> type) {
+        return draft.mayCut(type) ? draft.has(entity, type) : !draft.destroys(entity, draft.source());
     }
 
     private LongList answer(IndexScan scan, LongList into) {
         ComponentType<?> type = field.owner();
+        if (field.onDeath() == OnDeath.CLEAR && draft.mayCut(type)) {
+            // The source has the links that will be cleared under their targets.
+            Stream<Entry> all = entries(LongStream.of(holders(draft, type, into).toArray()));
+            into.clear();
+            all.filter(entry -> scan.covers(entry.key))
+                    .sorted(scan.descending() ? BY_VALUE.reversed() : BY_VALUE)
+                    .limit(scan.limit())
+                    .forEach(entry -> into.add(entry.entity));
+            return into;
+        }
         long[] kept;
         // The draft may hide some of the source's answers, so ask for more until enough are left.
         for (int limit = scan.limit(); ; limit = (int) Math.min(Integer.MAX_VALUE, 2L * limit)) {

@@ -38,7 +38,7 @@ final class EditCheck {
                         + " is a ghost, which only its own zone can change. Send it mail.");
             }
         }
-        checkLinks();
+        checkMoves();
         for (Change change : draft.changes.values()) {
             live.directory.stores.of(change.key.type());
             if (change.row != null) {
@@ -59,13 +59,13 @@ final class EditCheck {
         }
     }
 
-    private void checkLinks() {
+    private void checkMoves() {
         StagedFamilies families = new StagedFamilies();
-        for (EditDraft.Link link : draft.links) {
-            if (link.realm() >= 0) {
-                live.directory.tables.realm(link.realm());
+        for (EditDraft.Move move : draft.moves) {
+            if (move.realm() >= 0) {
+                live.directory.tables.realm(move.realm());
             } else {
-                families.setParent(link.entity(), link.parent(), live, draft.spawns);
+                families.setParent(move.entity(), move.parent(), live, draft.spawns);
             }
         }
     }

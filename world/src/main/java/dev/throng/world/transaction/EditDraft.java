@@ -2,10 +2,12 @@ package dev.throng.world.transaction;
 
 import dev.throng.collections.Bits;
 import dev.throng.collections.LongList;
+import dev.throng.world.Backlinks;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Edit;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.Parent_;
 import dev.throng.world.Prefab;
 import dev.throng.world.Query;
 import dev.throng.world.ValueIndex;
@@ -16,6 +18,7 @@ import dev.throng.world.command.Op;
 import dev.throng.world.command.RowMutations;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.link.LinkCells;
 import dev.throng.world.timer.Timers;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,18 +28,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of an edit, kept as their net effect. Nothing here touches the world. */
 class EditDraft extends RowMutations implements Edit {
     /** A new parent, or with a realm that is not negative a move. */
-    record Link(long entity, long parent, int realm) {}
+    record Move(long entity, long parent, int realm) {}
 
     record Message(ComponentType<?> type, Block value) {}
 
     final Spawns spawns = new Spawns();
     final Map<Key, Change> changes = new LinkedHashMap<>();
-    final List<Link> links = new ArrayList<>(0);
+    final List<Move> moves = new ArrayList<>(0);
     final List<Message> messages = new ArrayList<>(0);
     final Set<Long> destroyed = new LinkedHashSet<>(0);
 
@@ -45,6 +49,8 @@ class EditDraft extends RowMutations implements Edit {
 
     /** The components that it may write whatever systems have. */
     final Set<ComponentType<?>> overwritable = new HashSet<>(0);
+
+    StagedLinks stagedLinks = new StagedLinks();
 
     private StagedFamilies families = new StagedFamilies();
     private @Nullable EditSource source;
@@ -68,16 +74,31 @@ class EditDraft extends RowMutations implements Edit {
     }
 
     final boolean isEmpty() {
-        return spawns.size() + changes.size() + links.size() + messages.size() + destroyed.size() == 0;
+        return spawns.size() + changes.size() + moves.size() + messages.size() + destroyed.size() == 0;
     }
 
     final boolean isDiscarded() {
         return discarded && isEmpty();
     }
 
-    /** Says whether it destroys an entity or one of its ancestors. The source may be another than its own. */
+    /** Says whether it destroys an entity or one with which it dies. The source may be another than its own. */
     final boolean destroys(long entity, EditSource beneath) {
-        return families.descendsFrom(entity, destroyed, beneath::knownParent);
+        return !destroyed.isEmpty() && stagedLinks.dies(entity, destroyed, beneath::knownDependencies);
+    }
+
+    /** Says whether its destroys may clear or remove a type's values. */
+    final boolean mayCut(ComponentType<?> type) {
+        return !destroyed.isEmpty() && LinkCells.hasLinks(type);
+    }
+
+    final @Nullable Change staged(Key key) {
+        return key.type().equals(Parent_.TYPE) ? stagedLinks.change(key) : changes.get(key);
+    }
+
+    final Stream<Change> staged(ComponentType<?> type) {
+        return type.equals(Parent_.TYPE)
+                ? stagedLinks.changesOf(type).stream()
+                : changes.values().stream().filter(change -> change.key.type().equals(type));
     }
 
     private Key key(long entity, ComponentType<?> type) {
@@ -89,8 +110,14 @@ class EditDraft extends RowMutations implements Edit {
     }
 
     final @Nullable Block find(long entity, ComponentType<?> type) {
-        Key key = key(entity, type);
-        Change change = changes.get(key);
+        Block value = written(key(entity, type));
+        return value != null && mayCut(type)
+                ? StagedLinks.afterDeaths(type, value, target -> destroys(spawns.known(target), source()))
+                : value;
+    }
+
+    private @Nullable Block written(Key key) {
+        Change change = staged(key);
         if (destroys(key.entity(), source())) {
             return null;
         } else if (change != null && change.settlesValue() && change.columns == null) {
@@ -104,6 +131,10 @@ class EditDraft extends RowMutations implements Edit {
         return entity < 0 ? new long[0] : source().ask(new Fact(kind, entity));
     }
 
+    private long[] dependencies(long entity) {
+        return ask(Fact.Kind.DEPENDENCIES, entity);
+    }
+
     private long parentBeneath(long entity) {
         return LongStream.of(ask(Fact.Kind.PARENT, entity)).findFirst().orElse(Entity.NONE);
     }
@@ -113,7 +144,7 @@ class EditDraft extends RowMutations implements Edit {
         source();
         long entity = spawns.known(handle);
         boolean exists = entity < 0 ? spawns.ordinal(entity) >= 0 : ask(Fact.Kind.LIFE, entity).length > 0;
-        return exists && !families.descendsFrom(entity, destroyed, this::parentBeneath);
+        return exists && !stagedLinks.dies(entity, destroyed, this::dependencies);
     }
 
     private long requireAlive(long handle) {
@@ -145,16 +176,19 @@ class EditDraft extends RowMutations implements Edit {
     public LongList children(long handle, LongList into) {
         long entity = requireAlive(handle);
         Set<Long> children = new LinkedHashSet<>();
-        LongStream.of(ask(Fact.Kind.CHILDREN, entity)).forEach(children::add);
-        for (Link link : links) {
-            if (link.realm < 0 && link.parent == entity) {
-                children.add(link.entity);
-            } else if (link.realm < 0) {
-                children.remove(link.entity);
+        source().holders(Parent_.ENTITY, entity, into);
+        LongStream.of(into.toArray()).forEach(children::add);
+        for (Move move : moves) {
+            if (move.realm < 0 && move.parent == entity) {
+                children.add(move.entity);
+            } else if (move.realm < 0) {
+                children.remove(move.entity);
             }
         }
         into.clear();
-        children.stream().filter(child -> !destroyed.contains(child)).forEach(into::add);
+        children.stream()
+                .filter(child -> !stagedLinks.dies(child, destroyed, this::dependencies))
+                .forEach(into::add);
         return into;
     }
 
@@ -166,11 +200,11 @@ class EditDraft extends RowMutations implements Edit {
                 : (int) LongStream.of(ask(Fact.Kind.REALM, entity)).sum();
         // A move takes along those that are descendants at that step.
         StagedFamilies then = new StagedFamilies();
-        for (Link link : links) {
-            if (link.realm < 0) {
-                then.setParent(link.entity, link.parent, source(), spawns);
-            } else if (then.descendsFrom(entity, Set.of(link.entity), this::parentBeneath)) {
-                realm = link.realm;
+        for (Move move : moves) {
+            if (move.realm < 0) {
+                then.setParent(move.entity, move.parent, source(), spawns);
+            } else if (then.descendsFrom(entity, Set.of(move.entity), this::parentBeneath)) {
+                realm = move.realm;
             }
         }
         return realm;
@@ -220,10 +254,15 @@ class EditDraft extends RowMutations implements Edit {
         return new DraftIndex(this, field);
     }
 
-    /** Returns the handle by which it knows the entity. */
+    @Override
+    public Backlinks backlinks(Field<?> link) {
+        return new DraftBacklinks(this, link);
+    }
+
+    /** Returns the handle by which it knows the entity. A new one can still be filled in after a link has doomed it. */
     private long toChange(long handle) {
         long entity = spawns.known(handle);
-        if (destroys(entity, source())) {
+        if (entity < 0 ? families.descendsFrom(entity, destroyed, source()::knownParent) : destroys(entity, source())) {
             throw new IllegalArgumentException("This edit has destroyed entity " + spawns.name(entity) + ".");
         } else if (entity < 0) {
             spawns.ordinal(entity);
@@ -252,6 +291,7 @@ class EditDraft extends RowMutations implements Edit {
         change.columns = null;
         change.replaces = true;
         change.byFields = false;
+        stagedLinks.note(change);
         return change;
     }
 
@@ -259,7 +299,9 @@ class EditDraft extends RowMutations implements Edit {
     private boolean holds(long entity, ComponentType<?> type) {
         Key key = key(entity, type);
         Change change = changes.get(key);
-        if (change != null && (change.replaces || change.removes)) {
+        if (mayCut(type)) {
+            return has(entity, type);
+        } else if (change != null && (change.replaces || change.removes)) {
             return change.replaces;
         }
         return key.entity() >= 0 && source().ask(new Fact(Fact.Kind.PRESENCE, key.entity(), type)).length > 0;
@@ -317,6 +359,7 @@ class EditDraft extends RowMutations implements Edit {
             change.columns = change.columns == null ? new Bits() : change.columns;
             change.columns.set(field.column());
         }
+        stagedLinks.note(change);
     }
 
     @Override
@@ -337,11 +380,17 @@ class EditDraft extends RowMutations implements Edit {
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
+        if (type.equals(Parent_.TYPE)) {
+            boolean had = !source().isAtHand(type) || has(entity, type);
+            setParent(entity, Entity.NONE);
+            return had;
+        }
         Key key = change(entity, TypeStores.requireRole(type, ComponentType.Role.COMPONENT)).key;
         boolean present = !source().isAtHand(type) || has(entity, type);
         Change removal = new Change(key);
         removal.removes = true;
         changes.put(key, removal);
+        stagedLinks.note(removal);
         return present;
     }
 
@@ -392,9 +441,19 @@ class EditDraft extends RowMutations implements Edit {
 
     @Override
     public void setParent(long child, long parent) {
-        Link link = new Link(toChange(child), parent == Entity.NONE ? parent : toChange(parent), -1);
-        families.setParent(link.entity, link.parent, source(), spawns);
-        links.add(link);
+        Move move = new Move(toChange(child), parent == Entity.NONE ? parent : toChange(parent), -1);
+        families.setParent(move.entity, move.parent, source(), spawns);
+        moves.add(move);
+
+        // The move is what gets applied. This is only for the edit's own reads.
+        Change link = new Change(new Key(move.entity, Parent_.TYPE));
+        link.removes = true;
+        if (move.parent != Entity.NONE) {
+            link.replaces = true;
+            link.row = new Block(Parent_.TYPE.fields(), 1);
+            Cells.setLong(Parent_.ENTITY, link.row.columns, 0, move.parent);
+        }
+        stagedLinks.note(link);
     }
 
     @Override
@@ -402,7 +461,7 @@ class EditDraft extends RowMutations implements Edit {
         if (realm < 0) {
             throw new IllegalArgumentException("A realm cannot have the number " + realm + ".");
         }
-        links.add(new Link(toChange(entity), Entity.NONE, realm));
+        moves.add(new Move(toChange(entity), Entity.NONE, realm));
     }
 
     @Override
@@ -416,11 +475,12 @@ class EditDraft extends RowMutations implements Edit {
         source();
         spawns.clear();
         changes.clear();
-        links.clear();
+        moves.clear();
         messages.clear();
         destroyed.clear();
         subjects.clear();
         families = new StagedFamilies();
+        stagedLinks = new StagedLinks();
         discarded = true;
     }
 }

@@ -3,6 +3,7 @@ package dev.throng.world.transaction;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.index.IndexScan;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,18 @@ interface EditSource {
     LongList scan(IndexScan scan);
 
     long[] ask(Fact fact);
+
+    /** Replaces a list's content with the holders of a link to a target. */
+    default void holders(Field<?> link, long target, LongList into) {
+        long[] holders = target < 0 ? new long[0] : ask(new Fact(Fact.Kind.BACKLINKS, target, link));
+        into.clear();
+        into.addAll(holders, 0, holders.length);
+    }
+
+    /** Returns an entity's {@link Fact.Kind#DEPENDENCIES}, as far as it knows them without waiting. */
+    default long[] knownDependencies(long entity) {
+        return new long[0];
+    }
 
     /** Returns an entity's parent, as far as it knows without waiting. */
     default long knownParent(long entity) {

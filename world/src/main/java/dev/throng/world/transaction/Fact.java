@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.Parent_;
 import dev.throng.world.Query;
 import dev.throng.world.column.Salt;
 import dev.throng.world.component.TypeStore;
@@ -16,12 +17,15 @@ import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Something other than a component's value that an edit can read. Its subject is a type, a query or a count. */
+/** Something other than a component's value that an edit can read. Its subject is a type, a link, a query or a count. */
 record Fact(Kind kind, long entity, @Nullable Object subject) {
     enum Kind {
         LIFE,
         PARENT,
-        CHILDREN,
+        BACKLINKS,
+
+        /** The links with whose targets it dies, as {@link StagedLinks#dies} takes them. */
+        DEPENDENCIES,
         REALM,
         ENABLING,
         PRESENCE,
@@ -39,15 +43,16 @@ record Fact(Kind kind, long entity, @Nullable Object subject) {
             return new long[0];
         }
         long place = live.directory.handles.payload(entity);
+        live.mutators.families.catchUp();
         return switch (kind) {
             case LIFE -> answer(true);
             case PARENT -> new long[] {live.mutators.families.parent(entity)};
-            case CHILDREN ->
-                LongStream.iterate(
-                                live.mutators.families.firstChild(entity),
-                                child -> child != Entity.NONE,
-                                live.mutators.families::nextSibling)
-                        .toArray();
+            case BACKLINKS -> {
+                LongList holders = new LongList();
+                live.holders((Field<?>) requireNonNull(subject), entity, holders);
+                yield holders.toArray();
+            }
+            case DEPENDENCIES -> live.knownDependencies(entity);
             case REALM -> new long[] {live.directory.tables.at(place).realm.id};
             case ENABLING -> answer(store(live).isActive(live.directory.tables.at(place), Place.row(place)));
             case PRESENCE -> answer(live.directory.has(entity, store(live)));
@@ -75,7 +80,10 @@ record Fact(Kind kind, long entity, @Nullable Object subject) {
         String name = "entity " + Handles.toString(entity);
         return switch (kind) {
             case LIFE -> "whether " + name + " is alive";
-            case PARENT, CHILDREN, REALM -> "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + name;
+            case BACKLINKS ->
+                Parent_.ENTITY.equals(subject) ? "the children of " + name : "who has " + name + " in " + subject;
+            case DEPENDENCIES -> "the parent or the links of " + name;
+            case PARENT, REALM -> "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + name;
             case ENABLING -> "whether the " + subject + " of " + name + " is enabled";
             case PRESENCE -> "whether " + name + " has " + subject;
             case MATCHES -> "which entities match " + subject;

@@ -4,6 +4,8 @@ import dev.throng.collections.Bits;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.OnDeath;
 import dev.throng.world.column.Block;
 import dev.throng.world.command.RowWriter;
 import dev.throng.world.component.Indexes;
@@ -13,6 +15,7 @@ import dev.throng.world.entity.Mutators;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.index.IndexScan;
+import dev.throng.world.link.LinkIndex;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +93,31 @@ public final class LiveSource implements EditSource {
     @Override
     public long[] ask(Fact fact) {
         return fact.in(this);
+    }
+
+    @Override
+    public void holders(Field<?> link, long target, LongList into) {
+        LinkIndex index = mutators.links.indexOf(link);
+        index.catchUp();
+        index.holders(target, into);
+    }
+
+    @Override
+    public long[] knownDependencies(long entity) {
+        LongList pairs = new LongList();
+        LongList targets = new LongList();
+        for (LinkIndex link : mutators.links.all()) {
+            targets.clear();
+            if (link.onDeath == OnDeath.DESTROY && directory.isAlive(entity)) {
+                link.catchUp();
+                link.addTargets(entity, targets);
+            }
+            for (int i = 0; i < targets.size(); i++) {
+                pairs.add(StagedLinks.code(link.field));
+                pairs.add(targets.get(i));
+            }
+        }
+        return pairs.toArray();
     }
 
     @Override

@@ -87,12 +87,12 @@ public final class PendingEdit {
                 writes.add(change.key);
             }
         }
-        for (EditDraft.Link link : ready.links) {
-            if (link.realm() >= 0) {
+        for (EditDraft.Move move : ready.moves) {
+            if (move.realm() >= 0) {
                 live.mutators.realms.moveFamily(
-                        spawns.resolve(link.entity()), live.directory.tables.realm(link.realm()));
+                        spawns.resolve(move.entity()), live.directory.tables.realm(move.realm()));
             } else {
-                live.mutators.families.setParent(spawns.resolve(link.entity()), spawns.resolve(link.parent()));
+                live.mutators.families.setParent(spawns.resolve(move.entity()), spawns.resolve(move.parent()));
             }
         }
 
@@ -102,6 +102,7 @@ public final class PendingEdit {
             live.mutators.send(live.directory.stores.of(message.type()), message.value(), 0, 0);
         }
         ready.destroyed.forEach(entity -> live.mutators.destroyer.destroy(spawns.resolve(entity)));
+        live.mutators.links.settle();
         draft = null;
         return spawns;
     }

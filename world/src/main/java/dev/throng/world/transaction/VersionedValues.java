@@ -83,6 +83,14 @@ public final class VersionedValues {
         if (known != null && known.type.equals(wanted)) {
             return known;
         }
+        for (Field<?> field : wanted.fields()) {
+            if (field.onDeath() != null
+                    && type.fields().stream()
+                            .noneMatch(saved -> saved.name().equals(field.name()) && saved.onDeath() != null)) {
+                throw new IllegalStateException(wanted + " was saved before " + field + " became a link, and the world "
+                        + "has not used it yet. Name it in the builder's types.");
+            }
+        }
         Conversion conversion = new Conversion(type, wanted, new AllowedChanges());
         VersionedValues made = new VersionedValues(wanted);
         rows.forEach(row -> {

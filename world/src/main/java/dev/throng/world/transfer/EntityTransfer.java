@@ -6,6 +6,7 @@ import dev.throng.collections.LongLongMap;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.FieldKind;
+import dev.throng.world.Parent_;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
@@ -13,7 +14,6 @@ import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
-import dev.throng.world.entity.Families;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.misuse.AccessGuard;
@@ -106,7 +106,7 @@ public final class EntityTransfer {
 
     /** Packs all that some entities have. Parents must come before their children. References to others are cleared. */
     public byte[] pack(LongList family) {
-        guard.toRead();
+        mutators.families.read(guard);
         LongLongMap places = new LongLongMap();
         EntityBatch batch = new EntityBatch(new IntList(), new ArrayList<>());
         for (int i = 0; i < family.size(); i++) {
@@ -114,7 +114,7 @@ public final class EntityTransfer {
             places.put(family.get(i), i + 1L);
         }
         for (TypeStore store : directory.stores.all()) {
-            Section section = store.type.role() == ComponentType.Role.SINGLETON || store.type.equals(Families.TYPE)
+            Section section = store.type.role() == ComponentType.Role.SINGLETON || store.type.equals(Parent_.TYPE)
                     ? null
                     : gather(store, family);
             if (section != null) {
@@ -180,6 +180,7 @@ public final class EntityTransfer {
             }
             put(section, family);
         }
+        mutators.links.settle();
         return family;
     }
 
