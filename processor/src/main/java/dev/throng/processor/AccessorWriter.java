@@ -49,10 +49,9 @@ final class AccessorWriter implements ValueLocation {
                 .addModifiers(Modifier.FINAL)
                 .returns(TypeName.LONG)
                 .addParameter(TypeName.LONG, entity)
+                .addStatement("long $L = this.access.tryLocate$L($L)", place, write ? "ForWrite" : "", entity)
                 .addStatement(
-                        "return this.access.isInOneTable()\n? this.access.locateInOneTable$1L($2L)\n: this.access.locate$1L($2L)",
-                        write ? "ForWrite" : "",
-                        entity)
+                        "return $1L >= 0 ? $1L : this.access.locate$2L($3L)", place, write ? "ForWrite" : "", entity)
                 .build();
     }
 
@@ -77,7 +76,7 @@ final class AccessorWriter implements ValueLocation {
                 .addMethod(method("has")
                         .addJavadoc("Says whether the entity is alive and has the component.\n")
                         .returns(TypeName.BOOLEAN)
-                        .addStatement("return this.access.has($L)", entity)
+                        .addStatement("return this.access.tryLocate($1L) >= 0 || this.access.has($1L)", entity)
                         .build())
                 .addMethods(methods.readers())
                 .addMethod(locating(false))
@@ -126,11 +125,12 @@ final class AccessorWriter implements ValueLocation {
         MethodSpec.Builder set =
                 method("set").addAnnotation(Override.class).addJavadoc("Adds the component, or overwrites it.\n");
         model.leaves().forEach(leaf -> set.addParameter(leaf.type(), leaf.name()));
-        set.beginControlFlow("if (this.access.has($L))", entity)
+        set.beginControlFlow("if (has($L))", entity)
                 .addStatement("super.set($L)", arguments)
                 .nextControlFlow("else")
                 .addStatement("add($L)", arguments)
                 .endControlFlow();
+        String slow = model.free("slow");
         boolean staged = ComponentModel.isStaged(model.element());
         return nested(
                         access,
@@ -142,19 +142,22 @@ final class AccessorWriter implements ValueLocation {
                         .addJavadoc(
                                 "Adds the component and returns true, or leaves the one that is there and returns false.\n")
                         .returns(TypeName.BOOLEAN)
-                        .addStatement("long $L = this.access.beginAdd($L)", place, entity)
-                        .beginControlFlow("if ($L < 0)", place)
+                        .addStatement("long $L = this.access.tryAdd($L)", place, entity)
+                        .addStatement("boolean $L = $L < 0", slow, place)
+                        .beginControlFlow("if ($1L && ($2L = this.access.beginAdd($3L)) < 0)", slow, place, entity)
                         .addStatement("return false")
                         .endControlFlow()
                         .addCode(methods.writeAll(model.leaves()))
+                        .beginControlFlow("if ($L)", slow)
                         .addStatement("this.access.finishAdd($L)", entity)
+                        .endControlFlow()
                         .addStatement("return true")
                         .build())
                 .addMethods(staged ? List.of() : List.of(set.build()))
                 .addMethod(method("remove")
                         .addJavadoc("Removes the component, and says whether it was there.\n")
                         .returns(TypeName.BOOLEAN)
-                        .addStatement("return this.access.remove($L)", entity)
+                        .addStatement("return this.access.tryRemove($1L) || this.access.remove($1L)", entity)
                         .build())
                 .addMethod(MethodSpec.methodBuilder("count")
                         .addJavadoc("Returns the number of entities that have the component.\n")

@@ -54,21 +54,28 @@ public final class HandleTable {
     public long acquire(long payload) {
         checkPayload(payload);
         int index = firstFree;
-        long generation = 1;
-        if (index >= 0) {
-            long slot = slots[index];
-            firstFree = (int) (slot & PAYLOAD) - 1;
-            generation += ((slot & ~FREE) >>> PAYLOAD_BITS);
-        } else {
-            index = slotCount;
-            if (index == slots.length) {
-                grow(index + 1L);
-            }
-            slotCount = index + 1;
+        if (index < 0) {
+            ensureCapacity(slotCount + 1);
+            return acquireUnused(payload);
         }
+        firstFree = (int) (slots[index] & PAYLOAD) - 1;
+        long generation = 1 + ((slots[index] & ~FREE) >>> PAYLOAD_BITS);
         slots[index] = (generation << PAYLOAD_BITS) | payload;
         size++;
         return (generation << 32) | index;
+    }
+
+    /** Says whether the next handle gets a slot that was never used, and is allocated already. */
+    public boolean hasUnusedSlotNext() {
+        return firstFree < 0 && slotCount < slots.length;
+    }
+
+    /** As {@link #acquire}, with no branch, where {@link #hasUnusedSlotNext} and the payload is known to fit. */
+    public long acquireUnused(long payload) {
+        int index = slotCount++;
+        slots[index] = (1L << PAYLOAD_BITS) | payload;
+        size++;
+        return (1L << 32) | index;
     }
 
     /**
@@ -166,6 +173,11 @@ public final class HandleTable {
             throw new IllegalArgumentException("Slot " + index + " is free, so it has no payload to set.");
         }
         slots[index] = (slot & ~PAYLOAD) | payload;
+    }
+
+    /** Adds to the payload in a slot, unchecked: the sum must be a payload too, and a free slot can take only 0. */
+    public void addToPayloadAt(int index, long amount) {
+        slots[index] += amount;
     }
 
     /** Returns the number of live handles. */

@@ -8,14 +8,17 @@ import dev.throng.world.column.CellAccess;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.storage.DenseRows;
 import dev.throng.world.storage.KeyedRows;
+import dev.throng.world.storage.TableRule;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
+import dev.throng.world.table.Plane;
 
 /**
  * One component by handle, for one caller. Each way of finding a row has a class of its own, so that a generated
- * accessor, which sees only one of them, inlines none of the others. The benchmarks read-dense, read-table and spawn
- * hold this shape.
+ * accessor, which sees only one of them, inlines none of the others. The quick ways branch to no call, since the JIT would
+ * keep one that any component had taken. The benchmarks that read, spawn, add and remove hold this shape.
  */
 public abstract class HandleAccess implements CellAccess {
     final EntityDirectory directory;
@@ -48,7 +51,10 @@ public abstract class HandleAccess implements CellAccess {
             return new Single(parts);
         }
         TypeStores.requireRole(store.type, ComponentType.Role.COMPONENT);
-        return store.rule.isAligned() ? new InTables(parts) : new Keyed(parts);
+        if (store.rule instanceof TableRule rule) {
+            return new InTables(parts, rule);
+        }
+        return store.keyed instanceof DenseRows rows ? new Dense(parts, rows) : new Keyed(parts);
     }
 
     /** Returns the entity's cell, or -1. */
@@ -97,25 +103,51 @@ public abstract class HandleAccess implements CellAccess {
 
     @Override
     public final long locateForWrite(long entity) {
-        checkWrite();
-        long cell = require(entity);
-        touch(entity);
-        return cell;
-    }
-
-    final void checkWrite() {
         guard.toWrite();
         if (!writable) {
             TypeStores.requireUnstaged(store.type, "An accessor");
             throw new IllegalStateException("This system declares only that it reads " + store + ". Take a writer.");
         }
-    }
-
-    final void touch(long entity) {
+        long cell = require(entity);
         if (store.shadow != null) {
             long place = handles.payload(entity);
             store.touch(directory.tables.at(place), Place.row(place));
         }
+        return cell;
+    }
+
+    @Override
+    public final long tryLocateForWrite(long entity) {
+        guard.toWrite();
+        return writable && store.shadow == null ? findQuickly(entity) : -1;
+    }
+
+    @Override
+    public final long tryLocate(long entity) {
+        guard.toRead();
+        return findQuickly(entity);
+    }
+
+    /** Returns the entity's cell in block 0, or -1 to leave the question open. */
+    long findQuickly(long entity) {
+        return -1;
+    }
+
+    /** Says whether adding takes no more than a row. */
+    final boolean addsQuietly() {
+        guard.toReshape();
+        return store.quiet && !store.hasRules;
+    }
+
+    final boolean removesQuietly() {
+        guard.toReshape();
+        return store.quiet && store.disabled.isUnmarked();
+    }
+
+    /** Counts a cell that was added, if it is one. */
+    final long counted(long cell) {
+        store.churn += ~cell >>> 63;
+        return cell;
     }
 
     @Override
@@ -163,17 +195,16 @@ public abstract class HandleAccess implements CellAccess {
     }
 
     private static final class InTables extends HandleAccess {
-        InTables(Parts parts) {
+        private final TableRule rule;
+
+        InTables(Parts parts, TableRule rule) {
             super(parts);
+            this.rule = rule;
         }
 
         /** A copy has a block wherever the values have one, so this looks up what {@link #columns} will. */
         @Override
         long find(long entity) {
-            if (isInOneTable()) {
-                long row = handles.mismatch(entity, layer.solePlace());
-                return Place.isWithinTable(row) ? Layer.cell(0, (int) row) : -1;
-            }
             long place = handles.payload(entity);
             return place >= 0 && layer.has(Place.table(place)) ? cell(place) : -1;
         }
@@ -188,31 +219,22 @@ public abstract class HandleAccess implements CellAccess {
             return cell(place);
         }
 
+        /** Where just one table holds the component, finding its columns need not wait for the entity's row. */
         @Override
-        public boolean isInOneTable() {
-            return layer.solePlace() >= 0;
+        long findQuickly(long entity) {
+            long sole = layer.solePlace();
+            long row = sole < 0 ? -1 : handles.mismatch(entity, sole);
+            return Place.isWithinTable(row) ? Layer.cell(0, (int) row) : -1;
         }
 
         @Override
-        public long locateInOneTable(long entity) {
-            guard.toRead();
-            return requireInOneTable(entity);
+        public long tryAdd(long entity) {
+            return addsQuietly() ? counted(rule.addByLastRoute(handles.mismatch(entity, 0))) : -1;
         }
 
         @Override
-        public long locateInOneTableForWrite(long entity) {
-            checkWrite();
-            long cell = requireInOneTable(entity);
-            touch(entity);
-            return cell;
-        }
-
-        private long requireInOneTable(long entity) {
-            long row = handles.mismatch(entity, layer.solePlace());
-            if (!isInOneTable() || !Place.isWithinTable(row)) {
-                return require(entity);
-            }
-            return Layer.cell(0, (int) row);
+        public boolean tryRemove(long entity) {
+            return removesQuietly() && rule.removeByLastRoute(handles.mismatch(entity, 0));
         }
 
         private static long cell(long place) {
@@ -220,7 +242,7 @@ public abstract class HandleAccess implements CellAccess {
         }
     }
 
-    private static final class Keyed extends HandleAccess {
+    private static class Keyed extends HandleAccess {
         private final KeyedRows rows;
 
         Keyed(Parts parts) {
@@ -236,6 +258,46 @@ public abstract class HandleAccess implements CellAccess {
             }
             int row = handles.contains(entity) ? rows.row(Handles.index(entity)) : -1;
             return row < 0 ? -1 : Layer.cell(0, row);
+        }
+    }
+
+    private static final class Dense extends Keyed {
+        private final DenseRows rows;
+
+        Dense(Parts parts, DenseRows rows) {
+            super(parts);
+            this.rows = rows;
+        }
+
+        @Override
+        long findQuickly(long entity) {
+            return rows.isOwnedBy(entity) ? Layer.cell(0, Handles.index(entity)) : -1;
+        }
+
+        @Override
+        public long tryAdd(long entity) {
+            long place = handles.payload(entity);
+            if (!addsQuietly() || place < Place.FIRST || Handles.index(entity) >= rows.extent()) {
+                return -1;
+            }
+            Plane presence = store.presence;
+            if (presence != null && !presence.trySet(directory.tables.at(place), Place.row(place))) {
+                return -1;
+            }
+            int row = rows.addWithinExtent(entity);
+            return row < 0 ? -1 : counted(Layer.cell(0, row));
+        }
+
+        @Override
+        public boolean tryRemove(long entity) {
+            long place = handles.payload(entity);
+            if (!removesQuietly() || place < Place.FIRST || rows.holdsObjects()) {
+                return false;
+            }
+            if (store.presence != null) {
+                store.presence.clear(directory.tables.at(place), Place.row(place));
+            }
+            return rows.vacate(Handles.index(entity));
         }
     }
 

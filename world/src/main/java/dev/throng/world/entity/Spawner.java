@@ -129,10 +129,14 @@ public final class Spawner {
     /** Spawns in realm 0. The benchmark spawn holds its shape: while the prefab repeats, it only takes a row. */
     public long spawn(PrefabRows prefab) {
         Table table = blankTable;
-        if (prefab != template || table == null || !table.hasBlankRow() || !hasRoomFor(1)) {
+        if (prefab != template
+                || table == null
+                || !table.hasBlankRow()
+                || !handles.hasUnusedSlotNext()
+                || !hasRoomFor(1)) {
             return spawn(prefab, tables.home);
         }
-        long entity = handles.acquire(Place.of(table, table.size()));
+        long entity = handles.acquireUnused(Place.of(table, table.size()));
         table.append(Handles.index(entity));
         return entity;
     }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Generated accessors use places. A place is a {@code long} whose low half is a row of {@link #columns}; it is valid
  * until anything is next spawned, destroyed, added or removed.
+ *
+ * <p>The methods that start with {@code try} serve the commonest cases. Each generated accessor falls back from them in its own
+ * code, so the JIT learns for each component apart whether that ever happens.
  */
 public interface ComponentAccess {
     /** Returns the component. */
@@ -30,22 +33,24 @@ public interface ComponentAccess {
     /** Returns the place of a value, to write now. The entity must have the component. */
     long locateForWrite(long entity);
 
-    /**
-     * Says whether just one table holds the component, so that finding its columns need not wait for the entity's row.
-     * Each generated accessor asks for itself, so that the JIT learns the answer for each component apart.
-     */
-    default boolean isInOneTable() {
+    /** Returns what {@link #locate} would, if that is quick, and otherwise -1. */
+    default long tryLocate(long entity) {
+        return -1;
+    }
+
+    /** Returns what {@link #locateForWrite} would, if that is quick, and otherwise -1. */
+    default long tryLocateForWrite(long entity) {
+        return -1;
+    }
+
+    /** Does as {@link #beginAdd}, if that is quick and needs no {@link #finishAdd}, and otherwise only returns -1. */
+    default long tryAdd(long entity) {
+        return -1;
+    }
+
+    /** Does as {@link #remove}, if that is quick, and otherwise only returns false. */
+    default boolean tryRemove(long entity) {
         return false;
-    }
-
-    /** As {@link #locate}, and faster while {@link #isInOneTable}. */
-    default long locateInOneTable(long entity) {
-        return locate(entity);
-    }
-
-    /** As {@link #locateForWrite}, and faster while {@link #isInOneTable}. */
-    default long locateInOneTableForWrite(long entity) {
-        return locateForWrite(entity);
     }
 
     /**

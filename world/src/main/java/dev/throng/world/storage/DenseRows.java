@@ -1,14 +1,13 @@
 package dev.throng.world.storage;
 
-import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import java.util.Arrays;
 
 /** The row is the key, beside a presence bit. */
 public final class DenseRows extends KeyedRows {
-    private final Bits present = new Bits();
     private final boolean keepsOwners;
+    private long[] present = {};
 
     /** By key, one more than the generation of the entity that has the row, if that is kept and fits; or 0. */
     private char[] owners = {};
@@ -20,7 +19,7 @@ public final class DenseRows extends KeyedRows {
 
     @Override
     public int row(int key) {
-        return present.get(key) ? key : -1;
+        return key >>> 6 < present.length && (present[key >>> 6] & 1L << key) != 0 ? key : -1;
     }
 
     @Override
@@ -30,7 +29,13 @@ public final class DenseRows extends KeyedRows {
 
     @Override
     public int nextRow(int from) {
-        return present.nextSet(from);
+        for (int word = from >>> 6; word < present.length; from = ++word << 6) {
+            long rows = present[word] & -1L << from;
+            if (rows != 0) {
+                return (word << 6) + Long.numberOfTrailingZeros(rows);
+            }
+        }
+        return -1;
     }
 
     @Override
@@ -43,25 +48,36 @@ public final class DenseRows extends KeyedRows {
         if (key >= capacity) {
             grow(key + 1);
         }
-        if (!present.add(key)) {
+        return occupy(key);
+    }
+
+    private int occupy(int key) {
+        long word = present[key >>> 6];
+        if ((word & 1L << key) != 0) {
             return -1;
         }
+        present[key >>> 6] = word | 1L << key;
         count++;
         return key;
     }
 
     @Override
     int addEntity(long entity, HandleTable handles) {
-        int key = Handles.index(entity);
-        if (key >= capacity) {
+        if (Handles.index(entity) >= capacity) {
             // Most entities are expected to get a dense component, so one step saves growing many times.
             grow(handles.slotCount());
         }
+        return addWithinExtent(entity);
+    }
+
+    /** Returns a new row for a live entity whose index is below the extent, or -1 if it has one. */
+    public int addWithinExtent(long entity) {
+        int key = Handles.index(entity);
         if (key < owners.length) {
             int generation = Handles.generation(entity);
             owners[key] = generation < Character.MAX_VALUE ? (char) (generation + 1) : 0;
         }
-        return add(key);
+        return occupy(key);
     }
 
     /** One small array stands in for the handle's slot and the presence bit. The benchmark read-dense holds this. */
@@ -73,11 +89,20 @@ public final class DenseRows extends KeyedRows {
 
     @Override
     public boolean remove(int key) {
-        if (count == 0 || !present.remove(key)) {
+        if (!vacate(key)) {
             return false;
         }
-        count--;
         release(key, key + 1);
+        return true;
+    }
+
+    /** As {@link #remove}, where no column holds objects. */
+    public boolean vacate(int key) {
+        if (row(key) < 0) {
+            return false;
+        }
+        present[key >>> 6] ^= 1L << key;
+        count--;
         if (key < owners.length) {
             owners[key] = 0;
         }
@@ -87,7 +112,7 @@ public final class DenseRows extends KeyedRows {
     @Override
     public void clear() {
         super.clear();
-        present.clear();
+        Arrays.fill(present, 0);
         Arrays.fill(owners, (char) 0);
     }
 
@@ -99,13 +124,12 @@ public final class DenseRows extends KeyedRows {
 
     @Override
     void fit(int rows) {
-        present.trim();
-        present.ensureCapacity(rows);
+        present = Arrays.copyOf(present, (rows + 63) >>> 6);
         owners = Arrays.copyOf(owners, keepsOwners ? rows : 0);
     }
 
     @Override
     public long bytes() {
-        return present.capacity() / 8 + 2L * owners.length;
+        return 8L * present.length + 2L * owners.length;
     }
 }

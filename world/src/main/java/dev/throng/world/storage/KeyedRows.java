@@ -61,6 +61,10 @@ public abstract class KeyedRows {
         whenInhabited = listener;
     }
 
+    public final boolean holdsObjects() {
+        return references;
+    }
+
     public final int count() {
         return count;
     }

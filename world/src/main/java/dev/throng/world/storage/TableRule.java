@@ -9,7 +9,7 @@ import dev.throng.world.table.TableSet;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's row is its row in its table, so gaining or losing the component moves it to another table. */
-final class TableRule implements RowRule {
+public final class TableRule implements RowRule {
     private final ComponentColumns component;
     private final TableSet tables;
 
@@ -68,24 +68,35 @@ final class TableRule implements RowRule {
 
     @Override
     public long add(long entity, long place) {
-        Route route = lastGain;
-        if (route == null || !route.admits(place)) {
-            if (component.values.has(Place.table(place))) {
-                return -1;
-            }
-            lastGain = route = tables.at(place).route(component);
+        if (component.values.has(Place.table(place))) {
+            return -1;
+        } else if (lastGain == null || !lastGain.admits(place)) {
+            lastGain = tables.at(place).route(component);
         }
-        return Layer.cell(route.targetId(), route.take(Place.row(place)));
+        return addByLastRoute(place);
+    }
+
+    /** As {@link #add}, if the entity can go the way that the last one went; and otherwise returns -1. */
+    public long addByLastRoute(long place) {
+        Route route = lastGain;
+        return route == null || !route.admits(place) ? -1 : Layer.cell(route.targetId(), route.take(Place.row(place)));
     }
 
     @Override
     public boolean remove(long entity, long place) {
+        if (!component.values.has(Place.table(place))) {
+            return false;
+        } else if (lastLoss == null || !lastLoss.admits(place)) {
+            lastLoss = tables.at(place).route(component);
+        }
+        return removeByLastRoute(place);
+    }
+
+    /** As {@link #remove}, if the entity can go the way that the last one went; and otherwise returns false. */
+    public boolean removeByLastRoute(long place) {
         Route route = lastLoss;
         if (route == null || !route.admits(place)) {
-            if (!component.values.has(Place.table(place))) {
-                return false;
-            }
-            lastLoss = route = tables.at(place).route(component);
+            return false;
         }
         route.take(Place.row(place));
         return true;

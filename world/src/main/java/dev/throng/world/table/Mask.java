@@ -44,6 +44,18 @@ public final class Mask {
         or(row >>> 6, 1L << row);
     }
 
+    /** Sets a row's bit and says so, unless the mask would first have to grow or be listed. */
+    boolean trySet(int row) {
+        int word = row >>> 6;
+        if (!listed || word >= words.length) {
+            return false;
+        }
+        count += (int) (~words[word] >>> row) & 1;
+        words[word] |= 1L << row;
+        summary[word >>> 6] |= 1L << word;
+        return true;
+    }
+
     /** Clears a row's bit, and says whether it was set. */
     public boolean take(int row) {
         if (!get(row)) {

@@ -20,6 +20,7 @@ public final class Plane {
     public @Nullable String savedAs;
 
     private final ArrayList<Mask> marked = new ArrayList<>();
+    private boolean unmarked = true;
     private @Nullable Mask[] byTable = new Mask[0];
 
     Plane(@Nullable String savedAs) {
@@ -77,6 +78,12 @@ public final class Plane {
         in(table).set(row);
     }
 
+    /** Sets a row's bit and says so, unless that needs memory or bookkeeping. */
+    public boolean trySet(Table table, int row) {
+        Mask mask = find(table);
+        return mask != null && mask.trySet(row);
+    }
+
     /** Clears a row's bit, and says whether it was set. */
     public boolean take(Table table, int row) {
         Mask mask = find(table);
@@ -93,7 +100,7 @@ public final class Plane {
     }
 
     public boolean isUnmarked() {
-        return marked.isEmpty();
+        return unmarked;
     }
 
     public void clear() {
@@ -102,15 +109,18 @@ public final class Plane {
             marked.get(i).listed = false;
         }
         marked.clear();
+        unmarked = true;
     }
 
     void list(Mask mask) {
         mask.listed = true;
         marked.add(mask);
+        unmarked = false;
     }
 
     void drop(Mask mask) {
         byTable[mask.table.id] = null;
         marked.remove(mask);
+        unmarked = marked.isEmpty();
     }
 }

@@ -8,6 +8,8 @@ public final class Route {
     final Table source;
     final Table target;
     final RowCopier copier;
+    /** From row 0 of the source to row 0 of the target. */
+    final long placeDifference;
 
     private final long sourcePlace;
     /** The capacity of the target, or 0 once the copier's arrays are not the tables' any more. */
@@ -18,6 +20,7 @@ public final class Route {
         this.target = target;
         this.copier = copier;
         sourcePlace = source.firstPlace;
+        placeDifference = target.firstPlace - sourcePlace;
         room = target.capacity();
     }
 

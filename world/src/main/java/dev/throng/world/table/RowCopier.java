@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * moving a few cells, so the commonest kinds of column sit in fields, with their types. Columns that find no field go to
  * the next copier. The benchmarks destroy and add-remove-table hold this shape.
  *
- * <p>It holds the arrays themselves, and so must be replaced when either table is resized.
+ * <p>A column that the target lacks has null in its place. It holds the arrays themselves, and so must be replaced when either table is resized.
  */
 final class RowCopier {
     private final float @Nullable [] floats0;
@@ -35,9 +35,9 @@ final class RowCopier {
     private final boolean more;
 
     /** The columns that have yet to find a copier, by kind: each target, followed by its source. */
-    private record Waiting(List<Object> floats, List<Object> ints, List<Object> others) {
-        void add(Object source, Object target) {
-            List<Object> kind = source instanceof float[] ? floats : source instanceof int[] ? ints : others;
+    private record Waiting(List<@Nullable Object> floats, List<@Nullable Object> ints, List<@Nullable Object> others) {
+        void add(Object source, @Nullable Object target) {
+            List<@Nullable Object> kind = source instanceof float[] ? floats : source instanceof int[] ? ints : others;
             kind.add(target);
             kind.add(source);
         }
@@ -66,17 +66,18 @@ final class RowCopier {
         more = ints0 != null || other != null || next != null;
     }
 
-    private static @Nullable Object take(List<Object> columns) {
+    private static @Nullable Object take(List<@Nullable Object> columns) {
         return columns.isEmpty() ? null : columns.remove(columns.size() - 1);
     }
 
-    /** Returns the copier of the columns that two tables share. They may be the same table. */
+    /** Returns the copier of one table's columns into another's. Table 0, which does not exist, takes none. */
     static RowCopier between(Layer[] layers, int source, int target) {
         Waiting waiting = new Waiting(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Layer layer : layers) {
             Block into = layer.find(target);
-            for (int position = 0; into != null && position < into.columns.length; position++) {
-                waiting.add(layer.at(source).columns[position], into.columns[position]);
+            Object[] columns = layer.columns(source);
+            for (int position = 0; position < columns.length; position++) {
+                waiting.add(columns[position], into == null ? null : into.columns[position]);
             }
         }
         RowCopier first = new RowCopier(waiting, null);
@@ -86,68 +87,49 @@ final class RowCopier {
         return first;
     }
 
-    /** Takes a row's values to a row of the target. */
-    @SuppressWarnings("NullAway") // A source and its target are null together.
-    void carry(int row, int to) {
+    /** Takes a row's values to a row of the target, and fills the gap with the last row's. */
+    void carry(int row, int to, int last) {
         RowCopier each = this;
         do {
-            if (each.floats0 != null) {
-                each.targetFloats0[to] = each.floats0[row];
-            }
-            if (each.floats1 != null) {
-                each.targetFloats1[to] = each.floats1[row];
-            }
-            if (each.floats2 != null) {
-                each.targetFloats2[to] = each.floats2[row];
-            }
-            if (each.floats3 != null) {
-                each.targetFloats3[to] = each.floats3[row];
-            }
+            carry(each.floats0, each.targetFloats0, row, to, last);
+            carry(each.floats1, each.targetFloats1, row, to, last);
+            carry(each.floats2, each.targetFloats2, row, to, last);
+            carry(each.floats3, each.targetFloats3, row, to, last);
             if (!each.more) {
                 return;
             }
-            if (each.ints0 != null) {
-                each.targetInts0[to] = each.ints0[row];
-            }
-            if (each.ints1 != null) {
-                each.targetInts1[to] = each.ints1[row];
-            }
+            carry(each.ints0, each.targetInts0, row, to, last);
+            carry(each.ints1, each.targetInts1, row, to, last);
             if (each.other != null) {
-                ColumnArrays.move(each.other, row, each.targetOther, to);
+                carryAny(each.other, each.targetOther, row, to, last);
             }
             each = each.next;
         } while (each != null);
     }
 
-    /** Fills the gap that a row left with the last row's values. */
-    void close(int gap, int last) {
-        RowCopier each = this;
-        do {
-            if (each.floats0 != null) {
-                each.floats0[gap] = each.floats0[last];
+    private static void carry(float @Nullable [] source, float @Nullable [] target, int row, int to, int last) {
+        if (source != null) {
+            if (target != null) {
+                target[to] = source[row];
             }
-            if (each.floats1 != null) {
-                each.floats1[gap] = each.floats1[last];
+            source[row] = source[last];
+        }
+    }
+
+    private static void carry(int @Nullable [] source, int @Nullable [] target, int row, int to, int last) {
+        if (source != null) {
+            if (target != null) {
+                target[to] = source[row];
             }
-            if (each.floats2 != null) {
-                each.floats2[gap] = each.floats2[last];
-            }
-            if (each.floats3 != null) {
-                each.floats3[gap] = each.floats3[last];
-            }
-            if (!each.more) {
-                return;
-            }
-            if (each.ints0 != null) {
-                each.ints0[gap] = each.ints0[last];
-            }
-            if (each.ints1 != null) {
-                each.ints1[gap] = each.ints1[last];
-            }
-            if (each.other != null) {
-                ColumnArrays.move(each.other, last, each.other, gap);
-            }
-            each = each.next;
-        } while (each != null);
+            source[row] = source[last];
+        }
+    }
+
+    private static void carryAny(Object source, @Nullable Object target, int row, int to, int last) {
+        if (target != null) {
+            ColumnArrays.move(source, row, target, to);
+        }
+        // Where the row is the last, this only lets go of its object.
+        ColumnArrays.move(source, last, source, row);
     }
 }

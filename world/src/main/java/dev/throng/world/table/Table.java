@@ -63,7 +63,7 @@ public final class Table {
                 .toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
-        gapCloser = RowCopier.between(layers, id, id);
+        gapCloser = RowCopier.between(layers, id, 0);
         forgetRoutes();
         writtenRows = ids.length;
         tracked |= shape.components.stream().anyMatch(component -> component.isWatched());
@@ -142,7 +142,7 @@ public final class Table {
     }
 
     private void refreshCopiers() {
-        gapCloser = RowCopier.between(layers, id, id);
+        gapCloser = RowCopier.between(layers, id, 0);
         for (int component = 0; component < routes.length; component++) {
             Route route = routes[component];
             if (route != null) {
@@ -187,11 +187,17 @@ public final class Table {
         return route != null && route.isOpen() ? route : openRoute(component);
     }
 
+    /** The benchmark add-remove-table holds this order, in which few values are needed at once. */
     int pass(int row, Route route) {
-        Table target = route.target;
-        route.copier.carry(row, target.size);
-        int to = handOver(row, target);
-        remove(row);
+        if (tracked) {
+            handOverMarks(row, route.target, route.target.size);
+            vacateMarks(row, size - 1);
+        }
+        int entityIndex = ids[row];
+        int to = route.target.append(entityIndex);
+        handles.addToPayloadAt(entityIndex, route.placeDifference + to - row);
+        fillGap(row, shrink());
+        route.copier.carry(row, to, size);
         return to;
     }
 
@@ -228,21 +234,13 @@ public final class Table {
     /** Moves a row's entity to the table of the same shape in another realm, and returns its row there. */
     public int move(int row, Table target) {
         target.reserve(1);
-        int to = handOver(row, target);
+        int to = target.append(ids[row]);
+        target.put(to, ids[row]);
+        handOverMarks(row, target, to);
         for (int i = 0; i < blocks.length; i++) {
             blocks[i].move(row, target.blocks[i], to);
         }
         remove(row);
-        return to;
-    }
-
-    /** Gives a row's entity the next row of another table, which must have been reserved, with all but its values. */
-    private int handOver(int row, Table target) {
-        int to = target.size++;
-        put(target, to, ids[row]);
-        if (tracked) {
-            handOverMarks(row, target, to);
-        }
         return to;
     }
 
@@ -261,21 +259,28 @@ public final class Table {
 
     /** Drops a row, and fills the gap with the last one. */
     public void remove(int row) {
+        if (tracked) {
+            vacateMarks(row, size - 1);
+        }
+        if (shrink() != row || references) {
+            fillGap(row, size);
+            gapCloser.carry(row, 0, size);
+        }
+    }
+
+    /** Drops the last row, and returns it. */
+    private int shrink() {
         if (size > writtenRows) {
             writtenRows = size;
         }
-        int last = --size;
-        if (tracked) {
-            vacateMarks(row, last);
-        }
-        if (row != last) {
-            gapCloser.close(row, last);
-            put(row, ids[last]);
-        } else if (references) {
-            for (Block block : blocks) {
-                block.release(row, row + 1);
-            }
-        }
+        return --size;
+    }
+
+    /** Gives a row to the last row's entity, whose values must follow. */
+    private void fillGap(int row, int last) {
+        int entityIndex = ids[last];
+        ids[row] = entityIndex;
+        handles.addToPayloadAt(entityIndex, row - last);
     }
 
     private void vacateMarks(int row, int last) {
@@ -328,12 +333,8 @@ public final class Table {
     }
 
     private void put(int row, int entityIndex) {
-        put(this, row, entityIndex);
-    }
-
-    private void put(Table table, int row, int entityIndex) {
-        table.ids[row] = entityIndex;
-        handles.setPayloadAt(entityIndex, Place.of(table, row));
+        ids[row] = entityIndex;
+        handles.setPayloadAt(entityIndex, Place.of(this, row));
     }
 
     /** Drops every row, without a word to their handles. */
