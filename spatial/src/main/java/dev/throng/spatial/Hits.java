@@ -71,6 +71,21 @@ public final class Hits {
         return found.layers(id(i));
     }
 
+    /** Returns the step along x from the query's centre, apex or start to a hit's centre: the shortest, if the index wraps. */
+    public double offsetX(int i) {
+        return query.offset(0, x(i));
+    }
+
+    /** As {@link #offsetX}, along y. */
+    public double offsetY(int i) {
+        return query.offset(1, y(i));
+    }
+
+    /** As {@link #offsetX}, along z. */
+    public double offsetZ(int i) {
+        return query.offset(2, z(i));
+    }
+
     /**
      * Returns how far away a hit is. After a ray or a sweep, this is the distance travelled. After any other query it
      * is the distance from the query's centre or apex to the item's shape, which is 0 inside it, or with {@link

@@ -34,6 +34,7 @@ public final class IndexSpec {
     private ItemShape shape = ItemShape.POINT;
     private int dimensions = 2;
     private Precision precision = Precision.FLOAT;
+    private Wrapping wrapping = Wrapping.NONE;
     private Structure structure = Structure.AUTO;
     private Kernel kernel = Kernel.AUTO;
     private List<Double> levelSizes = List.of();
@@ -104,6 +105,21 @@ public final class IndexSpec {
     /** Returns the type in which items are stored. */
     public Precision precision() {
         return precision;
+    }
+
+    /** Joins the edges, so that x runs from 0 up to a width and y up to a height. Positions are taken modulo these. */
+    public IndexSpec wrapping(double width, double height) {
+        return wrapping(new Wrapping(width, height));
+    }
+
+    /** Joins the edges along any of the axes. */
+    public IndexSpec wrapping(Wrapping wrapping) {
+        return with(copy -> copy.wrapping = Objects.requireNonNull(wrapping, "wrapping"));
+    }
+
+    /** Returns the sizes at which the edges join. */
+    public Wrapping wrapping() {
+        return wrapping;
     }
 
     /** Picks the structure. The default is {@link Structure#AUTO}. */
@@ -249,6 +265,7 @@ public final class IndexSpec {
                 shape,
                 dimensions,
                 precision,
+                wrapping,
                 structure,
                 kernel,
                 levelSizes,
@@ -265,6 +282,7 @@ public final class IndexSpec {
         copy.shape = shape;
         copy.dimensions = dimensions;
         copy.precision = precision;
+        copy.wrapping = wrapping;
         copy.structure = structure;
         copy.kernel = kernel;
         copy.levelSizes = levelSizes;
@@ -275,6 +293,9 @@ public final class IndexSpec {
         copy.looseness = looseness;
         copy.sweepAxes = sweepAxes;
         change.accept(copy);
+        if (copy.dimensions == 2 && copy.wrapping.wraps(2)) {
+            throw new IllegalArgumentException("A 2D index has no z that could wrap. Call dimensions(3) first.");
+        }
         return copy;
     }
 

@@ -180,6 +180,11 @@ public class SpatialIndex implements SpatialView {
     }
 
     @Override
+    public final Wrapping wrapping() {
+        return core.wrapping;
+    }
+
+    @Override
     public final int size() {
         return core.size();
     }

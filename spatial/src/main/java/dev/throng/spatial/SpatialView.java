@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>Nearest, ray and sweep hits come in order of distance, and ties go to the lower id. Other results come in an
  *       order that follows from the items and the index's tuning.
  *   <li>A direction may have any length but 0. A ray or sweep that starts in an item hits it at distance 0.
+ *   <li>With a {@link #wrapping}, shapes and rays reach over the edges, and distances are those of the shortest way round.
  *   <li>A filter may be null. Both items of a pair must pass it.
  *   <li>A 2D index takes 3D queries, with its items at z = 0. A 3D index refuses 2D queries.
  *   <li>NaN, a negative size and a box whose minimum exceeds its maximum are refused with an {@link
@@ -28,6 +29,13 @@ public interface SpatialView {
 
     /** Passes a query on to the index behind this view. Each method below ends here, and a program has no need to call it. */
     void answer(PendingQuery query);
+
+    /** Returns the sizes at which its edges join, with the arithmetic that goes with them: {@link Wrapping#NONE} if they do not. */
+    default Wrapping wrapping() {
+        try (SpatialQuery query = SpatialQuery.borrow()) {
+            return query.wrappingOf(this);
+        }
+    }
 
     /** Finds the item with an id, to read its position, size and layers, and says whether it is there. */
     default boolean item(int id, Hits hits) {

@@ -39,7 +39,8 @@ class SpatialLayersTest {
         ItemShape.class,
         Precision.class,
         Structure.class,
-        Structure[].class
+        Structure[].class,
+        Wrapping.class
     };
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

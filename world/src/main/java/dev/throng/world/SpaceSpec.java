@@ -3,6 +3,7 @@ package dev.throng.world;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.engine.Factories;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -75,6 +76,40 @@ public interface SpaceSpec {
 
     /** Puts every item on these layers. */
     SpaceSpec layers(long layers);
+
+    /**
+     * Joins the left edge to the right and the top to the bottom. Positions are taken modulo the size, and every query goes the
+     * shortest way round. The members' fields are not changed.
+     */
+    default SpaceSpec wrapping(double width, double height) {
+        return wrapping(new Wrapping(width, height));
+    }
+
+    /** As {@link #wrapping(double, double)}, along all three axes of a 3D space. */
+    default SpaceSpec wrapping(double width, double height, double depth) {
+        return wrapping(new Wrapping(width, height, depth));
+    }
+
+    /** Makes x wrap, and leaves the other axes as they are. */
+    default SpaceSpec wrappingX(double width) {
+        return wrapping(width, wrapping().height(), wrapping().depth());
+    }
+
+    /** Makes y wrap, and leaves the other axes as they are. */
+    default SpaceSpec wrappingY(double height) {
+        return wrapping(wrapping().width(), height, wrapping().depth());
+    }
+
+    /** Makes z wrap, and leaves the other axes as they are. */
+    default SpaceSpec wrappingZ(double depth) {
+        return wrapping(wrapping().width(), wrapping().height(), depth);
+    }
+
+    /** Sets how each axis wraps. */
+    SpaceSpec wrapping(Wrapping wrapping);
+
+    /** Returns how each axis wraps. */
+    Wrapping wrapping();
 
     /** Keeps it to entities that also match a spec, which may have no order or realm. */
     SpaceSpec members(QuerySpec members);

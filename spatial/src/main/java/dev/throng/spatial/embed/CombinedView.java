@@ -30,9 +30,11 @@ public final class CombinedView implements SpatialView {
     }
 
     private CombinedView(IndexCore moving, IndexCore fixed, boolean fixedPairs) {
-        if (moving == fixed || moving.items.dimensions != fixed.items.dimensions) {
+        if (moving == fixed
+                || moving.items.dimensions != fixed.items.dimensions
+                || !moving.wrapping.equals(fixed.wrapping)) {
             throw new IllegalArgumentException("Cannot combine " + moving.spec + " with " + fixed.spec
-                    + ". Give two different indexes with the same number of dimensions.");
+                    + ". Give two different indexes with the same dimensions and wrapping.");
         }
         this.moving = moving;
         this.fixed = fixed;

@@ -51,6 +51,11 @@ public final class ManagedIndex extends SpatialIndex {
         core.runner = Objects.requireNonNull(runner, "crew");
     }
 
+    /** Returns a coordinate as the index would hold it: modulo the size, if it wraps. */
+    public double fold(int axis, double coordinate) {
+        return core.fold(axis, coordinate);
+    }
+
     /** Says whether an item may have this coordinate. */
     public boolean canHoldCoordinate(double coordinate) {
         return core.items.bounds.canHoldCoordinate(coordinate);

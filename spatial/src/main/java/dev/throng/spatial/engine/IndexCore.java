@@ -63,11 +63,20 @@ public final class IndexCore extends SearchedIndex {
     }
 
     public void insert(int id, double x, double y, double z, double hx, double hy, double hz) {
-        items.insert(id, x, y, z, hx, hy, hz);
+        items.insert(id, fold(0, x), fold(1, y), fold(2, z), hx, hy, hz);
     }
 
     public void move(int id, double x, double y, double z) {
-        items.move(id, x, y, z);
+        items.move(id, fold(0, x), fold(1, y), fold(2, z));
+    }
+
+    /** Returns a coordinate as it is held: modulo the size, if the index wraps. */
+    public double fold(int axis, double coordinate) {
+        if (!wraps) {
+            return coordinate;
+        }
+        double folded = wrapping.fold(axis, coordinate);
+        return items.wide || !wrapping.wraps(axis) ? folded : wrapping.fold(axis, (float) folded);
     }
 
     public void resize(int id, double hx, double hy, double hz) {
@@ -79,6 +88,7 @@ public final class IndexCore extends SearchedIndex {
     }
 
     public void putAll(ItemArrays arrays, int from, int to) {
+        arrays.fold(spec, from, to);
         arrays.putInto(items, from, to, runner);
     }
 

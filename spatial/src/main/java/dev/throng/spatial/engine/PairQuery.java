@@ -5,6 +5,7 @@ import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.search.FoundPairs;
 import dev.throng.spatial.search.PairSearch;
+import dev.throng.spatial.search.WrappedPairSearch;
 import dev.throng.spatial.shape.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class PairQuery extends FoundPairs {
     final PairSearch search = new PairSearch(side.conditions, side.candidates, this);
 
     private @Nullable SpatialQuery otherSide;
+    private @Nullable WrappedPairSearch wrapped;
     private boolean across;
 
     public SpatialQuery otherSide() {
@@ -50,6 +52,9 @@ public final class PairQuery extends FoundPairs {
         keyed = across || side.found.form != ItemKeys.IDS;
         if (!across) {
             search.among(one, two, pairsWithinTwo);
+            if (one.wraps && search.isLastPart()) {
+                wrapped(one).among(one, two, pairsWithinTwo, side.conditions);
+            }
             return;
         }
         HitResults targets = otherSide().found;
@@ -57,6 +62,13 @@ public final class PairQuery extends FoundPairs {
         searchAcross(one, targets.second);
         searchAcross(two, targets.first);
         searchAcross(two, targets.second);
+    }
+
+    private WrappedPairSearch wrapped(IndexCore index) {
+        if (wrapped == null) {
+            wrapped = new WrappedPairSearch(side.candidates, this);
+        }
+        return wrapped.begin(index.wrapping, search.distance);
     }
 
     private void begin(double distance, int part, int parts, boolean across) {
@@ -68,9 +80,16 @@ public final class PairQuery extends FoundPairs {
 
     private void searchAcross(@Nullable IndexCore index, @Nullable IndexCore target) {
         if (index != null && target != null) {
+            if ((index.wraps || target.wraps) && !index.wrapping.equals(target.wrapping)) {
+                throw new IllegalArgumentException("Cannot pair the items of " + index.wrapping + " with those of "
+                        + target.wrapping + ". Give both the same wrapping.");
+            }
             target.update();
             long before = SpatialQuery.state(index, target);
             search.across(index, 0, index.packed.slotCount, target, otherSide().conditions, false);
+            if (index.wraps) {
+                wrapped(index).across(index, side.conditions, target, otherSide().conditions);
+            }
             if (SpatialQuery.state(index, target) != before) {
                 throw SpatialQuery.changedByFilter();
             }

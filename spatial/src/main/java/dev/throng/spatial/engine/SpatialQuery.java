@@ -5,13 +5,16 @@ import dev.throng.spatial.Diagnostics.QueryRecord.Kind;
 import dev.throng.spatial.Diagnostics.QueryRecord.Shape;
 import dev.throng.spatial.PendingQuery;
 import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.Wrapping;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.search.Candidates;
 import dev.throng.spatial.search.FilterConditions;
 import dev.throng.spatial.search.RangeSearch;
 import dev.throng.spatial.search.RankedSearch;
+import dev.throng.spatial.search.WrappedRangeSearch;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.shape.QueryShape;
+import dev.throng.spatial.shape.Ray;
 import dev.throng.spatial.shape.RoundedBox;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +42,7 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
     private final RankedSearch ranked = new RankedSearch(conditions, found, candidates);
     private final RoundedBox item = new RoundedBox();
     private final @Nullable PairQuery pairs;
+    private @Nullable WrappedQuery wrapped;
 
     /** The k of a search, the count that is enough, or an id. */
     private int wanted;
@@ -206,7 +210,9 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         long before = callsOut ? state(one, two) : 0;
         running = true;
         try {
-            if (kind == Kind.FIND) {
+            if (one.wraps && meetsEdges(one, two)) {
+                searchWrapped(one, two);
+            } else if (kind == Kind.FIND) {
                 collect(one);
                 collect(two);
             } else {
@@ -223,14 +229,63 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         }
     }
 
+    /** Says whether the plain searches will not do for a wrapping index. Those for pairs see to the edges themselves. */
+    private boolean meetsEdges(IndexCore one, @Nullable IndexCore two) {
+        return isRange()
+                ? !WrappedRangeSearch.isClearOfEdges(one.wrapping, shape.cover, one, two)
+                : kind != Kind.ITEM && kind != Kind.PAIRS;
+    }
+
+    private boolean isRange() {
+        return kind == Kind.FIND || kind == Kind.COUNT || kind == Kind.ANY;
+    }
+
+    private void searchWrapped(IndexCore one, @Nullable IndexCore two) {
+        if (kind == Kind.FIND) {
+            wrapped().range.collect(one.wrapping, one, two);
+        } else if (isRange()) {
+            counted = wrapped().range.count(one.wrapping, one, two, wanted);
+        } else {
+            wrapped().rank(one, two, ranked.ray, wanted);
+        }
+    }
+
+    private WrappedQuery wrapped() {
+        if (wrapped == null) {
+            wrapped = new WrappedQuery(this);
+        }
+        return wrapped;
+    }
+
+    /** Returns the wrapping of the indexes that a view stands for. */
+    public Wrapping wrappingOf(SpatialView view) {
+        resolve(view);
+        return wrapping();
+    }
+
+    private Wrapping wrapping() {
+        return found.first == null ? Wrapping.NONE : found.first.wrapping;
+    }
+
+    private boolean wraps() {
+        return found.first != null && found.first.wraps;
+    }
+
+    /** Returns the shortest step along an axis from the query's centre, apex or start to a coordinate. */
+    public double offset(int axis, double to) {
+        Ray ray = ranked.ray;
+        double from = kind != Kind.CAST ? shape.cover.centre(axis) : axis == 0 ? ray.x : axis == 1 ? ray.y : ray.z;
+        return wrapping().offset(axis, from, to);
+    }
+
     public double distance(int i) {
         if (kind == Kind.NEAREST || kind == Kind.CAST) {
-            return ranked.distance(i);
+            return wraps() ? wrapped().ranked.distance(i) : ranked.distance(i);
         }
         Items items = found.holder(found.ids[i]);
         RoundedBox from = shape.cover;
         return items.load(items.find(found.ids[i]), conditions.centres, item)
-                .distance(from.centre(0), from.centre(1), from.centre(2));
+                .distance(wrapping(), from.centre(0), from.centre(1), from.centre(2));
     }
 
     /** Returns one of the three coordinates of a hit's point, or of the three of its normal. */
@@ -239,7 +294,8 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
             throw new IllegalStateException(
                     "Only a ray or a sweep gives points and normals. Read x(i) and y(i) instead.");
         }
-        return ranked.contact(Objects.checkIndex(i, found.size), component);
+        Objects.checkIndex(i, found.size);
+        return wraps() ? wrapped().ranked.contact(i, component) : ranked.contact(i, component);
     }
 
     static long state(IndexCore one, @Nullable IndexCore two) {

@@ -1,8 +1,10 @@
 package dev.throng.spatial.item;
 
+import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.task.TaskRunner;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,21 @@ public class BulkPut {
     private final RealInput[] halves = {new RealInput("size"), new RealInput("size"), new RealInput("size")};
     private int[] rows = ArraySizes.NO_INTS;
     private @Nullable ParallelPut shared;
+    private FoldedCentres @Nullable [] folded;
 
     public RealInput centre(int axis) {
         return centres[Objects.checkIndex(axis, 3)];
+    }
+
+    /** Has some rows read as an index of this spec holds them: modulo its size, if it wraps. That lasts until the next call. */
+    public void fold(IndexSpec spec, int from, int to) {
+        if (folded == null && spec.wrapping().wraps()) {
+            folded = new FoldedCentres[3];
+            Arrays.setAll(folded, axis -> new FoldedCentres(centres[axis], axis));
+        }
+        for (int axis = 0; folded != null && axis < 3; axis++) {
+            folded[axis].fold(spec, from, to);
+        }
     }
 
     public RealInput half(int axis) {

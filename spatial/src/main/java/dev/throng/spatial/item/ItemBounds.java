@@ -39,6 +39,11 @@ public final class ItemBounds {
         return Math.max(Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y));
     }
 
+    /** Returns a half-size or radius that no item exceeds. */
+    public double largest() {
+        return largest;
+    }
+
     /** Shrinks to fit the items that are left. */
     public void fit(Items items) {
         clear();

@@ -24,6 +24,11 @@ public final class RealInput extends PutInput {
         floats = values;
     }
 
+    /** Returns its array. It must not be a constant. */
+    Object column() {
+        return kind == NARROW ? floats : doubles;
+    }
+
     public void set(double[] values) {
         aim(WIDE, values.length);
         doubles = values;

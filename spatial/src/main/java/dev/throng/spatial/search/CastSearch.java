@@ -31,15 +31,15 @@ final class CastSearch {
         this.ranking = ranking;
     }
 
-    /** Ranks the items that the ray strikes. With {@code any}, it stops at the first that it comes upon. */
-    void search(SearchedIndex index, boolean second, boolean any) {
+    /** Ranks the items that the ray strikes from a distance on. With {@code any}, it stops at the first that it comes upon. */
+    void search(SearchedIndex index, boolean second, boolean any, double start) {
         Packed packed = index.packed;
         double step =
                 index.layout.stride((float) (ray.x - packed.origin(0)), (float) (ray.y - packed.origin(1)), (float)
                         (ray.z - packed.origin(2)));
         step += ray.radius + ray.halfX + ray.halfY + ray.halfZ;
         double done = -1;
-        double from = 0;
+        double from = start;
         double end = ray.length;
         boolean clipped = false;
         // Past this much work, testing all that is left at once is cheaper.

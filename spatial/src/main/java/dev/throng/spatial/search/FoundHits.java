@@ -27,6 +27,15 @@ public class FoundHits {
         }
     }
 
+    /** Copies a hit to an earlier position. */
+    void move(int from, int to) {
+        ids[to] = ids[from];
+        high[to] = high[from];
+        if (form == ItemKeys.FULL) {
+            low[to] = low[from];
+        }
+    }
+
     public void add(SearchedIndex index, int slot) {
         addRow(
                 index.items,

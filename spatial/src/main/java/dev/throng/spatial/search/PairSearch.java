@@ -41,6 +41,10 @@ public final class PairSearch {
         candidates.tested = 0;
     }
 
+    public boolean isLastPart() {
+        return part == parts - 1;
+    }
+
     long tested() {
         return candidates.tested;
     }

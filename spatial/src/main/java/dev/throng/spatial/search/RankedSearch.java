@@ -39,10 +39,10 @@ public final class RankedSearch {
     public void cast(SearchedIndex one, @Nullable SearchedIndex two, int most, boolean any) {
         ranking.reset(most, ray.length);
         if (!conditions.excludes(one.items)) {
-            cast.search(one, false, any);
+            cast.search(one, false, any, 0);
         }
         if (two != null && !conditions.excludes(two.items)) {
-            cast.search(two, true, any);
+            cast.search(two, true, any, 0);
         }
         report(one, two == null ? one : two, !any);
     }

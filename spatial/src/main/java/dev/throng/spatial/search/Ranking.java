@@ -28,6 +28,10 @@ final class Ranking {
         return wanted == 1;
     }
 
+    int id(int i) {
+        return (int) (tags[i] >>> 32);
+    }
+
     int slot(int i) {
         return (int) tags[i] & Integer.MAX_VALUE;
     }

@@ -2,6 +2,7 @@ package dev.throng.spatial.search;
 
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.Structure;
+import dev.throng.spatial.Wrapping;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.kernel.Kernels;
 import dev.throng.spatial.kernel.Packed;
@@ -12,6 +13,8 @@ import dev.throng.spatial.task.TaskRunner;
 public abstract class SearchedIndex {
     public final Items items;
     public final Kernels kernels;
+    public final Wrapping wrapping;
+    public final boolean wraps;
     public Packed packed;
     public Layout layout;
 
@@ -20,6 +23,8 @@ public abstract class SearchedIndex {
 
     protected SearchedIndex(IndexSpec spec, Kernels kernels) {
         this.kernels = kernels;
+        wrapping = spec.wrapping();
+        wraps = wrapping.wraps();
         items = new Items(spec);
         packed = new Packed(items);
         layout = Layout.of(Structure.SCAN, spec, items, packed, null);

@@ -17,6 +17,9 @@ public final class Ray {
     public double halfX, halfY, halfZ;
     public double radius;
 
+    /** The end that {@link #between} was given. */
+    public double toX, toY, toZ;
+
     /** The latest target plus the carried shape, relative to the ray's start. */
     private final RoundedBox sum = new RoundedBox();
 
@@ -44,11 +47,26 @@ public final class Ray {
     public Ray between(double x, double y, double z, double toX, double toY, double toZ) {
         Checks.point(x, y, z);
         Checks.point(toX, toY, toZ);
+        this.toX = toX;
+        this.toY = toY;
+        this.toZ = toZ;
         double dx = toX - x;
         double dy = toY - y;
         double dz = toZ - z;
         // Lengthened by the rounding of the direction, so that an item that touches the very end still counts.
         return aim(x, y, z, dx, dy, dz, Math.sqrt(dx * dx + dy * dy + dz * dz) * (1 + 1e-15));
+    }
+
+    /** Takes on another's start, direction, length and carried shape. */
+    public void set(Ray other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        dirX = other.dirX;
+        dirY = other.dirY;
+        dirZ = other.dirZ;
+        length = other.length;
+        carry(other.halfX, other.halfY, other.halfZ, other.radius);
     }
 
     public Ray carry(double halfX, double halfY, double halfZ, double radius) {

@@ -1,5 +1,7 @@
 package dev.throng.spatial.shape;
 
+import dev.throng.spatial.Wrapping;
+
 /**
  * A rounded box: all points within a radius of a core box. Points, boxes and spheres are its special cases, so one test
  * serves every pairing of them. In 2D, z is 0.
@@ -25,6 +27,21 @@ public final class RoundedBox {
 
     public RoundedBox ball(double x, double y, double z, double radius) {
         return set(x, y, z, x, y, z, radius);
+    }
+
+    public void setAlong(int axis, double min, double max) {
+        set(
+                axis == 0 ? min : minX,
+                axis == 1 ? min : minY,
+                axis == 2 ? min : minZ,
+                axis == 0 ? max : maxX,
+                axis == 1 ? max : maxY,
+                axis == 2 ? max : maxZ,
+                radius);
+    }
+
+    public RoundedBox move(double x, double y, double z) {
+        return set(minX + x, minY + y, minZ + z, maxX + x, maxY + y, maxZ + z, radius);
     }
 
     /** Writes the seven values, in the order that {@code set} takes them. */
@@ -80,6 +97,17 @@ public final class RoundedBox {
         double dy = gap(y, minY, maxY);
         double dz = gap(z, minZ, maxZ);
         return positive(Math.sqrt(dx * dx + dy * dy + dz * dz) - radius);
+    }
+
+    /** Returns the distance from a finite point by the shortest way round. The box must be finite too. */
+    public double distance(Wrapping wrapping, double x, double y, double z) {
+        if (!wrapping.wraps()) {
+            return distance(x, y, z);
+        }
+        return distance(
+                wrapping.nearest(0, centre(0), x),
+                wrapping.nearest(1, centre(1), y),
+                wrapping.nearest(2, centre(2), z));
     }
 
     /** Returns the distance from a point to the farthest point of this box. */

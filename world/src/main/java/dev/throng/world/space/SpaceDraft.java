@@ -5,6 +5,7 @@ import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Kernel;
 import dev.throng.spatial.Precision;
 import dev.throng.spatial.SpatialIndex;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
@@ -53,6 +54,7 @@ public final class SpaceDraft implements SpaceSpec {
     @Nullable
     List<Terms> rivals;
 
+    private Wrapping wrapping = Wrapping.NONE;
     private boolean auxiliary;
     private UnaryOperator<IndexSpec> tuning = UnaryOperator.identity();
 
@@ -77,6 +79,7 @@ public final class SpaceDraft implements SpaceSpec {
         copy.staticType = staticType;
         copy.orderedTables = orderedTables;
         copy.published = published;
+        copy.wrapping = wrapping;
         copy.auxiliary = auxiliary;
         copy.tuning = tuning;
         change.accept(copy);
@@ -163,11 +166,16 @@ public final class SpaceDraft implements SpaceSpec {
         IndexSpec derived = IndexSpec.of(shape)
                 .dimensions(centre.size())
                 .precision(doubles ? Precision.DOUBLE : Precision.FLOAT)
+                .wrapping(wrapping)
                 .kernel(kernel);
         IndexSpec tuned = tuning.apply(derived);
         if (tuned.shape() != shape || tuned.dimensions() != centre.size() || tuned.precision() != derived.precision()) {
             throw new IllegalArgumentException("The fields of the space " + name + " make it " + derived
                     + ", but its tuning asks for " + tuned + ". Change the spec that the tuning is given.");
+        }
+        if (!tuned.wrapping().equals(wrapping)) {
+            throw new IllegalArgumentException(
+                    "The tuning of the space " + name + " changes its wrapping. Use SpaceSpec.wrapping.");
         }
         return tuned;
     }
@@ -234,6 +242,19 @@ public final class SpaceDraft implements SpaceSpec {
             copy.layerField = null;
             copy.layers = layers;
         });
+    }
+
+    @Override
+    public SpaceSpec wrapping(Wrapping wrapping) {
+        if (wrapping.wraps(2) && centre.size() == 2) {
+            throw new IllegalArgumentException("The space " + name + " is 2D, so it has no z that could wrap.");
+        }
+        return but(copy -> copy.wrapping = wrapping);
+    }
+
+    @Override
+    public Wrapping wrapping() {
+        return wrapping;
     }
 
     @Override
@@ -313,6 +334,7 @@ public final class SpaceDraft implements SpaceSpec {
                 staticType,
                 orderedTables,
                 published,
+                wrapping,
                 auxiliary,
                 tuning);
     }

@@ -266,7 +266,7 @@ public final class SpaceIndex extends Index {
         double[] filed = {item.x(0), item.y(0), item.z(0)};
         return IntStream.range(0, draft.centre.size())
                 .allMatch(axis -> directory.cell(id, draft.centre.get(axis)) instanceof Number value
-                        && value.doubleValue() == filed[axis]);
+                        && empty.fold(axis, value.doubleValue()) == filed[axis]);
     }
 
     /** Measures the members in a cluster. It reads through the cluster, which checks that its holder may. */

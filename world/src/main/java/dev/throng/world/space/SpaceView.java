@@ -3,6 +3,7 @@ package dev.throng.world.space;
 import dev.throng.collections.IntList;
 import dev.throng.spatial.Kernel;
 import dev.throng.spatial.PendingQuery;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.BatchHits;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
@@ -141,6 +142,11 @@ public final class SpaceView implements Space {
         } else {
             (staticPairs ? index.all : index.withoutStaticPairs).answer(query);
         }
+    }
+
+    @Override
+    public Wrapping wrapping() {
+        return space.draft.wrapping();
     }
 
     @Override
