@@ -14,13 +14,13 @@ import java.util.List;
 public final class Level {
     /** What one spawning of a level made. */
     public interface Spawned {
-        /** Returns the entity that has this name in the file. */
+        /** Returns the entity that has this name in the file, or with a path after it a child that its prefab brought. */
         long entity(String name);
 
         /** Returns the number of the realm that has this name in the file. */
         int realm(String name);
 
-        /** Returns all the entities, in the order of the file. */
+        /** Returns all the entities, in the order of the file, and then the children that their prefabs brought. */
         long[] entities();
     }
 

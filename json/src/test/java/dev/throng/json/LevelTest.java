@@ -110,7 +110,7 @@ class LevelTest {
             "parent": "leo"   | "parent": "collar"| 15 | entities[2]                              | own ancestor
             "name": "collar"  | "name": "kit"     | 15 | entities[2].name                         | line 13
             "diet": "MEAT"    | "diet": "MEET"    | 6  | prefabs.lion.components.Animal.diet      | nearest is "MEAT"
-            "diet": "MEAT"    | "friend": "ann"   | 6  | prefabs.lion.components.Animal.friend    | cannot name an entity
+            "diet": "MEAT"    | "friend": "ann"   | 6  | prefabs.lion.components.Animal.friend    | names only its own entities
             "diet": "MEAT"    | "home.x": 1       | 6  | prefabs.lion.components.Animal.home.x    | line 6 too
             "lion": {         | '"lion": {"prefab": "cub",' | 5 | prefabs.lion.prefab             | from itself
             "years": 8        | "years": -8       | 7  | prefabs.lion.components.Age              | cannot be negative

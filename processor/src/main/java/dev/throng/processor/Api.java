@@ -17,6 +17,7 @@ final class Api {
     static final ClassName FIELD = world("Field");
     static final ClassName FIELD_KIND = world("FieldKind");
     static final ClassName ON_DEATH = world("OnDeath");
+    static final ClassName PREFAB = world("Prefab");
     static final ClassName QUERY_SPEC = world("QuerySpec");
     static final ClassName RANDOM_STREAM = world("RandomStream");
     static final ClassName SAVING = world("Saving");

@@ -80,6 +80,7 @@ final class ComponentReader {
             problems.report(
                     record, "%s is TRANSIENT, so its writes cannot be staged. Drop one of the two.", simpleName());
         }
+        Requirements.check(record, problems);
         String name = marker.text("name").isBlank() ? simpleName() : marker.text("name");
         return new ComponentModel(
                 record,

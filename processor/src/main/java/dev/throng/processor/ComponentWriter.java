@@ -96,6 +96,7 @@ final class ComponentWriter {
             type.add("\n.version($L)", model.marker().number("version", 1));
         }
         type.add(Renames.ofType(model.element()));
+        type.add(Requirements.call(model));
         if (model.interpolated()) {
             type.add("\n.interpolated()");
         }

@@ -31,6 +31,9 @@ final class MissingTypes {
     static Set<String> ofComponent(TypeElement record) {
         MissingTypes missing = new MissingTypes();
         missing.readValue(record);
+        ElementFilter.methodsIn(record.getEnclosedElements()).stream()
+                .filter(method -> AnnotationUse.on(method, "Requires").isPresent())
+                .forEach(method -> missing.read(method.getReturnType()));
         return missing.names;
     }
 

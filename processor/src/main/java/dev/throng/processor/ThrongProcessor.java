@@ -58,6 +58,7 @@ public final class ThrongProcessor extends AbstractProcessor {
     private final Set<String> waitingComponents = new LinkedHashSet<>();
     private final Set<String> waitingSystems = new LinkedHashSet<>();
     private final Set<String> faultyComponents = new LinkedHashSet<>();
+    private final Set<String> strayRequirements = new LinkedHashSet<>();
     private final Set<String> faultySystems = new LinkedHashSet<>();
 
     /** For each class whose shell could not be written, why not. */
@@ -86,6 +87,7 @@ public final class ThrongProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (round.processingOver()) {
             faultyComponents.forEach(name -> new ComponentReader(find(name), aloud()).read());
+            strayRequirements.forEach(name -> Requirements.check(find(name), aloud()));
             faultySystems.forEach(name -> new SystemsReader(find(name), aloud()).read());
             unwritten.forEach((name, message) -> aloud().report(find(name), "%s", message));
             return false;
@@ -95,6 +97,12 @@ public final class ThrongProcessor extends AbstractProcessor {
         }
         for (ExecutableElement method : ElementFilter.methodsIn(annotated(round, OF_METHODS))) {
             waitingSystems.add(Mirrors.ownerOf(method).getQualifiedName().toString());
+        }
+        for (Element marked : annotated(round, List.of("Requires", "DefaultValue"))) {
+            TypeElement owner = marked instanceof TypeElement type ? type : Mirrors.ownerOf(marked);
+            if (Role.of(owner) == null) {
+                strayRequirements.add(owner.getQualifiedName().toString());
+            }
         }
         // To claim the annotations would hide this round from the later processors, which may write what is missing.
         boolean claims = !needsAnotherProcessor();

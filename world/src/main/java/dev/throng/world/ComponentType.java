@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,9 @@ public final class ComponentType<R> {
     private final int version;
     private final List<String> formerNames;
     private final Codec<R> codec;
+    private final Supplier<Prefab> requirements;
+    private final @Nullable Supplier<R> declaredDefault;
+    private volatile @Nullable Prefab required;
 
     private ComponentType(Builder<R> builder) {
         name = builder.name;
@@ -58,6 +62,8 @@ public final class ComponentType<R> {
         staged = builder.staged || saving == Saving.VERSIONED;
         version = builder.version;
         formerNames = builder.formerNames;
+        requirements = builder.requirements;
+        declaredDefault = builder.declaredDefault;
         codec = builder.codec.apply(fields);
         if (builder.storage != Storage.DEFAULT) {
             storage = builder.storage;
@@ -163,6 +169,39 @@ public final class ComponentType<R> {
         return formerNames;
     }
 
+    /** Returns all that it {@link Requires}, directly or not, with the defaults. */
+    public Prefab required() {
+        Prefab known = required;
+        if (known == null) {
+            known = Factories.withoutFamily(requirements.get());
+            required = known;
+        }
+        return known;
+    }
+
+    /** Says whether it has a {@link DefaultValue}. */
+    public boolean declaresDefault() {
+        return declaredDefault != null;
+    }
+
+    /** Returns its {@link DefaultValue}, or else what the record's constructor makes of zeros. */
+    public R defaultValue() {
+        if (declaredDefault != null) {
+            return declaredDefault.get();
+        }
+        try {
+            R value = codec.read(Factories.zeros(fields), 0);
+            codec.check(value);
+            return value;
+        } catch (RuntimeException e) {
+            throw new IllegalArgumentException(
+                    name
+                            + " has no default, because it refuses zeros. Give one in a static "
+                            + "method marked @DefaultValue. " + e.getMessage(),
+                    e);
+        }
+    }
+
     /** Returns what moves whole values to and from columns. */
     public Codec<R> codec() {
         return codec;
@@ -190,6 +229,9 @@ public final class ComponentType<R> {
         private boolean staged;
         private int version = 1;
         private List<String> formerNames = List.of();
+        private Supplier<Prefab> requirements = Factories::emptyPrefab;
+        private boolean requires;
+        private @Nullable Supplier<R> declaredDefault;
 
         private Builder(String name, @Nullable Class<R> valueClass, Function<List<Field<?>>, Codec<R>> codec) {
             if (name.isBlank()) {
@@ -249,6 +291,19 @@ public final class ComponentType<R> {
             return this;
         }
 
+        /** As {@link Requires}. The components and their defaults are asked for when the type is first used. */
+        public Builder<R> requires(Supplier<Prefab> defaults) {
+            requirements = defaults;
+            requires = true;
+            return this;
+        }
+
+        /** As {@link DefaultValue}. */
+        public Builder<R> defaultValue(Supplier<R> value) {
+            declaredDefault = value;
+            return this;
+        }
+
         /** Makes the type, which its fields belong to from now on. */
         public ComponentType<R> build() {
             Set<String> names = new HashSet<>();
@@ -266,6 +321,7 @@ public final class ComponentType<R> {
             refuse(
                     role != Role.COMPONENT && (interpolated || storage != Storage.DEFAULT),
                     "is not a component, so it has no storage to choose and cannot be interpolated");
+            refuse(requires && role != Role.COMPONENT, "is not a component, so it cannot require one");
             refuse(staged && saving == Saving.TRANSIENT, "is TRANSIENT, so its writes cannot be staged");
             refuse(
                     role == Role.EVENT && (staged || saving == Saving.VERSIONED),

@@ -12,23 +12,27 @@ import dev.throng.world.runtime.Conversions;
 import dev.throng.world.runtime.FieldList;
 import java.lang.reflect.Array;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A whole value of a type, as its constructor made it from the fields that were given and zeros. */
+/** A whole value of a type, as its constructor made it from the fields that were given, and for the rest its default or zeros. */
 record GivenValue<R>(ComponentType<R> type, R value) {
     /** A record's own constructor has its say here, first when the level is read. */
     static <R> GivenValue<R> of(
-            ComponentType<R> type,
-            Map<Field<?>, JsonValue> given,
-            JsonValue where,
-            ToLongFunction<JsonValue> entities) {
-        Object[] columns = new Object[type.fields().size()];
+            ComponentType<R> type, PrefabSource.Written given, JsonValue where, ToLongFunction<JsonValue> entities) {
+        Object[] columns =
+                type.fields().stream().map(field -> column(field, null)).toArray();
+        if (given.defaults().types().contains(type)) {
+            type.codec().write(given.defaults().get(type), columns, 0);
+        } else if (type.declaresDefault()) {
+            type.codec().write(type.defaultValue(), columns, 0);
+        }
         for (Field<?> field : type.fields()) {
-            JsonValue node = given.get(field);
-            columns[field.column()] = column(field, node == null ? null : ValueReader.read(field, node, entities));
+            JsonValue node = given.fields().get(field);
+            if (node != null) {
+                columns[field.column()] = column(field, ValueReader.read(field, node, entities));
+            }
         }
         try {
             R value = type.codec().read(columns, 0);

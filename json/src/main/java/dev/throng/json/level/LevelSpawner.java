@@ -79,15 +79,25 @@ public final class LevelSpawner implements Level.Spawned {
         }
         plan.singletons().forEach(singleton -> singleton.set(edit, Entity.NONE));
         for (Plan.Link link : plan.links()) {
-            GivenValue.of(link.type(), link.fields(), link.source(), name -> entity(name.text()))
+            GivenValue.of(
+                            link.type(),
+                            link.fields(),
+                            link.source(),
+                            name -> handles[link.places().applyAsInt(name)])
                     .set(edit, link.entity() == Plan.NONE ? Entity.NONE : handles[link.entity()]);
         }
         for (int entity = 0; entity < handles.length; entity++) {
             for (ComponentType<?> type : members.get(entity).disabled()) {
                 edit.setEnabled(handles[entity], type, false);
             }
-            if (members.get(entity).parent() != Plan.NONE) {
-                edit.setParent(handles[entity], handles[members.get(entity).parent()]);
+        }
+        // The children that a prefab brings come before those that the level adds.
+        for (boolean brought : new boolean[] {true, false}) {
+            for (int entity = 0; entity < handles.length; entity++) {
+                if (members.get(entity).parent() != Plan.NONE
+                        && members.get(entity).brought() == brought) {
+                    edit.setParent(handles[entity], handles[members.get(entity).parent()]);
+                }
             }
         }
     }

@@ -6,35 +6,33 @@ import dev.throng.json.text.NameHints;
 import dev.throng.json.text.Source;
 import dev.throng.json.value.GivenFields;
 import dev.throng.world.ComponentType;
-import dev.throng.world.Field;
-import dev.throng.world.FieldKind;
+import dev.throng.world.Prefab;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/** Checks a level's file, and resolves its names. Chains of prefabs and parents may be any length, so neither recurses. */
+/** Checks a level's file, and resolves its names. A chain of parents may be any length, so that does not recurse. */
 public final class Planner {
     private static final List<String> FILE_KEYS = List.of("prefabs", "realms", "singletons", "entities", Source.SCHEMA);
-    private static final List<String> PREFAB_KEYS = List.of("prefab", "without", "components");
     private static final List<String> ENTITY_KEYS =
             List.of("name", "prefab", "without", "components", "disabled", "realm", "parent", "children");
-    private static final long FIRST_GENERATION = 1L << Integer.SIZE;
+    static final long FIRST_GENERATION = 1L << Integer.SIZE;
+
+    /** Keeps a few lines that nest prefabs from filling the heap. */
+    private static final int MOST_BROUGHT = 1 << 20;
 
     private final AllowedTypes components;
     private final AllowedTypes singletons;
     private final List<JsonValue> entities = new ArrayList<>();
+
+    /** For each of the file's entities its parent, and then for each that a prefab brings the entity that it comes with. */
     private final IntList parents = new IntList();
+
     private final Plan plan;
 
     private Planner(String file, Map<String, ComponentType<?>> types, Map<String, PrefabSource> prefabs) {
@@ -69,71 +67,45 @@ public final class Planner {
     }
 
     private Plan plan(JsonValue root) {
-        readPrefabs(root.membersOf("prefabs"));
+        new PrefabReader(components, plan.prefabs()).read(root.membersOf("prefabs"));
         for (JsonValue realm : root.elementsOf("realms")) {
             if (plan.realms().putIfAbsent(realm.string(), plan.realms().size()) != null) {
                 throw realm.error("the realm " + NameHints.quote(realm.text()) + " is listed twice.");
             }
         }
         root.elementsOf("entities").forEach(entity -> collect(entity, Plan.NONE));
+        List<List<PrefabNode>> families =
+                IntStream.range(0, entities.size()).mapToObj(this::family).toList();
         for (int entity = 0; entity < entities.size(); entity++) {
             readParent(entity);
         }
         int[] realms = realms();
-        for (int entity = 0; entity < entities.size(); entity++) {
-            readEntity(entity, realms[entity]);
+        for (int entity = 0; entity < realms.length; entity++) {
+            readEntity(families.get(entity).get(0), realms[entity]);
+        }
+        for (int entity = 0; entity < realms.length; entity++) {
+            for (PrefabNode node : families.get(entity)) {
+                if (node.parent != null) {
+                    plan.entities()
+                            .add(new Plan.Member(
+                                    entities.get(entity),
+                                    node.source.own(),
+                                    node.parent.place,
+                                    realms[entity],
+                                    List.of(),
+                                    true));
+                    link(node, node.source, entities.get(entity));
+                }
+            }
         }
         singletons.ofKeys(root.membersOf("singletons")).forEach((type, singleton) -> {
-            Map<Field<?>, JsonValue> fields = GivenFields.of(type, singleton);
-            plan.singletons().add(GivenValue.of(type, fields, singleton, this::standIn));
-            link(Plan.NONE, type, fields, singleton);
+            PrefabSource.Written fields = new PrefabSource.Written(GivenFields.of(type, singleton), Prefab.of());
+            plan.singletons().add(GivenValue.of(type, fields, singleton, name -> FIRST_GENERATION | entityNamed(name)));
+            if (fields.namesEntities()) {
+                plan.links().add(new Plan.Link(Plan.NONE, type, fields, singleton, this::entityNamed));
+            }
         });
         return plan;
-    }
-
-    private void readPrefabs(Collection<JsonValue> sources) {
-        Map<String, JsonValue> waiting = new LinkedHashMap<>();
-        for (JsonValue source : sources) {
-            if (plan.prefabs().containsKey(source.key())) {
-                throw source.error("another file has a prefab of this name. Give this one another.");
-            }
-            waiting.put(source.key(), source.allow(PREFAB_KEYS));
-        }
-        Set<String> known = new TreeSet<>(waiting.keySet());
-        known.addAll(plan.prefabs().keySet());
-        for (JsonValue source : sources) {
-            Deque<JsonValue> chain = new ArrayDeque<>();
-            for (JsonValue at = waiting.remove(source.key()); at != null; at = nextBase(at, waiting, known)) {
-                chain.push(at);
-            }
-            chain.forEach(this::readPrefab);
-        }
-    }
-
-    /** Takes out the prefab that this one is made from, unless that is ready. */
-    private @Nullable JsonValue nextBase(JsonValue prefab, Map<String, JsonValue> waiting, Set<String> known) {
-        JsonValue base = prefab.find("prefab");
-        if (base == null || plan.prefabs().containsKey(base.string())) {
-            return null;
-        } else if (!known.contains(base.text())) {
-            throw base.error(NameHints.unknown("prefab", base.text(), known));
-        } else if (!waiting.containsKey(base.text())) {
-            throw base.error(
-                    "the prefab " + NameHints.quote(base.text()) + " would be made from itself. Break the circle.");
-        }
-        return waiting.remove(base.text());
-    }
-
-    private void readPrefab(JsonValue source) {
-        PrefabSource prefabSource = prefabSource(source, name -> {
-            throw name.error("a prefab cannot name an entity. Set this field in the entities that are made from it.");
-        });
-        plan.prefabs().put(source.key(), prefabSource);
-    }
-
-    private PrefabSource prefabSource(JsonValue source, ToLongFunction<JsonValue> named) {
-        return source.get("prefab", name -> name.lookUp("prefab", name.string(), plan.prefabs()), PrefabSource.EMPTY)
-                .refinedBy(source, components, named);
     }
 
     private void collect(JsonValue entity, int parent) {
@@ -156,11 +128,6 @@ public final class Planner {
         return name.lookUp("entity", name.text(), plan.names());
     }
 
-    /** Returns a handle for constructors to check, in place of the one that a named entity will get. */
-    private long standIn(JsonValue name) {
-        return FIRST_GENERATION | entityNamed(name);
-    }
-
     private void readParent(int entity) {
         JsonValue parent = entities.get(entity).find("parent");
         if (parent != null) {
@@ -179,7 +146,7 @@ public final class Planner {
         IntList chain = new IntList();
         for (int entity = 0; entity < realms.length; entity++) {
             int at = entity;
-            for (; at != Plan.NONE && !settled.get(at); at = parents.get(at)) {
+            for (; at != Plan.NONE && !settled.get(at); at = inFile(parents.get(at))) {
                 if (met.get(at)) {
                     throw entities.get(at).error("this entity would be its own ancestor. Break the circle of parents.");
                 }
@@ -197,17 +164,63 @@ public final class Planner {
         return realms;
     }
 
-    private void readEntity(int entity, int realm) {
-        JsonValue source = entities.get(entity);
-        PrefabSource prefabSource = prefabSource(source, this::standIn);
-        List<ComponentType<?>> disabled = prefabSource.componentsNamed(source.elementsOf("disabled"));
-        plan.entities().add(new Plan.Member(source, prefabSource.prefab(), parents.get(entity), realm, disabled));
-        prefabSource.fields().forEach((type, fields) -> link(entity, type, fields, source));
+    private int inFile(int entity) {
+        return entity < entities.size() ? entity : parents.get(entity);
     }
 
-    private void link(int entity, ComponentType<?> type, Map<Field<?>, JsonValue> fields, JsonValue source) {
-        if (fields.keySet().stream().anyMatch(field -> field.elementKind() == FieldKind.ENTITY)) {
-            plan.links().add(new Plan.Link(entity, type, fields, source));
+    /** Gives places and names to the entities that an entity's prefab stands for. */
+    private List<PrefabNode> family(int entity) {
+        JsonValue source = entities.get(entity);
+        List<PrefabNode> nodes = PrefabNode.of(
+                source.get("prefab", name -> name.lookUp("prefab", name.string(), plan.prefabs()), PrefabSource.EMPTY));
+        JsonValue name = source.find("name");
+        for (PrefabNode node : nodes) {
+            node.place = node.parent == null ? entity : parents.size();
+            if (node.parent != null) {
+                parents.add(entity);
+            }
+            if (name != null) {
+                plan.names().putIfAbsent(name.text() + node.path, node.place);
+            }
         }
+        if (parents.size() - entities.size() > MOST_BROUGHT) {
+            throw source.error("the level's prefabs bring more than " + MOST_BROUGHT + " children. Split the level.");
+        }
+        return nodes;
+    }
+
+    private void readEntity(PrefabNode node, int realm) {
+        JsonValue source = entities.get(node.place);
+        // Until the level is spawned, constructors check a stand-in for each handle.
+        PrefabSource refined =
+                node.source.refinedBy(source, components, name -> FIRST_GENERATION | place(node, name, source));
+        List<ComponentType<?>> disabled = refined.componentsNamed(source.elementsOf("disabled"));
+        plan.entities().add(new Plan.Member(source, refined.own(), parents.get(node.place), realm, disabled, false));
+        link(node, refined, source);
+    }
+
+    private void link(PrefabNode node, PrefabSource values, JsonValue source) {
+        values.paths().values().stream()
+                .flatMap(List::stream)
+                .filter(name -> name.kind != JsonValue.Kind.NULL)
+                .forEach(name -> place(node, name, source));
+        values.written().forEach((type, fields) -> {
+            if (fields.namesEntities()) {
+                plan.links().add(new Plan.Link(node.place, type, fields, source, name -> place(node, name, source)));
+            }
+        });
+    }
+
+    /** What a prefab wrote is a path, and what an entity wrote is a name. */
+    private int place(PrefabNode from, JsonValue name, JsonValue source) {
+        if (!name.isUnder("prefabs")) {
+            return entityNamed(name);
+        }
+        PrefabNode target = from.follow(name);
+        if (target == null) {
+            throw source.error("its prefab has the path " + NameHints.quote(name.text())
+                    + ", which leads out of it. Use that prefab as another's child, or set the field here.");
+        }
+        return target.place;
     }
 }

@@ -60,6 +60,11 @@ public final class JsonValue {
         return line;
     }
 
+    /** Says whether it stands anywhere under this key of the root. */
+    public boolean isUnder(String name) {
+        return parent != null && (parent.parent == null ? key.equals(name) : parent.isUnder(name));
+    }
+
     /** Returns what a string holds, or how a number or literal is written. */
     public String text() {
         return text;

@@ -4,11 +4,13 @@ import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.ComponentType;
+import dev.throng.world.Entity;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Mutators;
+import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Table;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Claims {
     private final EntityDirectory directory;
     private final Mutators mutators;
+    private final RowWriter writer;
 
     /** For each claim, the command that undoes it. */
     private final CommandBuffer undo = new CommandBuffer();
@@ -33,14 +36,30 @@ final class Claims {
     private final LongList spawned = new LongList();
     private final Bits spawnedIndexes = new Bits();
 
-    Claims(EntityDirectory directory, Mutators mutators) {
-        this.directory = directory;
-        this.mutators = mutators;
+    /** Those of them that are a prefab's descendants, and so are refused together with its root. */
+    private final Bits childIndexes = new Bits();
+
+    Claims(RowWriter writer) {
+        this.writer = writer;
+        directory = writer.directory();
+        mutators = writer.mutators();
     }
 
     void noteSpawn(long entity) {
         spawned.add(entity);
         spawnedIndexes.set(Handles.index(entity));
+    }
+
+    void noteChild(long entity) {
+        childIndexes.set(Handles.index(entity));
+    }
+
+    private long rootOf(long entity) {
+        long at = entity;
+        while (childIndexes.get(Handles.index(at)) && mutators.families.parent(at) != Entity.NONE) {
+            at = mutators.families.parent(at);
+        }
+        return at;
     }
 
     /** Hears that an entity is about to be given a row. */
@@ -51,11 +70,35 @@ final class Claims {
         if ((present == null || overwrites) && isInDoubt(store.type, values, row, present, at)) {
             authors.add(author);
             if (present == null) {
-                undo.add(Op.REMOVE, entity, 0, store.type);
+                undo.add(Op.REMOVE, entity, lackingOf(entity, PrefabRows.requiredBy(store.type)), store.type);
             } else {
                 CommandBuffer.Staging before = undo.stage(store.type);
                 undo.add(Op.SET, entity, before.size - 1, before);
                 present.copy(at, before.block, before.size - 1);
+            }
+        }
+    }
+
+    /** Returns a bit for each of the first 64 that the entity lacks. */
+    private long lackingOf(long entity, PrefabRows required) {
+        long lacking = 0;
+        for (int i = 0; i < Math.min(Long.SIZE, required.types().size()); i++) {
+            lacking |=
+                    directory.has(entity, directory.stores.of(required.types().get(i))) ? 0 : 1L << i;
+        }
+        return lacking;
+    }
+
+    /** Takes back the defaults that came with a refused component, unless a later command has made use of them. */
+    private void removeDefaults(long entity, PrefabRows required, long added) {
+        for (long left = added; left != 0; left ^= Long.highestOneBit(left)) {
+            int i = Long.numberOfTrailingZeros(Long.highestOneBit(left));
+            TypeStore store = directory.stores.of(required.types().get(i));
+            if (directory.has(entity, store) && mutators.rules.refusalToRemove(store, entity) == null) {
+                long cell = writer.cell(store, entity);
+                if (required.row(i).same(0, store.values.blockOf(cell), (int) cell)) {
+                    mutators.membership.remove(store, entity);
+                }
             }
         }
     }
@@ -98,9 +141,10 @@ final class Claims {
         authors.set(claim, null);
         boolean isNew = spawnedIndexes.get(Handles.index(entity));
         if (isNew) {
-            mutators.destroyer.destroy(entity);
+            mutators.destroyer.destroy(rootOf(entity));
         } else if (before == null) {
             mutators.membership.remove(store, entity);
+            removeDefaults(entity, PrefabRows.requiredBy(store.type), undo.arguments[claim]);
         } else {
             mutators.membership.put(store, entity, before.block, (int) undo.arguments[claim], true);
         }
@@ -114,6 +158,7 @@ final class Claims {
         undo.clear();
         authors.clear();
         while (!spawned.isEmpty()) {
+            childIndexes.clear(Handles.index(spawned.last()));
             spawnedIndexes.clear(Handles.index(spawned.removeLast()));
         }
     }

@@ -9,6 +9,7 @@ import dev.throng.world.column.Block;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.entity.FamilyPlan;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.Ownership;
 import dev.throng.world.entity.PrefabRows;
@@ -40,6 +41,7 @@ public final class CommandQueue {
     /** Pairs of entity and realm, which wait for the fence. */
     private final LongList moves = new LongList();
 
+    private final LongList family = new LongList();
     private String applying = "commands";
 
     public CommandQueue(RowWriter writer, Clock clock, List<SubmittedAction> actions, int workers) {
@@ -52,7 +54,7 @@ public final class CommandQueue {
         Arrays.setAll(buffers, worker -> new CommandBuffer());
         provisionals = new Provisionals(directory, mutators.spawner, authors);
         doomed = new Doomed(directory, mutators.links, waiting);
-        claims = new Claims(directory, mutators);
+        claims = new Claims(writer);
     }
 
     public CommandSource newAuthor(String name, boolean parallel, boolean drawing) {
@@ -158,13 +160,20 @@ public final class CommandQueue {
             return;
         }
         switch (op) {
-            case SPAWN, TRY_SPAWN -> spawn(entity, (PrefabRows) subject, (int) argument);
+            case SPAWN, TRY_SPAWN -> {
+                if (((PrefabRows) subject).isSingle()) {
+                    spawn(entity, (PrefabRows) subject, (int) argument);
+                } else {
+                    spawnFamily(buffer, i);
+                }
+            }
+            case SPAWN_CHILD -> claims.noteChild(entity);
             case DESTROY -> mutators.destroyer.destroy(entity);
             case ADD, SET, OVERWRITE, SET_FIELD, START_TIMER, SEND_ON, SEND ->
                 write(op, entity, (CommandBuffer.Staging) subject, argument, refusals);
             case SUBMIT -> actions.add(new SubmittedAction((Action) subject, applying, provisionals.asMap()));
             case ADD_ALL -> mutators.membership.addAll(entity, noted(entity, (PrefabRows) subject));
-            case REMOVE -> mutators.membership.remove(directory.stores.of((ComponentType<?>) subject), entity);
+            case REMOVE -> remove(entity, directory.stores.of((ComponentType<?>) subject), refusals);
             case ENABLE, DISABLE -> {
                 TypeStore store = directory.stores.of((ComponentType<?>) subject);
                 if (directory.has(entity, store)) {
@@ -186,6 +195,32 @@ public final class CommandQueue {
         } else {
             claims.noteSpawn(entity);
             mutators.spawner.spawnReserved(entity, noted(entity, prefab), realm);
+        }
+    }
+
+    private void spawnFamily(CommandBuffer buffer, int first) {
+        FamilyPlan plan = ((PrefabRows) buffer.subjects[first]).plan();
+        family.clear();
+        mutators.listeners.hold();
+        try {
+            for (int i = 0; i < plan.members.size(); i++) {
+                family.add(buffer.entities[first + i]);
+                spawn(family.last(), plan.members.get(i), (int) buffer.arguments[first]);
+            }
+            if (directory.isAlive(family.get(0))) {
+                mutators.familySpawner.join(plan, family);
+            }
+        } finally {
+            mutators.listeners.release();
+        }
+    }
+
+    private void remove(long entity, TypeStore store, Consumer<RuntimeException> refusals) {
+        String reason = mutators.rules.refusalToRemove(store, entity);
+        if (reason == null) {
+            mutators.membership.remove(store, entity);
+        } else {
+            refusals.accept(refusal(applying, reason));
         }
     }
 
@@ -216,6 +251,9 @@ public final class CommandQueue {
                 return;
             }
             writer.complete(entity, store, staging.block, row, (int) (argument >>> 32));
+        }
+        if (store.requires) {
+            noted(entity, PrefabRows.requiredBy(store.type));
         }
         if (op != Op.SEND) {
             note(store, entity, staging.block, row, op != Op.ADD);
@@ -257,7 +295,7 @@ public final class CommandQueue {
         }
         for (CommandBuffer buffer : buffers) {
             for (int i = 0; i < buffer.size; i++) {
-                if (buffer.ops[i] == Op.SPAWN || buffer.ops[i] == Op.TRY_SPAWN) {
+                if (buffer.ops[i].takesHandle()) {
                     mutators.spawner.cancel(buffer.entities[i]);
                 }
             }

@@ -6,6 +6,8 @@ public enum Op {
     SPAWN,
     /** As SPAWN, but a full world is no error. */
     TRY_SPAWN,
+    /** Holds the handle for the next descendant of the spawn before it. */
+    SPAWN_CHILD,
     DESTROY,
     /** The subject is a staging, and the argument a row of it. */
     ADD,
@@ -31,5 +33,9 @@ public enum Op {
     /** The argument is the parent. */
     PARENT,
     /** The argument is a realm. */
-    MOVE
+    MOVE;
+
+    boolean takesHandle() {
+        return this == SPAWN || this == TRY_SPAWN || this == SPAWN_CHILD;
+    }
 }

@@ -83,10 +83,13 @@ final class Provisionals {
 
     private void reserve(CommandSource.Span span, CommandBuffer buffer) {
         span.firstHandle = real.size();
+        boolean dropped = false;
         for (int i = span.from; span.spawns > 0 && i < span.to; i++) {
             Op op = buffer.ops[i];
             if (op == Op.SPAWN || op == Op.TRY_SPAWN) {
-                boolean dropped = op == Op.TRY_SPAWN && !spawner.hasRoomFor(1);
+                dropped = op == Op.TRY_SPAWN && !spawner.hasRoomFor(((PrefabRows) buffer.subjects[i]).size());
+            }
+            if (op.takesHandle()) {
                 buffer.entities[i] = dropped ? Entity.NONE : spawner.reserve();
                 real.add(buffer.entities[i]);
             }

@@ -88,6 +88,12 @@ public final class Recorder extends RowMutations implements Commands {
         }
     }
 
+    private void toChange(Prefab components) {
+        for (int i = 0; i < components.types().size(); i++) {
+            toChange(components.types().get(i));
+        }
+    }
+
     @Override
     public long spawn(Prefab prefab) {
         return spawn(Op.SPAWN, prefab, realm);
@@ -96,7 +102,7 @@ public final class Recorder extends RowMutations implements Commands {
     @Override
     public long trySpawn(Prefab prefab) {
         toChange();
-        return author.parallel || spawner.hasRoomFor(1) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
+        return author.parallel || spawner.hasRoomFor(prefab.size()) ? spawn(Op.TRY_SPAWN, prefab, realm) : Entity.NONE;
     }
 
     @Override
@@ -107,10 +113,20 @@ public final class Recorder extends RowMutations implements Commands {
     private long spawn(Op op, Prefab prefab, int realm) {
         toChange();
         PrefabRows template = (PrefabRows) Objects.requireNonNull(prefab, "prefab");
-        long entity =
-                author.parallel ? Provisionals.handle(author, piece, author.spans[piece].spawns++) : spawner.reserve();
+        if (!template.isSingle()) {
+            template.plan();
+            spawner.requireRoomFor(author.parallel ? 0 : template.size());
+        }
+        long entity = newHandle();
         buffer.add(op, entity, realm, template);
+        for (int i = 1; i < template.size(); i++) {
+            buffer.add(Op.SPAWN_CHILD, newHandle(), 0);
+        }
         return entity;
+    }
+
+    private long newHandle() {
+        return author.parallel ? Provisionals.handle(author, piece, author.spans[piece].spawns++) : spawner.reserve();
     }
 
     @Override
@@ -157,6 +173,9 @@ public final class Recorder extends RowMutations implements Commands {
     @Override
     protected void openRow(ComponentType<?> type) {
         toChange(type);
+        if (author.drawing) {
+            toChange(type.required());
+        }
         staging = buffer.stage(type);
         values.pointAt(type, staging.block, staging.size - 1);
     }
@@ -208,9 +227,7 @@ public final class Recorder extends RowMutations implements Commands {
 
     @Override
     public void addAll(Query query, Prefab components) {
-        for (int i = 0; i < components.types().size(); i++) {
-            toChange(components.types().get(i));
-        }
+        toChange(PrefabRows.toAdd(components));
         LiveQuery.of(directory, query).collect(matches);
         for (int i = 0; i < matches.size(); i++) {
             buffer.add(Op.ADD_ALL, matches.get(i), 0, components);

@@ -11,6 +11,8 @@ import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
 import dev.throng.world.worker.Workers;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one world keeps about one type: its columns, who watches them, and the copy that finds their changes. */
@@ -28,6 +30,11 @@ public final class TypeStore extends ComponentColumns {
 
     /** Whether nothing at all needs to hear that it came, changed or went. False until that is settled. */
     public boolean quiet;
+
+    /** Whether it requires other components, and those that require it, directly or not. */
+    public boolean requires;
+
+    public final List<TypeStore> requiredBy = new ArrayList<>(0);
 
     /** Whether the world may refuse its values. */
     public boolean hasRules;
@@ -89,7 +96,7 @@ public final class TypeStore extends ComponentColumns {
 
     /** Is called once every watcher is known. */
     void seal() {
-        quiet = isUnheard();
+        quiet = isUnheard() && !requires && requiredBy.isEmpty();
     }
 
     public boolean isUnheard() {

@@ -28,6 +28,7 @@ import dev.throng.world.entity.Links;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.entity.Spawner;
+import dev.throng.world.entity.ValueRules;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
 import dev.throng.world.misuse.AccessGuard;
@@ -92,7 +93,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     @Override
     public long spawn(Prefab prefab) {
         guard.toReshape();
-        return settled(spawner.spawn((PrefabRows) prefab));
+        return ((PrefabRows) prefab).isSingle() ? settled(spawner.spawn((PrefabRows) prefab)) : spawnIn(0, prefab);
     }
 
     private long settled(long spawned) {
@@ -103,31 +104,34 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     @Override
     public long trySpawn(Prefab prefab) {
         guard.toReshape();
-        return spawner.hasRoomFor(1) ? spawn(prefab) : Entity.NONE;
+        return spawner.hasRoomFor(prefab.size()) ? spawn(prefab) : Entity.NONE;
     }
 
     @Override
     public long spawnIn(int realm, Prefab prefab) {
         guard.toReshape();
-        return settled(spawner.spawn((PrefabRows) prefab, directory.tables.realm(realm)));
+        return settled(
+                ((PrefabRows) prefab).isSingle()
+                        ? spawner.spawn((PrefabRows) prefab, directory.tables.realm(realm))
+                        : mutators.familySpawner.spawn((PrefabRows) prefab, directory.tables.realm(realm)));
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, LongList handles) {
         guard.toReshape();
-        mutators.rules.checkPrefab((PrefabRows) prefab, count, null);
+        mutators.familySpawner.check((PrefabRows) prefab, count);
         Table table = spawner.spawnMany((PrefabRows) prefab, count);
         handles.ensureCapacity(handles.size() + count);
         for (int row = table.size() - count; row < table.size(); row++) {
             handles.add(table.entity(row));
         }
-        spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
-        links.settleAfterCall();
+        finishMany((PrefabRows) prefab, table, count);
     }
 
     @Override
     public void spawnMany(Prefab prefab, int count, Consumer<Cluster> fill) {
         guard.toReshape();
+        mutators.familySpawner.checkDescendants((PrefabRows) prefab, count);
         Table table = spawner.spawnMany((PrefabRows) prefab, count);
         try {
             filling.plan.clear();
@@ -136,17 +140,27 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             }
             filling.run(fill);
         } finally {
-            spawner.announceMany((PrefabRows) prefab, table, table.size() - count);
-            links.settleAfterCall();
+            finishMany((PrefabRows) prefab, table, count);
         }
+    }
+
+    private void finishMany(PrefabRows prefab, Table table, int count) {
+        if (prefab.isSingle()) {
+            spawner.announceMany(prefab, table, table.size() - count);
+        } else {
+            mutators.familySpawner.completeMany(prefab, table, count);
+        }
+        links.settleAfterCall();
     }
 
     @Override
     public void reserve(Prefab prefab, int count) {
         guard.toReshape();
-        spawner.requireRoomFor(count);
-        spawner.prepare((PrefabRows) prefab, directory.tables.home, count);
-        directory.handles.ensureCapacity(directory.handles.size() + count);
+        spawner.requireRoomFor((PrefabRows) prefab, count);
+        for (PrefabRows member : ((PrefabRows) prefab).plan().members) {
+            spawner.prepare(member, directory.tables.home, count);
+        }
+        directory.handles.ensureCapacity(directory.handles.size() + count * prefab.size());
     }
 
     @Override
@@ -218,6 +232,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             throw new IllegalArgumentException(Timers.notATimer(Handles.toString(entity), "send " + store));
         }
         mutators.rules.check(store, row, overwrites || present);
+        ValueRules.refuse(mutators.rules.refusalOfRequired(store, entity));
         boolean written = writer.apply(overwrites ? Op.OVERWRITE : op, entity, store, row, 0);
         row.release(0, 1);
         links.settleAfterCall();
@@ -245,7 +260,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
-        return mutators.membership.remove(toReshape(type), entity);
+        return mutators.membership.removeUnlessRequired(toReshape(type), entity);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.throng.world.Snapshot;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import dev.throng.world.column.Block;
 import dev.throng.world.column.MapCodec;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.grid.GridDraft;
@@ -42,6 +43,14 @@ public final class Factories {
 
     public static Prefab emptyPrefab() {
         return PrefabRows.EMPTY;
+    }
+
+    public static Prefab withoutFamily(Prefab prefab) {
+        return PrefabRows.toAdd(prefab);
+    }
+
+    public static Object[] zeros(List<Field<?>> fields) {
+        return new Block(fields, 1).columns;
     }
 
     public static QuerySpec allEntities() {

@@ -57,12 +57,13 @@ final class StateLoader {
             program.note(parts.notes, parts.directory.stores, notes);
             if (state == null) {
                 draft.setups.forEach(setup -> setup.accept(parts.world.get()));
-            } else if (load(state) && recovered != null) {
-                requireNonNull(unsaved).resume();
+            } else {
+                load(state, recovered != null);
             }
             if (recovered != null) {
                 OpeningCheck.run(parts.directory, notes);
             }
+            SavedRequirements.checkFirstUses(parts.directory);
             OpeningCheck.noteLimits(parts.directory.stores, parts.notes);
             if (journal != null && draft.setups.isEmpty()) {
                 firstSpawns = new FirstSpawns(
@@ -94,11 +95,20 @@ final class StateLoader {
         }
     }
 
-    private boolean load(State state) {
+    /** Listeners hear of the entities once they have all that their components require. */
+    private void load(State state, boolean recovered) {
         parts.clock.revision = state.revision;
-        boolean unchanged = takeOn(state, true);
-        restorer.announceTransients();
-        return unchanged;
+        parts.mutators.listeners.hold();
+        try {
+            boolean unchanged = takeOn(state, true);
+            restorer.announceTransients();
+            if (unchanged && recovered) {
+                requireNonNull(unsaved).resume();
+            }
+            SavedRequirements.add(parts.directory, parts.mutators.membership);
+        } finally {
+            parts.mutators.listeners.release();
+        }
     }
 
     /** Says whether the world now holds everything just as it was saved. */

@@ -279,6 +279,7 @@ final class WorldEngine extends EntityOperations implements World, Saveable, Wat
     public void takeOn(State state) {
         driver.checkRewind("restoreInto");
         loader.takeOn(state, false);
+        SavedRequirements.add(directory, mutators.membership);
         driver.resume();
         mutators.links.settle();
     }

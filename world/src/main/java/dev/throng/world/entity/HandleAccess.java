@@ -159,7 +159,7 @@ public abstract class HandleAccess implements CellAccess {
     @Override
     public boolean remove(long entity) {
         guard.toReshape();
-        return membership.remove(store, entity);
+        return membership.removeUnlessRequired(store, entity);
     }
 
     @Override

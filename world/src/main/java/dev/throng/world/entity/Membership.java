@@ -48,6 +48,7 @@ public final class Membership {
         Table table = tables.at(place);
         int row = Place.row(place);
         String refusal = rules.refusal(store, store.values.at(store.blockOf(table)), store.rowOf(table, row), entity);
+        refusal = refusal == null ? rules.refusalOfRequired(store, entity) : refusal;
         if (refusal != null) {
             store.watchers.reconsider(table, row);
             take(store, entity, place);
@@ -67,6 +68,9 @@ public final class Membership {
         if (store.shadow != null || !store.watchers.added.isEmpty()) {
             long place = directory.placeOf(entity);
             markAdded(store, tables.at(place), Place.row(place));
+        }
+        if (store.requires) {
+            addAll(entity, PrefabRows.requiredBy(store.type));
         }
         listeners.notify(store.watchers.onAdd, entity);
     }
@@ -105,19 +109,38 @@ public final class Membership {
         return cell >= 0;
     }
 
-    /** Adds those of a prefab's components that the entity lacks. */
+    /** Adds those of a prefab's components that the entity lacks. Listeners hear of them when all are there. */
     public void addAll(long entity, PrefabRows prefab) {
-        for (int i = 0; i < prefab.rows.length; i++) {
-            put(directory.stores.of(prefab.types.get(i)), entity, prefab.rows[i], 0, false);
+        listeners.hold();
+        try {
+            for (int i = 0; i < prefab.rows.length; i++) {
+                put(directory.stores.of(prefab.types.get(i)), entity, prefab.rows[i], 0, false);
+            }
+        } finally {
+            listeners.release();
         }
     }
 
+    /** Whatever requires the component goes first. */
     public boolean remove(TypeStore store, long entity) {
+        if (!store.quiet) {
+            for (TypeStore other; (other = rules.requirer(store, entity)) != null; ) {
+                remove(other, entity);
+            }
+        }
         long place = directory.placeOf(entity);
         if ((!store.quiet || !store.disabled.isUnmarked()) && directory.has(entity, store)) {
             announceRemoval(store, entity, tables.at(place), Place.row(place));
         }
         return take(store, entity, place);
+    }
+
+    /** A program's own removal. */
+    public boolean removeUnlessRequired(TypeStore store, long entity) {
+        if (!store.quiet) {
+            ValueRules.refuse(rules.refusalToRemove(store, entity));
+        }
+        return remove(store, entity);
     }
 
     private boolean take(TypeStore store, long entity, long place) {

@@ -15,12 +15,15 @@ public final class Mutators {
     public final Links links;
     public final Families families;
     public final Spawner spawner;
+    public final FamilySpawner familySpawner;
+    public final Listeners listeners;
     public final Destroyer destroyer;
     public final RealmControl realms;
     private final EntityDirectory directory;
 
     public Mutators(EntityDirectory directory, Indexes indexes, Clock clock, AccessGuard guard, Listeners listeners) {
         this.directory = directory;
+        this.listeners = listeners;
         rules = new ValueRules(directory);
         rearrangements = new Rearrangements(clock);
         membership = new Membership(directory, listeners, rules, rearrangements);
@@ -29,6 +32,7 @@ public final class Mutators {
         destroyer = new Destroyer(directory, listeners, indexes);
         links = new Links(directory, indexes, guard, membership, destroyer);
         families = new Families(directory, indexes, links, membership, rearrangements);
+        familySpawner = new FamilySpawner(directory, spawner, families, listeners, rules);
         realms = new RealmControl(directory, guard, clock, indexes, families, destroyer, rearrangements);
     }
 

@@ -67,6 +67,11 @@ public final class Spawner {
         }
     }
 
+    public void requireRoomFor(PrefabRows prefab, int count) {
+        requireRoomFor(count);
+        requireRoomFor((int) Math.min((long) count * prefab.size(), Integer.MAX_VALUE));
+    }
+
     /** Takes a handle for an entity that {@link #spawnReserved} will make. */
     public long reserve() {
         requireRoomFor(1);
@@ -194,6 +199,9 @@ public final class Spawner {
         Shape found = tables.root;
         for (int i = 0; i < components.length; i++) {
             ComponentType<Record> type = PrefabRows.typeOf(components[i]);
+            if (directory.stores.component(type).requires) {
+                return spawn(PrefabRows.EMPTY.with(components), tables.home);
+            }
             rules.check(directory.stores.component(type), type, components[i]);
             for (int earlier = 0; earlier < i; earlier++) {
                 if (parts[earlier].type.equals(type)) {

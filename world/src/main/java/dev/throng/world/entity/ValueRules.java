@@ -84,6 +84,45 @@ public final class ValueRules {
         return badValue(store.type, values, row);
     }
 
+    /** Returns why an entity cannot get the defaults of what it lacks and a component requires; or null. */
+    public @Nullable String refusalOfRequired(TypeStore store, long entity) {
+        PrefabRows required = store.requires ? PrefabRows.requiredBy(store.type) : PrefabRows.EMPTY;
+        for (int i = 0; i < required.rows.length; i++) {
+            TypeStore other = directory.stores.of(required.types.get(i));
+            String reason = other.hasRules && !directory.has(entity, other)
+                    ? refusal(other, required.rows[i], 0, entity)
+                    : null;
+            if (reason != null) {
+                return store + " requires " + other + ", whose default is refused. " + reason;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the first by name of an entity's components that require one, or null. */
+    @Nullable
+    TypeStore requirer(TypeStore store, long entity) {
+        TypeStore first = null;
+        for (int i = 0; i < store.requiredBy.size(); i++) {
+            TypeStore other = store.requiredBy.get(i);
+            if (directory.has(entity, other)
+                    && (first == null || other.type.name().compareTo(first.type.name()) < 0)) {
+                first = other;
+            }
+        }
+        return first;
+    }
+
+    public @Nullable String refusalToRemove(TypeStore store, long entity) {
+        TypeStore other = requirer(store, entity);
+        return other == null ? null : stillRequired(Handles.toString(entity), store, other);
+    }
+
+    public static String stillRequired(String entity, TypeStore store, TypeStore by) {
+        return "Entity " + entity + " cannot lose " + store + ", which its " + by + " requires. Remove " + by
+                + " first, or disable " + store + ".";
+    }
+
     /** Checks a row for an entity that lacks the component. */
     public void checkNew(TypeStore store, Block values, int row) {
         refuse(store.hasRules ? refusal(store, values, row, Entity.NONE) : null);
@@ -135,7 +174,7 @@ public final class ValueRules {
         }
     }
 
-    static void refuse(@Nullable String reason) {
+    public static void refuse(@Nullable String reason) {
         if (reason != null) {
             throw new IllegalArgumentException(reason + " Nothing was changed.");
         }

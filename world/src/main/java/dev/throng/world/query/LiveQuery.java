@@ -147,7 +147,7 @@ public final class LiveQuery implements Query {
     public void addAll(Prefab components) {
         guard.toReshape();
         LongList matches = borrowMatches();
-        queries.mutators().rules.checkPrefab((PrefabRows) components, 0, matches);
+        queries.mutators().rules.checkPrefab(PrefabRows.toAdd(components), 0, matches);
         for (int i = 0; i < matches.size(); i++) {
             queries.mutators().membership.addAll(matches.get(i), (PrefabRows) components);
         }

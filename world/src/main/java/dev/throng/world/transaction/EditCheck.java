@@ -7,7 +7,9 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
+import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.Ownership;
+import dev.throng.world.entity.ValueRules;
 import dev.throng.world.index.IndexScan;
 import dev.throng.world.index.SortKey;
 import java.util.HashMap;
@@ -39,8 +41,11 @@ final class EditCheck {
             }
         }
         checkMoves();
+        draft.changes.keySet().forEach(key -> live.directory.stores.of(key.type()));
         for (Change change : draft.changes.values()) {
-            live.directory.stores.of(change.key.type());
+            if (change.removes) {
+                checkRemoval(change);
+            }
             if (change.row != null) {
                 Block row = change.columns == null
                         ? change.row
@@ -66,6 +71,19 @@ final class EditCheck {
                 live.directory.tables.realm(move.realm());
             } else {
                 families.setParent(move.entity(), move.parent(), live, draft.spawns);
+            }
+        }
+    }
+
+    /** What requires a component must go with it, and can come back only if that does. */
+    private void checkRemoval(Change removal) {
+        long entity = removal.key.entity();
+        TypeStore store = live.directory.stores.of(removal.key.type());
+        for (TypeStore other : store.requiredBy) {
+            Change change = draft.changes.get(new Key(entity, other.type));
+            boolean stays = live.directory.has(entity, other) && (change == null || !change.removes);
+            if (stays || (change != null && change.replaces && !removal.replaces)) {
+                throw new IllegalArgumentException(ValueRules.stillRequired(draft.spawns.name(entity), store, other));
             }
         }
     }

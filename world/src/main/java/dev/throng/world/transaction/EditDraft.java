@@ -17,6 +17,7 @@ import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.command.Op;
 import dev.throng.world.command.RowMutations;
 import dev.throng.world.component.TypeStores;
+import dev.throng.world.entity.FamilyPlan;
 import dev.throng.world.entity.PrefabRows;
 import dev.throng.world.link.LinkCells;
 import dev.throng.world.timer.Timers;
@@ -310,6 +311,7 @@ class EditDraft extends RowMutations implements Edit {
     private boolean addRow(long entity, ComponentType<?> type, Block row, boolean byFields) {
         boolean lacks = !holds(toChange(entity), type);
         if (lacks) {
+            addLacking(entity, PrefabRows.requiredBy(type));
             Change change = replace(Op.SET, entity, type, row);
             change.byFields = byFields;
             change.enabled = null;
@@ -333,6 +335,10 @@ class EditDraft extends RowMutations implements Edit {
         } else if (op == Op.SEND_ON && !holds(entity, Timers.TYPE)) {
             throw new IllegalArgumentException(Timers.notATimer(spawns.name(entity), "send " + values.type()));
         } else {
+            if (!values.type().required().types().isEmpty()
+                    && !(source().isAtHand(values.type()) && has(entity, values.type()))) {
+                addLacking(entity, PrefabRows.requiredBy(values.type()));
+            }
             replace(op, entity, values.type(), values.block()).byFields = !values.isWhole();
         }
         return true;
@@ -364,11 +370,14 @@ class EditDraft extends RowMutations implements Edit {
 
     @Override
     public void addAll(Query query, Prefab components) {
-        for (long entity : matches(query)) {
-            PrefabRows template = ((PrefabRows) components).copy();
-            for (int i = 0; i < template.types().size(); i++) {
-                addRow(entity, template.types().get(i), template.row(i), false);
-            }
+        PrefabRows template = PrefabRows.toAdd(components);
+        LongStream.of(matches(query)).forEach(entity -> addLacking(entity, template));
+    }
+
+    private void addLacking(long entity, PrefabRows components) {
+        PrefabRows template = components.types().isEmpty() ? components : components.copy();
+        for (int i = 0; i < template.types().size(); i++) {
+            addRow(entity, template.types().get(i), template.row(i), false);
         }
     }
 
@@ -409,19 +418,32 @@ class EditDraft extends RowMutations implements Edit {
 
     @Override
     public long trySpawn(Prefab prefab) {
-        boolean room = source().ask(new Fact(Fact.Kind.ROOM, Entity.NONE, spawns.size() + 1)).length > 0;
+        boolean room = source().ask(new Fact(Fact.Kind.ROOM, Entity.NONE, spawns.size() + prefab.size())).length > 0;
         return room ? spawn(prefab) : Entity.NONE;
     }
 
     @Override
     public long spawnIn(int realm, Prefab prefab) {
         source();
-        PrefabRows template = ((PrefabRows) prefab).copy();
-        long entity = spawns.add(realm);
-        for (int i = 0; i < template.types().size(); i++) {
-            replace(Op.SET, entity, template.types().get(i), template.row(i));
+        FamilyPlan plan = ((PrefabRows) prefab).plan();
+        LongList members = new LongList();
+        for (PrefabRows member : plan.members) {
+            PrefabRows template = member.copy();
+            members.add(spawns.add(realm));
+            for (int i = 0; i < template.types().size(); i++) {
+                replace(Op.SET, members.last(), template.types().get(i), template.row(i));
+            }
         }
-        return entity;
+        for (FamilyPlan.Reference reference : plan.references) {
+            reference.write(
+                    members,
+                    require(members.get(reference.member()), reference.field().owner()),
+                    0);
+        }
+        for (int i = 1; i < members.size(); i++) {
+            setParent(members.get(i), members.get(plan.parents.get(i)));
+        }
+        return members.get(0);
     }
 
     @Override

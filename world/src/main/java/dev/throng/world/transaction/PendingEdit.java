@@ -82,20 +82,23 @@ public final class PendingEdit {
                     live.mutators.spawner.spawn(PrefabRows.EMPTY, live.directory.tables.realm(spawns.realms.get(i))));
         }
         for (Change change : ready.changes.values()) {
-            apply(live, change, spawns);
-            if (change.key.entity() >= 0 && change.key.type().saving() != Saving.VERSIONED) {
-                writes.add(change.key);
+            if (change.removes) {
+                live.mutators.membership.remove(
+                        live.directory.stores.of(change.key.type()), spawns.resolve(change.key.entity()));
             }
         }
-        for (EditDraft.Move move : ready.moves) {
-            if (move.realm() >= 0) {
-                live.mutators.realms.moveFamily(
-                        spawns.resolve(move.entity()), live.directory.tables.realm(move.realm()));
-            } else {
-                live.mutators.families.setParent(spawns.resolve(move.entity()), spawns.resolve(move.parent()));
+        live.mutators.listeners.hold();
+        try {
+            for (Change change : ready.changes.values()) {
+                apply(live, change, spawns);
+                if (change.key.entity() >= 0 && change.key.type().saving() != Saving.VERSIONED) {
+                    writes.add(change.key);
+                }
             }
+            ready.moves.forEach(move -> apply(live, move, spawns));
+        } finally {
+            live.mutators.listeners.release();
         }
-
         for (EditDraft.Message message : ready.messages) {
 
             Spawns.map(message.type(), message.value(), spawns::resolve);
@@ -107,13 +110,18 @@ public final class PendingEdit {
         return spawns;
     }
 
+    private static void apply(LiveSource live, EditDraft.Move move, Spawns spawns) {
+        if (move.realm() >= 0) {
+            live.mutators.realms.moveFamily(spawns.resolve(move.entity()), live.directory.tables.realm(move.realm()));
+        } else {
+            live.mutators.families.setParent(spawns.resolve(move.entity()), spawns.resolve(move.parent()));
+        }
+    }
+
     private static void apply(LiveSource live, Change change, Spawns spawns) {
         TypeStore store = live.directory.stores.of(change.key.type());
         long entity = spawns.resolve(change.key.entity());
         Block row = change.row;
-        if (change.removes) {
-            live.mutators.membership.remove(store, entity);
-        }
         if (row != null) {
             Spawns.map(store.type, row, spawns::resolve);
             live.writer.apply(change.op, entity, store, row, 0);

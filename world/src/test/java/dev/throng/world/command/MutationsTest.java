@@ -28,6 +28,7 @@ import dev.throng.world.fixture.Label_;
 import dev.throng.world.fixture.Position;
 import dev.throng.world.fixture.Position_;
 import dev.throng.world.fixture.Score_;
+import dev.throng.world.fixture.Way;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -39,28 +40,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The same changes mean the same, whether they are immediate, deferred or atomic. */
 class MutationsTest {
-    enum Way {
-        WORLD,
-        COMMANDS,
-        ACTION,
-        TRANSACTION;
-
-        /** Returns the real handle for each that the changes were given. */
-        LongUnaryOperator make(World world, Consumer<Mutations> changes) {
-            switch (this) {
-                case WORLD -> changes.accept(world);
-                case COMMANDS -> world.apply(changes::accept);
-                case ACTION -> {
-                    return world.perform((edit, view) -> changes.accept(edit))::entity;
-                }
-                case TRANSACTION -> {
-                    return world.transact(1, changes::accept)::entity;
-                }
-            }
-            return handle -> handle;
-        }
-    }
-
     static final class Tally {
         @Each
         void count(Hit_.View hit, Score_.Ref score) {
