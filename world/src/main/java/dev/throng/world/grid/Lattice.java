@@ -91,6 +91,16 @@ final class Lattice {
 
     /** Returns the neighbour that a random number picks. */
     int neighbour(int cell, Neighbours kind, long random) {
+        if (kind != Neighbours.EIGHT || !hasRoom(cell, 1)) {
+            return anyNeighbour(cell, kind, random);
+        }
+        // The same pick, where no edge is near. The benchmark wolf-sheep holds this.
+        int pick = skipping(4, scale(random, 8));
+        int line = quotient(pick, 3);
+        return cell + (line - 1) * x.size + pick - 3 * line - 1;
+    }
+
+    private int anyNeighbour(int cell, Neighbours kind, long random) {
         int atX = xOf(cell);
         int atY = yOf(cell);
         int atZ = zOf(cell);
