@@ -1,6 +1,7 @@
 package dev.throng.explorer;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
 
 /** The settings of an {@link Explorer}. */
 public interface ExplorerBuilder {
@@ -28,6 +29,9 @@ public interface ExplorerBuilder {
 
     /** Chooses up to seven components by which the map starts out coloured. An entity takes the first that it has. */
     ExplorerBuilder colourBy(ComponentType<?>... components);
+
+    /** Has the map start out coloured by a field's value: a number, boolean or enum, or the length of a list. */
+    ExplorerBuilder colourBy(Field<?> field);
 
     /** Prints nothing at the start. */
     ExplorerBuilder quiet();

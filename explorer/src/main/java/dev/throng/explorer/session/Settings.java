@@ -7,6 +7,7 @@ import dev.throng.explorer.map.Colouring;
 import dev.throng.explorer.subject.NameLookup;
 import dev.throng.store.Store;
 import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
 import dev.throng.world.World;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -94,6 +95,17 @@ public final class Settings implements ExplorerBuilder {
                     + " components apart, not " + components.length + ".");
         }
         colours = Arrays.stream(components).map(ComponentType::name).toList();
+        return this;
+    }
+
+    @Override
+    public ExplorerBuilder colourBy(Field<?> field) {
+        switch (field.kind()) {
+            case FLAGS, ENTITY, STRING, OBJECT ->
+                throw new IllegalArgumentException("The map cannot be coloured by " + field + ", which holds "
+                        + field.kind() + ". Choose a number, boolean, enum or list.");
+            default -> colours = List.of(field.toString());
+        }
         return this;
     }
 

@@ -42,9 +42,11 @@ export function layerChoices() {
   return { components, field: field ? { type: field.type, field: field.name } : null, overlays: wanted };
 }
 
-/** @param {string[]} names */
+/** @param {string[]} names components, or one field */
 export function colourBy(names) {
-  components = names;
+  const field = colourings().find(({ key }) => names.includes(key));
+  components = field ? [] : names;
+  if (field) setOptions(colour, [[field.key, field.key]], field.key);
   showChoices();
 }
 
