@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.throng</groupId>
+      <artifactId>throng-models</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.throng</groupId>
       <artifactId>throng-json</artifactId>
       <version>${project.version}</version>
     </dependency>

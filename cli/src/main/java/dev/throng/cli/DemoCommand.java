@@ -13,7 +13,6 @@ import dev.throng.explorer.Backdrop;
 import dev.throng.explorer.Explorer;
 import dev.throng.spatial.Kernel;
 import dev.throng.store.Store;
-import dev.throng.world.FixedStep;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import java.awt.image.BufferedImage;
@@ -24,7 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,8 +43,6 @@ final class DemoCommand implements Runnable {
     private static final int MOST_WORKERS = 256;
     private static final long HEADLESS_TICKS = 600;
     private static final long NEVER = Long.MAX_VALUE;
-    private static final int CATCH_UP_TICKS = 2;
-    private static final int SLICES_A_FRAME = 16;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -194,31 +191,21 @@ final class DemoCommand implements Runnable {
                         .colourBy(Spider_.TYPE, Nest_.TYPE, Food_.TYPE, Carrying_.TYPE, Ant_.TYPE),
                 spec.commandLine());
         TickMeter meter = new TickMeter();
-        FixedStep loop = new FixedStep(world, Colony.STEP, 1);
-        long stepNanos = (long) (Colony.STEP * 1e9);
+        RealTimeLoop loop = new RealTimeLoop(world, Colony.STEP);
+        BooleanSupplier goesOn = () -> world.time().tick() < ticks() && !stop.isMade();
         try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-            for (long due = System.nanoTime(); world.time().tick() < ticks() && !stop.isMade(); ) {
+            while (goesOn.getAsBoolean()) {
                 meter.start();
-                if (advanceOneFrame(loop, world) == 1) {
+                if (loop.advanceWhile(goesOn) == 1) {
                     meter.stop();
                 }
                 if (progress.isDue()) {
                     progress.show(progress(world));
                 }
-                due = Math.max(due + stepNanos, System.nanoTime() - CATCH_UP_TICKS * stepNanos);
-                world.idle(Duration.ofNanos(Math.max(0, due - System.nanoTime())));
+                loop.awaitNextFrame();
             }
         }
         return meter;
-    }
-
-    /** In slices, so that even at the explorer's highest speed the run stops at just its last tick. */
-    private int advanceOneFrame(FixedStep loop, World world) {
-        int ran = 0;
-        for (int slice = 0; slice < SLICES_A_FRAME && world.time().tick() < ticks(); slice++) {
-            ran += loop.advance(Colony.STEP / SLICES_A_FRAME);
-        }
-        return ran;
     }
 
     /** Reports a bad name before the run and not after it. A picture that is there already stays until then. */

@@ -15,7 +15,7 @@ public final class ModelsSuite implements Suite {
 
     @Override
     public List<Workload> workloads(Size size) {
-        List<Workload> rows = new ArrayList<>();
+        List<Workload> rows = new ArrayList<>(ModelRows.of(size));
         return rows;
     }
 }
