@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
+import dev.throng.world.OnDeath;
 import dev.throng.world.Prefab;
 import dev.throng.world.SaveException;
 import dev.throng.world.World;
@@ -271,5 +273,28 @@ class JsonLinesTest {
         builder.startFrom(read(export(WorldState.of(first)))).build().tick(1);
 
         assertThat(heard).containsExactly("Alone.off in 1");
+    }
+
+    @Test
+    void linksKeepTheirPolicyAndAnEditedOneToNobodyIsDealtWith() throws IOException {
+        Field<long[]> keeper = Field.ofEntity("keeper").link(OnDeath.REMOVE);
+        ComponentType<Map<String, Object>> kept =
+                ComponentType.builder("Kept").fields(keeper).build();
+        World world = World.builder().build();
+        long first = world.spawn();
+        long second = world.spawn();
+        world.add(first, kept, Map.of("keeper", second));
+        world.add(second, kept, Map.of("keeper", first));
+        String text = export(WorldState.of(world));
+        assertThat(text).contains("\"onDeath\":\"remove\"");
+
+        World edited = World.builder()
+                .startFrom(read(text.replace("\"keeper\":\"0v1\"", "\"keeper\":\"9v1\"")))
+                .build();
+        assertThat(edited.typesOf(second)).isEmpty();
+        assertThat(edited.backlinks(keeper).first(second)).isEqualTo(first);
+        assertThatThrownBy(() -> read(text.replace("\"entity\",", "\"long\",")))
+                .isInstanceOf(JsonInputException.class)
+                .hasMessageContaining("only entities");
     }
 }

@@ -56,6 +56,11 @@ final class AccessorWriter implements ValueLocation {
     }
 
     @Override
+    public CodeBlock linked(String target) {
+        return CodeBlock.of("this.access.finishLink($L);\n", target);
+    }
+
+    @Override
     public CodeBlock cell(Leaf leaf) {
         return cell(leaf, "columns");
     }

@@ -27,6 +27,17 @@ final class AnnotationUse {
         return new AnnotationUse(null);
     }
 
+    /** Returns each use of an annotation whose container is its nested type {@code All}. */
+    static List<AnnotationUse> each(Element element, String simpleName) {
+        return Stream.concat(
+                        Stream.of(on(element, simpleName)).filter(AnnotationUse::isPresent),
+                        on(element, simpleName + ".All")
+                                .values("value")
+                                .filter(AnnotationMirror.class::isInstance)
+                                .map(mirror -> new AnnotationUse((AnnotationMirror) mirror)))
+                .toList();
+    }
+
     boolean isPresent() {
         return mirror != null;
     }

@@ -33,6 +33,10 @@ record Argument(
         /** A cursor on a component that the entity has. */
         COMPONENT,
         OPTIONAL,
+
+        /** A cursor on a component of a link's target. */
+        TARGET,
+        OPTIONAL_TARGET,
         SINGLETON,
         EVENT
     }
@@ -47,5 +51,9 @@ record Argument(
 
     boolean isOnEntity() {
         return kind == Kind.COMPONENT || kind == Kind.OPTIONAL;
+    }
+
+    boolean isOnTarget() {
+        return kind == Kind.TARGET || kind == Kind.OPTIONAL_TARGET;
     }
 }

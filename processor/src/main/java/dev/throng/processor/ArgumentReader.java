@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -34,6 +35,8 @@ final class ArgumentReader {
             Api.PACKAGE + ".GridSpace", "grid",
             Api.PACKAGE + ".GridSpace.Writer", "gridWriter");
 
+    private static final String BACKLINKS = Api.PACKAGE + ".Backlinks";
+
     private final String system;
     private final Problems problems;
 
@@ -52,7 +55,11 @@ final class ArgumentReader {
         }
         QueryReader query = new QueryReader(system, parameter, problems);
         String name = Mirrors.nameOf(type);
-        if (name.equals(Api.PACKAGE + ".Query")) {
+        if (AnnotationUse.on(parameter, "Via").isPresent() && !query.isPresent()) {
+            return via(parameter);
+        } else if (name.equals(BACKLINKS)) {
+            return refuse(parameter, "takes Backlinks, but of no link. Name one, as in @Via(Hunts.class).");
+        } else if (name.equals(Api.PACKAGE + ".Query")) {
             return service(parameter, CodeBlock.of("setup.query($L)", query.read(List.of())));
         } else if (SPACES.containsKey(name)) {
             return query.isOrdered()
@@ -144,6 +151,44 @@ final class ArgumentReader {
                 "cannot take %s.%s. Take a View, Ref, Reader or Writer, and add or remove through Commands.",
                 shell.simpleName(),
                 kind);
+    }
+
+    private @Nullable Argument via(VariableElement parameter) {
+        Leaf link = LinkReader.read(system, parameter, AnnotationUse.on(parameter, "Via"), problems);
+        if (link == null) {
+            return null;
+        } else if (Mirrors.nameOf(parameter.asType()).equals(BACKLINKS)) {
+            return service(parameter, CodeBlock.of("setup.backlinks($L)", link.field()));
+        }
+        TypeElement type = Mirrors.elementOf(parameter.asType());
+        boolean isShell = type != null && (recordOfShell(Mirrors.around(type)) != null || Role.of(type) != null);
+        Argument cursor = isShell ? generated(parameter) : null;
+        if (isShell && cursor == null) {
+            return null;
+        } else if (cursor == null || !cursor.isOnEntity()) {
+            return refuse(
+                    parameter, "has @Via on %s, which is neither a component's View or Ref nor Backlinks.", parameter);
+        } else if (link.isList()) {
+            return refuse(
+                    parameter,
+                    "follows the list %s, which has no one target for %s. Go through it with a Reader.",
+                    link.stableName(),
+                    parameter);
+        }
+        boolean optional = cursor.kind() == Argument.Kind.OPTIONAL;
+        return new Argument(
+                parameter,
+                optional ? Argument.Kind.OPTIONAL_TARGET : Argument.Kind.TARGET,
+                cursor.type(),
+                CodeBlock.of(
+                        "new $T(setup.$LTarget($L, $T.TYPE, $L))",
+                        cursor.type(),
+                        cursor.writes() ? "write" : "read",
+                        link.field(),
+                        Api.shellOf(Objects.requireNonNull(cursor.record())),
+                        optional),
+                cursor.record(),
+                cursor.writes());
     }
 
     /** A shell says what it is of in the type of its constant TYPE. */

@@ -126,18 +126,21 @@ final class FieldMethods {
 
     private void addListWriters(List<MethodSpec> methods, Leaf leaf, String name) {
         CodeBlock check = leaf.element().isPrimitive() ? CodeBlock.of("") : leaf.checkPresent(model.name(), "element");
+        CodeBlock linked = leaf.isLink() ? valueLocation.linked("element") : CodeBlock.of("");
         String held = leaf.form().isOfEnums() ? "(short) element.ordinal()" : "element";
         methods.add(writer("set" + leaf.capitalised(), "Overwrites an element of " + name)
                 .addParameter(TypeName.INT, "index")
                 .addParameter(leaf.element(), "element")
                 .addCode(check)
                 .addStatement("$L = $L", element(leaf), held)
+                .addCode(linked)
                 .build());
         methods.add(writer("addTo" + leaf.capitalised(), "Appends an element to " + name)
                 .addParameter(leaf.element(), "element")
                 .addCode(check)
                 .addStatement("int index = $L.append()", valueLocation.cell(leaf))
                 .addStatement("$L = $L", element(leaf), held)
+                .addCode(linked)
                 .build());
         methods.add(writer("removeFrom" + leaf.capitalised(), "Removes the element at an index of " + name)
                 .addParameter(TypeName.INT, "index")
@@ -156,7 +159,21 @@ final class FieldMethods {
     private MethodSpec.Builder setter(String name, String what, List<Leaf> leaves) {
         MethodSpec.Builder method =
                 taking(model, leaves, valueLocation.method(name).addJavadoc("$L.\n", what));
-        return method.addCode(valueLocation.locate(true)).addCode(writeAll(leaves));
+        method.addCode(valueLocation.locate(true)).addCode(writeAll(leaves));
+        leaves.stream().filter(Leaf::isLink).map(this::linked).forEach(method::addCode);
+        return method;
+    }
+
+    private CodeBlock linked(Leaf link) {
+        String target = link.isList() ? model.free("target") : link.name();
+        CodeBlock one = valueLocation.linked(target);
+        return !link.isList() || one.isEmpty()
+                ? one
+                : CodeBlock.builder()
+                        .beginControlFlow("for (long $L : $L)", target, link.name())
+                        .add(one)
+                        .endControlFlow()
+                        .build();
     }
 
     CodeBlock writeAll(List<Leaf> leaves) {

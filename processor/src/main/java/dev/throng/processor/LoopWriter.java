@@ -129,6 +129,13 @@ final class LoopWriter {
         MethodSpec.Builder visit =
                 MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE).addParameter(TypeName.INT, "row");
         moving.forEach(cursor -> visit.addStatement("$L.$L(row)", names.get(cursor), move));
+        for (Argument cursor : cursors) {
+            if (cursor.kind() == Argument.Kind.TARGET) {
+                visit.beginControlFlow("if (!$L.follow$$(row))", names.get(cursor))
+                        .addStatement("return")
+                        .endControlFlow();
+            }
+        }
         List<String> values = new ArrayList<>();
         long streams = 0;
         for (Argument argument : system.arguments()) {
@@ -142,6 +149,7 @@ final class LoopWriter {
                         case ENTITY -> "visit.entity(row)";
                         case FILTER -> field + ".reset()";
                         case OPTIONAL -> field + ".find(row) ? " + field + " : null";
+                        case OPTIONAL_TARGET -> field + ".follow$(row) ? " + field + " : null";
                         default -> field;
                     });
         }

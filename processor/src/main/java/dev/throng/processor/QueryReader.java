@@ -3,13 +3,14 @@ package dev.throng.processor;
 import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Turns the annotations that describe a query, on a system or on its parameter, into a spec. */
 final class QueryReader {
-    private static final List<String> ANNOTATIONS = List.of("With", "Without", "AnyOf");
+    private static final List<String> ANNOTATIONS = List.of("With", "Without", "AnyOf", "LinkedTo", "LinkedTo.All");
     private static final List<String> ORDERS = List.of("OrderBy", "ParentsFirst", "RandomOrder");
 
     private final String system;
@@ -36,8 +37,12 @@ final class QueryReader {
 
     /** Returns the components that an annotation's member names, and reports any class that is not one. */
     List<TypeElement> components(String annotation, String member) {
+        return components(annotation, AnnotationUse.on(element, annotation), member);
+    }
+
+    private List<TypeElement> components(String annotation, AnnotationUse use, String member) {
         List<TypeElement> components = new ArrayList<>();
-        for (TypeMirror type : AnnotationUse.on(element, annotation).types(member)) {
+        for (TypeMirror type : use.types(member)) {
             TypeElement record = Mirrors.elementOf(type);
             if (record != null && Role.of(record) == Role.COMPONENT) {
                 components.add(record);
@@ -77,7 +82,18 @@ final class QueryReader {
         }
         CodeBlock.Builder spec = CodeBlock.builder().add("$T.all()", Api.QUERY_SPEC);
         spec.add(call("with", with)).add(call("without", without)).add(call("anyOf", anyOf));
+        AnnotationUse.each(element, "LinkedTo").forEach(use -> spec.add(linkedTo(use)));
         return spec.add(order(orderedBy)).build();
+    }
+
+    private CodeBlock linkedTo(AnnotationUse use) {
+        Leaf link = LinkReader.read(system, element, use, problems);
+        CodeBlock target = Stream.of("with", "without", "anyOf")
+                .map(member -> call(member, components("LinkedTo", use, member)))
+                .collect(CodeBlock.joining(""));
+        return link == null
+                ? CodeBlock.of("")
+                : CodeBlock.of(".linkedTo($L, $T.all()$L)", link.field(), Api.QUERY_SPEC, target);
     }
 
     static CodeBlock call(String method, List<TypeElement> components) {

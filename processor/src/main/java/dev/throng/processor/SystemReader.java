@@ -109,7 +109,16 @@ final class SystemReader {
     private void checkArgument(Argument argument, List<Argument> earlier, Source source) {
         TypeElement record = argument.record();
         boolean ofSubject = record != null && record.equals(subject);
-        if (record != null && earlier.stream().anyMatch(other -> record.equals(other.record()))) {
+        if (argument.isOnTarget()) {
+            if (source != Source.ENTITIES) {
+                report(
+                        argument,
+                        "is called for each %s, so there is no link to follow to %s. Take a Reader.",
+                        source.unit,
+                        argument.name());
+            }
+        } else if (record != null
+                && earlier.stream().anyMatch(other -> record.equals(other.record()) && !other.isOnTarget())) {
             report(argument, "takes two cursors on %s. One Ref both reads and writes.", record.getSimpleName());
         } else if (argument.kind() == Argument.Kind.ENTITY
                 && earlier.stream().anyMatch(other -> other.kind() == Argument.Kind.ENTITY)) {
@@ -165,7 +174,9 @@ final class SystemReader {
         } else if (source == Source.ENTITIES
                 && !filtered
                 && !faulty
-                && arguments.stream().noneMatch(each -> each.isOnEntity() || each.kind() == Argument.Kind.ENTITY)) {
+                && arguments.stream()
+                        .noneMatch(each ->
+                                each.isOnEntity() || each.isOnTarget() || each.kind() == Argument.Kind.ENTITY)) {
             problems.report(
                     method,
                     "%s is @Each, but takes nothing of an entity. Take a View, a Ref or a long, or mark it @Once.",

@@ -42,6 +42,8 @@ public final class ThrongProcessor extends AbstractProcessor {
             "With",
             "Without",
             "AnyOf",
+            "LinkedTo",
+            "LinkedTo.All",
             "Added",
             "Changed",
             "Removed",

@@ -11,6 +11,9 @@ interface ValueLocation {
     /** Returns the statements that find the value. */
     CodeBlock locate(boolean write);
 
+    /** Returns the statements that follow the writing of one target into a link. */
+    CodeBlock linked(String target);
+
     CodeBlock cell(Leaf leaf);
 
     /** Returns the cell as it was at the start of the tick. */

@@ -16,6 +16,7 @@ import java.lang.annotation.Target;
  *   <li>{@code X_.View} reads and {@code X_.Ref} writes the entity's component, or a singleton. One that is annotated
  *       {@code @Nullable} is optional. A cursor is valid only during the call.
  *   <li>{@code X_.Reader} and {@code X_.Writer} reach any entity by handle, and {@code X_.ByField} is a value index.
+ *   <li>With {@link Via}, a cursor is on the target of a link, and {@link Backlinks} find the holders of one.
  *   <li>{@code long} is the entity.
  *   <li>{@link Space} is a space, chosen by {@link InSpace} and narrowed by {@link With} and its kin. {@link Hits}, {@link
  *       Pairs}, {@link Filter}, {@link Region} and {@link Bounds} are buffers for it, one for each worker.

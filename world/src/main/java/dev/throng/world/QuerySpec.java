@@ -26,6 +26,9 @@ public interface QuerySpec {
     /** Keeps to entities with at least one of these. Each call adds a condition of its own. */
     QuerySpec anyOf(ComponentType<?>... types);
 
+    /** Keeps to entities whose {@link Link} has a target that matches another spec. In a list, any one target will do. */
+    QuerySpec linkedTo(Field<?> link, QuerySpec target);
+
     /** Keeps to one realm, asleep or not. */
     QuerySpec inRealm(int realm);
 

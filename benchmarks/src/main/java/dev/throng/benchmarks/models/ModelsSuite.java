@@ -16,6 +16,7 @@ public final class ModelsSuite implements Suite {
     @Override
     public List<Workload> workloads(Size size) {
         List<Workload> rows = new ArrayList<>(ModelRows.of(size));
+        rows.addAll(LinkRows.of(size));
         return rows;
     }
 }

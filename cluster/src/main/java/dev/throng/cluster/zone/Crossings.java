@@ -59,6 +59,13 @@ final class Crossings {
             return;
         }
         collectFamily(root);
+        String cut = EntityTransfer.of(world).linkAcross(family);
+        if (cut != null) {
+            problems.note(
+                    "Entity " + Handles.toString(root) + " stays, since " + cut + ", and only its family would cross. "
+                            + "Clear the link, make them one family, or keep a GlobalId in its place.");
+            return;
+        }
         long[] ids = Arrays.stream(family.toArray())
                 .filter(member -> world.has(member, GlobalId_.TYPE))
                 .map(member -> world.get(member, GlobalId_.TYPE).value())

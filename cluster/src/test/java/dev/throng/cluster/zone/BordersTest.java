@@ -28,6 +28,7 @@ import dev.throng.world.Component;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Indexed;
+import dev.throng.world.Link;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
@@ -50,6 +51,9 @@ class BordersTest {
     @Component
     @SuppressWarnings("ArrayRecordComponent")
     record Load(byte[] bytes) {}
+
+    @Component
+    record Tows(@Link long load) {}
 
     private static Atlas atlas(Tiling tiling) {
         return Atlas.of("empty", zone -> Drove.bare().types(BordersTest_Brand_.TYPE))
@@ -309,5 +313,28 @@ class BordersTest {
     void aSaveOfAnotherZoneIsRefused() {
         cluster.media[2] = cluster.media[1].copy();
         assertThatThrownBy(() -> cluster.open(2)).hasMessageContaining("Keep the grid as it was");
+    }
+
+    @Test
+    void linksWithinAFamilyCrossAndOneThatWouldBeCutKeepsItHome() {
+        long cart = west.spawn(new Brand("cart"), new Travel("barn"));
+        long trailer = west.spawn(new Brand("trailer"));
+        west.add(cart, new Tows(trailer));
+        cluster.settle();
+        assertThat(cluster.zones[0].status().problem()).contains("stays, since the Tows.load of entity");
+
+        long horse = west.spawn(new Tows(cart));
+        west.setParent(trailer, cart);
+        cluster.settle();
+        assertThat(west.get(horse, BordersTest_Tows_.TYPE).load()).isEqualTo(cart);
+
+        west.destroy(horse);
+        cluster.settle();
+        World barn = cluster.world(BARN);
+        long arrived = BordersTest_Brand_.byMark(barn).first("cart");
+        assertThat(barn.backlinks(BordersTest_Tows_.LOAD)
+                        .first(BordersTest_Brand_.byMark(barn).first("trailer")))
+                .isEqualTo(arrived)
+                .isNotEqualTo(Entity.NONE);
     }
 }

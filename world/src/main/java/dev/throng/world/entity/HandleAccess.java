@@ -4,9 +4,11 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
 import dev.throng.world.column.CellAccess;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
+import dev.throng.world.link.LinkCells;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.storage.DenseRows;
 import dev.throng.world.storage.KeyedRows;
@@ -14,6 +16,7 @@ import dev.throng.world.storage.TableRule;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Place;
 import dev.throng.world.table.Plane;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One component by handle, for one caller. Each way of finding a row has a class of its own, so that a generated
@@ -169,6 +172,35 @@ public abstract class HandleAccess implements CellAccess {
             membership.checkAdded(store, entity);
         }
         membership.finishAdd(store, entity);
+        if (!store.quiet) {
+            finishWrite();
+        }
+    }
+
+    @Override
+    public final void finishLink(long target) {
+        if (LinkCells.isDead(target, handles)) {
+            finishWrite();
+        }
+    }
+
+    private void finishWrite() {
+        Runnable listener = store.watchers.afterWrite;
+        if (listener != null) {
+            listener.run();
+        }
+    }
+
+    @Override
+    public final void setLong(long entity, Field<?> field, long value) {
+        CellAccess.super.setLong(entity, field, value);
+        finishWrite();
+    }
+
+    @Override
+    public final void setValue(long entity, Field<?> field, @Nullable Object value) {
+        CellAccess.super.setValue(entity, field, value);
+        finishWrite();
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.throng.world.link.LinkCells;
 import dev.throng.world.link.LinkIndex;
 import dev.throng.world.link.LinkLookup;
 import dev.throng.world.misuse.AccessGuard;
+import dev.throng.world.schema.Layouts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -113,6 +114,18 @@ public final class Links implements DeathListener {
 
     public Backlinks backlinks(Field<?> link, AccessGuard reader) {
         return new LinkLookup(indexes, indexOf(link), reader);
+    }
+
+    /** Returns a saved singleton's link to an entity, or null if none has one. */
+    public @Nullable Field<?> singletonLinkTo(long entity) {
+        for (TypeStore store : singletons) {
+            for (Field<?> field : Layouts.savedFields(store.type)) {
+                if (field.onDeath() != null && LinkCells.holds(store.values.at(0).columns[field.column()], 0, entity)) {
+                    return field;
+                }
+            }
+        }
+        return null;
     }
 
     /** The links that are only to be cleared stay until the entity is erased, so that its listeners can still ask for them. */

@@ -40,6 +40,15 @@ public final class LinkCells {
                 : ((long[]) ((FieldList[]) column)[row].elements())[position];
     }
 
+    public static boolean holds(Object column, int row, long target) {
+        for (int i = 0; i < size(column, row); i++) {
+            if (target(column, row, i) == target) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** An entity that a command is to spawn is not dead. */
     public static boolean isDead(long target, HandleTable handles) {
         return target != Entity.NONE && !handles.contains(target);

@@ -23,6 +23,7 @@ public final class Matcher {
     private final TypeStore[] required;
     private final TypeStore[] excluded;
     private final TypeStore[][] choices;
+    private final LinkMatcher[] links;
     private final List<Table> candidates = new ArrayList<>();
     private int version = -1;
 
@@ -42,6 +43,9 @@ public final class Matcher {
         choices = terms.choices().stream()
                 .map(choice -> resolve(directory, choice))
                 .toArray(TypeStore[][]::new);
+        links = terms.links().stream()
+                .map(term -> new LinkMatcher(directory, term))
+                .toArray(LinkMatcher[]::new);
         someHave = required.clone();
         someLack = excluded.clone();
         someChoose = choices.clone();
@@ -76,7 +80,7 @@ public final class Matcher {
                 return false;
             }
         }
-        return terms.realm() == Terms.AWAKE ? !table.realm.asleep : table.realm.id == terms.realm();
+        return terms.covers(table.realm);
     }
 
     /** Gets ready for a table's clusters, or says that none of its rows match. */
@@ -117,7 +121,7 @@ public final class Matcher {
 
     /** Says whether every row of the entered table matches. */
     public boolean matchesAll() {
-        return haves + lacks + chooses == 0;
+        return haves + lacks + chooses + links.length == 0;
     }
 
     /** Returns the smallest of the given mask and those that every match must be in; null if there is none. */
@@ -146,7 +150,16 @@ public final class Matcher {
         for (int i = 0; i < chooses; i++) {
             rows &= anyWord(someChoose[i], table, word);
         }
-        return rows;
+        return linked(rows, table, word);
+    }
+
+    /** Keeps those of a cluster's rows, which match all else, whose links match too. */
+    private long linked(long rows, Table table, int word) {
+        long kept = rows;
+        for (LinkMatcher link : links) {
+            kept = link.among(kept, table, word);
+        }
+        return kept;
     }
 
     /** Writes the matches in each cluster of the entered table. Going term by term looks each mask up only once. */
@@ -164,6 +177,9 @@ public final class Matcher {
             for (int word = 0; word < words; word++) {
                 into[offset + word] &= anyWord(someChoose[i], table, word);
             }
+        }
+        for (int word = 0; links.length > 0 && word < words; word++) {
+            into[offset + word] = linked(into[offset + word], table, word);
         }
     }
 
@@ -186,7 +202,7 @@ public final class Matcher {
         for (TypeStore[] choice : choices) {
             rows &= anyWord(choice, table, word);
         }
-        return rows;
+        return linked(rows, table, word);
     }
 
     private static long anyWord(TypeStore[] stores, Table table, int word) {
@@ -216,7 +232,7 @@ public final class Matcher {
                 return false;
             }
         }
-        return !anyActive(excluded, table, row);
+        return !anyActive(excluded, table, row) && linked(1L << row, table, row >>> 6) != 0;
     }
 
     private static boolean anyActive(TypeStore[] stores, Table table, int row) {

@@ -6,6 +6,8 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
+import dev.throng.world.link.LinkCells;
+import dev.throng.world.table.Realm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +22,7 @@ public record Terms(
         List<ComponentType<?>> required,
         List<ComponentType<?>> excluded,
         List<List<ComponentType<?>>> choices,
+        List<LinkTerm> links,
         int realm,
         Order order,
         @Nullable Field<?> key)
@@ -33,10 +36,16 @@ public record Terms(
         RANDOM
     }
 
+    /** A link, and what its target must match. */
+    public record LinkTerm(Field<?> link, Terms target) {}
+
+    /** The realm of a query that covers them all. */
+    private static final int ANY = -2;
+
     /** The realm of a query that covers all that are awake. */
     public static final int AWAKE = -1;
 
-    public static final Terms ALL = new Terms(List.of(), List.of(), List.of(), AWAKE, Order.ROWS, null);
+    public static final Terms ALL = new Terms(List.of(), List.of(), List.of(), List.of(), AWAKE, Order.ROWS, null);
 
     public Terms {
         for (ComponentType<?> type : required) {
@@ -62,12 +71,12 @@ public record Terms(
 
     @Override
     public Terms with(ComponentType<?>... types) {
-        return new Terms(union(required, types), excluded, choices, realm, order, key);
+        return new Terms(union(required, types), excluded, choices, links, realm, order, key);
     }
 
     @Override
     public Terms without(ComponentType<?>... types) {
-        return new Terms(required, union(excluded, types), choices, realm, order, key);
+        return new Terms(required, union(excluded, types), choices, links, realm, order, key);
     }
 
     @Override
@@ -77,7 +86,27 @@ public record Terms(
         }
         List<List<ComponentType<?>>> more = new ArrayList<>(choices);
         more.add(union(List.of(), types));
-        return new Terms(required, excluded, List.copyOf(more), realm, order, key);
+        return new Terms(required, excluded, List.copyOf(more), links, realm, order, key);
+    }
+
+    @Override
+    public Terms linkedTo(Field<?> link, QuerySpec target) {
+        List<LinkTerm> more = new ArrayList<>(links);
+        more.add(new LinkTerm(LinkCells.requireLink(link), (Terms) target));
+        return new Terms(union(required, link.owner()), excluded, choices, List.copyOf(more), realm, order, key);
+    }
+
+    /** Returns the components whose links it reads, its targets' too. */
+    public Stream<ComponentType<?>> followed() {
+        return links.stream().flatMap(term -> Stream.concat(Stream.of(term.link.owner()), term.target.followed()));
+    }
+
+    public Terms inAnyRealm() {
+        return new Terms(required, excluded, choices, links, ANY, order, key);
+    }
+
+    boolean covers(Realm candidate) {
+        return realm == AWAKE ? !candidate.asleep : realm == ANY || candidate.id == realm;
     }
 
     @Override
@@ -85,7 +114,7 @@ public record Terms(
         if (realm < 0) {
             throw new IllegalArgumentException("There is no realm " + realm + ".");
         }
-        return new Terms(required, excluded, choices, realm, order, key);
+        return new Terms(required, excluded, choices, links, realm, order, key);
     }
 
     @Override
@@ -103,17 +132,17 @@ public record Terms(
             throw new IllegalArgumentException(field + " is " + field.kind()
                     + ", and a query can be ordered only by a number, boolean or enum. For text, use a value index.");
         }
-        return new Terms(union(required, field.owner()), excluded, choices, realm, direction, field);
+        return new Terms(union(required, field.owner()), excluded, choices, links, realm, direction, field);
     }
 
     @Override
     public Terms parentsFirst() {
-        return new Terms(required, excluded, choices, realm, Order.PARENTS_FIRST, null);
+        return new Terms(required, excluded, choices, links, realm, Order.PARENTS_FIRST, null);
     }
 
     @Override
     public Terms inRandomOrder() {
-        return new Terms(required, excluded, choices, realm, Order.RANDOM, null);
+        return new Terms(required, excluded, choices, links, realm, Order.RANDOM, null);
     }
 
     @Override
@@ -121,7 +150,10 @@ public record Terms(
         return "the query with " + required
                 + (excluded.isEmpty() ? "" : " without " + excluded)
                 + choices.stream().map(choice -> " any of " + choice).collect(Collectors.joining())
-                + (realm == AWAKE ? "" : " in realm " + realm);
+                + (realm < 0 ? "" : " in realm " + realm)
+                + links.stream()
+                        .map(term -> " whose " + term.link + " matches (" + term.target + ")")
+                        .collect(Collectors.joining());
     }
 
     /** Leaves out the entities that another world owns, as a system's query does, unless it asks for them. */

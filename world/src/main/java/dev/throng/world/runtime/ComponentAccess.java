@@ -3,6 +3,7 @@ package dev.throng.world.runtime;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,12 @@ public interface ComponentAccess {
 
     /** Ends what a successful {@link #beginAdd} began, and tells listeners. */
     void finishAdd(long entity);
+
+    /**
+     * Ends a write, through {@link #columns}, of a target into a {@link Link}. Between ticks, a dead one is dealt with at once,
+     * after which no place is valid.
+     */
+    default void finishLink(long target) {}
 
     /** Returns the columns of a place, in the order of the fields. */
     Object[] columns(long place);

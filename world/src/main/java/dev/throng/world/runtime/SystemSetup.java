@@ -1,5 +1,6 @@
 package dev.throng.world.runtime;
 
+import dev.throng.world.Backlinks;
 import dev.throng.world.Cluster;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
@@ -39,6 +40,18 @@ public interface SystemSetup {
 
     /** Writes a component by handle. The system is then never split over workers. */
     ComponentAccess writer(ComponentType<?> type);
+
+    /**
+     * Reads a component of the target of a link, which entities must hold unless it is optional. Its row is -1 where there is no
+     * target with the component, and its columns are those of the last row asked for. It reads as a {@link #reader} would.
+     */
+    Binding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
+
+    /** As {@link #readTarget}, to write as a {@link #writer} would. */
+    Binding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
+
+    /** Asks who holds a link, as of the system's start. */
+    Backlinks backlinks(Field<?> link);
 
     /** Looks up an {@link Indexed} field. */
     ValueIndex index(Field<?> field);

@@ -19,6 +19,7 @@ import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +112,11 @@ final class SystemRunner {
         }
         Terms terms =
                 draft.terms.with(uses.required.toArray(new ComponentType<?>[0])).ownedHere(services.directory().stores);
+        // The loop skips the others. Only a filter must know of them beforehand, to keep their changes for later.
+        for (Terms.LinkTerm term : pending == null ? Set.<Terms.LinkTerm>of() : uses.targets) {
+            terms = terms.linkedTo(term.link(), term.target());
+        }
+        terms.followed().forEach(type -> uses.read(services.directory().stores.of(type)));
         TypeStore elsewhereMark = services.directory().stores.elsewhereMark;
         if (elsewhereMark != null
                 && terms.required().contains(elsewhereMark.type)

@@ -15,6 +15,8 @@ import dev.throng.world.query.RowPlan;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.Visit;
 import dev.throng.world.table.Table;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's copy of a system: its loop, cursors and buffers. It feeds the loop one piece of the work at a time. */
@@ -24,6 +26,7 @@ final class SystemWorker implements Visit, ClusterRights {
 
     final Recorder recorder;
     final ClusterView cluster;
+    final List<TargetBinding> targets = new ArrayList<>();
 
     /** The time spent in this run. */
     long nanos;
@@ -103,6 +106,9 @@ final class SystemWorker implements Visit, ClusterRights {
         if (table != next) {
             table = next;
             enter(next.realm.id);
+            for (int i = 0; i < targets.size(); i++) {
+                targets.get(i).enter(next);
+            }
             loop.bind();
         }
     }

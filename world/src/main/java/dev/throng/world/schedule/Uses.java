@@ -6,6 +6,7 @@ import dev.throng.world.OnDeath;
 import dev.throng.world.component.Index;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.HandleAccess;
+import dev.throng.world.query.Terms;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,6 +22,9 @@ final class Uses {
     /** Components that an entity must have, because the system binds them. */
     final Set<ComponentType<?>> required = new LinkedHashSet<>();
 
+    /** The links whose targets must have a component, because the system binds it. */
+    final Set<Terms.LinkTerm> targets = new LinkedHashSet<>();
+
     /** Components of the visited entities that it binds, and those of them that it writes. */
     final Bits bound = new Bits();
 
@@ -32,7 +36,7 @@ final class Uses {
     /** Its readers by handle, on every worker. */
     final Map<TypeStore, List<HandleAccess>> readers = new LinkedHashMap<>();
 
-    /** Components whose values its queries sort by, which reads them for every entity. */
+    /** Components whose values its queries sort by or follow, which reads them for every entity. */
     final Bits orderedBy = new Bits();
 
     final List<Index> indexes = new ArrayList<>();

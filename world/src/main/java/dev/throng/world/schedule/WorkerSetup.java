@@ -1,5 +1,6 @@
 package dev.throng.world.schedule;
 
+import dev.throng.world.Backlinks;
 import dev.throng.world.Cluster;
 import dev.throng.world.Commands;
 import dev.throng.world.ComponentType;
@@ -24,6 +25,7 @@ import dev.throng.world.grid.GridWriter;
 import dev.throng.world.grid.Grids;
 import dev.throng.world.index.FieldIndex;
 import dev.throng.world.index.FieldLookup;
+import dev.throng.world.link.LinkCells;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Binding;
@@ -158,6 +160,37 @@ final class WorkerSetup implements SystemSetup {
     }
 
     @Override
+    public Binding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
+        return follow(link, reader(type), false, optional);
+    }
+
+    @Override
+    public Binding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
+        return follow(link, writer(type), true, optional);
+    }
+
+    private Binding follow(Field<long[]> link, ComponentAccess access, boolean write, boolean optional) {
+        require(
+                draft.source == SystemDraft.Source.ENTITIES,
+                "does not visit entities, so it has no " + link + " to follow");
+        store(LinkCells.requireLink(link).owner(), false);
+        Terms target = Terms.ALL.with(access.type()).inAnyRealm();
+        if (!optional) {
+            uses.required.add(link.owner());
+            uses.targets.add(new Terms.LinkTerm(link, target));
+        }
+        TargetBinding binding = new TargetBinding(services.directory(), link, access, write);
+        lane.targets.add(binding);
+        return binding;
+    }
+
+    @Override
+    public Backlinks backlinks(Field<?> link) {
+        store(LinkCells.requireLink(link).owner(), false);
+        return services.mutators().links.backlinks(link, runner.guard);
+    }
+
+    @Override
     public ValueIndex index(Field<?> field) {
         store(field.owner(), false);
         FieldIndex index = FieldIndex.of(services.directory(), field);
@@ -169,6 +202,7 @@ final class WorkerSetup implements SystemSetup {
     public Query query(QuerySpec spec) {
         requireOpen();
         Terms terms = (Terms) spec;
+        terms.followed().forEach(type -> uses.orderedBy.set(store(type, false).id));
         Field<?> key = terms.key();
         if (key != null) {
             uses.orderedBy.set(store(key.owner(), false).id);

@@ -106,9 +106,12 @@ public final class SpaceDraft implements SpaceSpec {
     /** Returns the terms of a spec that only chooses by components. */
     static Terms plain(QuerySpec spec) {
         Terms terms = (Terms) spec;
-        if (terms.order() != Terms.Order.ROWS || terms.realm() != Terms.AWAKE) {
-            throw new IllegalArgumentException("A space chooses entities by their components only, so " + terms
-                    + " may have no order or realm. Use Space.inRealm for a realm.");
+        if (terms.order() != Terms.Order.ROWS
+                || terms.realm() != Terms.AWAKE
+                || !terms.links().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "A space chooses entities by their components only, so " + terms
+                            + " may have no order, realm or link. Use Space.inRealm for a realm, and Query.contains for a link.");
         }
         return terms;
     }

@@ -1,10 +1,12 @@
 package dev.throng.world.transfer;
 
+import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.collections.LongLongMap;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.Field;
 import dev.throng.world.FieldKind;
 import dev.throng.world.Parent_;
 import dev.throng.world.SaveException;
@@ -16,6 +18,7 @@ import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.entity.Mutators;
 import dev.throng.world.entity.PrefabRows;
+import dev.throng.world.link.LinkIndex;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.schema.AllowedChanges;
 import dev.throng.world.table.Place;
@@ -102,6 +105,43 @@ public final class EntityTransfer {
                 .findFirst()
                 .ifPresent(field -> Cells.setLong(field, section.values().columns, 0, recipient));
         mutators.send(directory.stores.of(section.type()), section.values(), 0, 0);
+    }
+
+    /**
+     * Returns a link that would be cut if a family left, in words; or null. Its first member may leave a parent behind, and a
+     * transient link is no part of the world's state.
+     */
+    public @Nullable String linkAcross(LongList family) {
+        guard.toReshape();
+        mutators.links.settle();
+        LongLongMap members = new LongLongMap();
+        for (int i = 0; i < family.size(); i++) {
+            members.put(family.get(i), i);
+        }
+        String found = null;
+        for (int i = 0; found == null && i < family.size(); i++) {
+            found = linkAcross(family.get(i), members);
+        }
+        return found;
+    }
+
+    private @Nullable String linkAcross(long member, LongLongMap members) {
+        LongList others = new LongList();
+        for (LinkIndex link : mutators.links.all()) {
+            if (link.store.isTransient() || link.field.equals(Parent_.ENTITY)) {
+                continue;
+            }
+            int holders = link.holders(member, others).size();
+            link.addTargets(member, others);
+            for (int i = 0; i < others.size(); i++) {
+                if (!members.containsKey(others.get(i))) {
+                    return "the " + link.field + " of entity " + Handles.toString(i < holders ? others.get(i) : member)
+                            + " links to entity " + Handles.toString(i < holders ? member : others.get(i));
+                }
+            }
+        }
+        Field<?> singleton = mutators.links.singletonLinkTo(member);
+        return singleton == null ? null : singleton + " links to entity " + Handles.toString(member);
     }
 
     /** Packs all that some entities have. Parents must come before their children. References to others are cleared. */

@@ -1,0 +1,42 @@
+package dev.throng.processor;
+
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the link that an annotation names with its members {@code value} and {@code field}. */
+final class LinkReader {
+    private LinkReader() {}
+
+    /** Returns null, having reported why, if it names none. */
+    static @Nullable Leaf read(String system, Element where, AnnotationUse use, Problems problems) {
+        TypeMirror type = use.types("value").stream().findFirst().orElse(null);
+        TypeElement record = type == null ? null : Mirrors.elementOf(type);
+        if (type == null) {
+            problems.reportedElsewhere();
+            return null;
+        } else if (record == null || Role.of(record) != Role.COMPONENT) {
+            problems.report(where, "%s follows a link of %s, but that is not a @Component.", system, type);
+            return null;
+        }
+        List<Leaf> links = new ComponentReader(record, new Problems(null))
+                .read().leaves().stream().filter(Leaf::isLink).toList();
+        List<Leaf> named = links.stream()
+                .filter(leaf -> use.text("field").isEmpty() || leaf.stableName().equals(use.text("field")))
+                .toList();
+        if (links.isEmpty()) {
+            problems.report(
+                    where, "%s follows %s, which has no link. Mark a field @Link.", system, record.getSimpleName());
+        } else if (named.size() != 1) {
+            problems.report(
+                    where,
+                    "%s must say which link of %s it follows. Set field to one of %s.",
+                    system,
+                    record.getSimpleName(),
+                    links.stream().map(Leaf::stableName).toList());
+        }
+        return named.size() == 1 ? named.get(0) : null;
+    }
+}
