@@ -46,33 +46,41 @@ public record Flocking(int birds, double extent, double vision) implements Model
     @Each
     @RandomOrder
     void fly(long self, Bird_.Ref bird, Habits_.View habits, Bird_.Reader others, Space sky, Hits near) {
+        // The space has the birds where they started this tick, and those who came first have since flown one step.
+        sky.circle(bird.x(), bird.y(), habits.vision() + habits.speed(), near);
         Wrapping edges = sky.wrapping();
+        turn(self, bird, habits, others, near, edges);
+        bird.setX(edges.foldX(bird.x() + bird.vx() * habits.speed()));
+        bird.setY(edges.foldY(bird.y() + bird.vy() * habits.speed()));
+    }
+
+    private static void turn(
+            long self, Bird_.Ref bird, Habits_.View habits, Bird_.Reader others, Hits near, Wrapping edges) {
         double x = bird.x();
         double y = bird.y();
+        double sight = habits.vision() * habits.vision();
+        double room = habits.separation() * habits.separation();
+        double cohere = habits.cohere();
+        double match = habits.match();
         double pullX = 0;
         double pullY = 0;
         int seen = 0;
-        // The space has the birds where they started this tick, and those who came first have since flown one step.
-        sky.circle(x, y, habits.vision() + habits.speed(), near);
         for (int i = 0; i < near.size(); i++) {
             long other = near.entity(i);
             double dx = edges.offsetX(x, others.x(other));
             double dy = edges.offsetY(y, others.y(other));
             double square = dx * dx + dy * dy;
-            if (square <= habits.vision() * habits.vision() && other != self) {
-                boolean tooClose = square < habits.separation() * habits.separation();
-                double weight = tooClose ? habits.cohere() - habits.separate() : habits.cohere();
-                pullX += weight * dx + habits.match() * others.vx(other);
-                pullY += weight * dy + habits.match() * others.vy(other);
+            if (square <= sight && other != self) {
+                double weight = square < room ? cohere - habits.separate() : cohere;
+                pullX += weight * dx + match * others.vx(other);
+                pullY += weight * dy + match * others.vy(other);
                 seen++;
             }
         }
         double vx = bird.vx() + pullX / Math.max(1, seen);
         double vy = bird.vy() + pullY / Math.max(1, seen);
         double length = Math.sqrt(vx * vx + vy * vy);
-        vx /= length;
-        vy /= length;
-        bird.set(edges.foldX(x + vx * habits.speed()), edges.foldY(y + vy * habits.speed()), vx, vy);
+        bird.set(x, y, vx / length, vy / length);
     }
 
     /** Alignment is between neighbours and polarisation among all. Each is near 0 for random headings, and 1 for equal ones. */
