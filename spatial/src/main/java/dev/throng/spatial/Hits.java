@@ -48,27 +48,27 @@ public final class Hits {
 
     /** Returns the x of a hit's centre. */
     public double x(int i) {
-        return found.centre(id(i), 0);
+        return found.centre(Objects.checkIndex(i, found.size), 0);
     }
 
     /** Returns the y of a hit's centre. */
     public double y(int i) {
-        return found.centre(id(i), 1);
+        return found.centre(Objects.checkIndex(i, found.size), 1);
     }
 
     /** Returns the z of a hit's centre, which is 0 in 2D. */
     public double z(int i) {
-        return found.centre(id(i), 2);
+        return found.centre(Objects.checkIndex(i, found.size), 2);
     }
 
     /** Returns half of a hit's size along an axis (0 for x, 1 for y, 2 for z): for a circle, its radius. */
     public double halfSize(int i, int axis) {
-        return found.halfSize(id(i), Objects.checkIndex(axis, 3));
+        return found.halfSize(Objects.checkIndex(i, found.size), Objects.checkIndex(axis, 3));
     }
 
     /** Returns the layers of a hit. */
     public long layers(int i) {
-        return found.layers(id(i));
+        return found.layers(Objects.checkIndex(i, found.size));
     }
 
     /** Returns the step along x from the query's centre, apex or start to a hit's centre: the shortest, if the index wraps. */

@@ -32,8 +32,8 @@ final class GluedTick implements Trial {
     private final TextbookGrid grid;
     private final float side;
 
-    GluedTick(int count) {
-        Boxes boxes = new Boxes(count);
+    GluedTick(Boxes boxes) {
+        int count = boxes.crowd.count;
         side = boxes.side();
         grid = new TextbookGrid(boxes.crowd);
         world = new World(new WorldConfiguration().expectedEntityCount(count));

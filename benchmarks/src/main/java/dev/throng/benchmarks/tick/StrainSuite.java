@@ -46,8 +46,8 @@ public final class StrainSuite implements Suite {
                         tiny,
                         () -> Loops.inWorld(100, TICKS_A_RUN, twenty),
                         () -> Loops.overObjects(100, TICKS_A_RUN * SYSTEMS, Loops::drift)),
-                tenfold("huge-tick", Task.Cost.TIME, million).ofTicks(),
-                tenfold("huge-memory", Task.Cost.HEAP, million));
+                tenfold("huge-tick", 0.8, Task.Cost.TIME, million).ofTicks(),
+                tenfold("huge-memory", 0.9, Task.Cost.HEAP, million));
     }
 
     private static Workload besideObjects(double target, Task task, Supplier<Trial> throng, Supplier<Trial> objects) {
@@ -55,12 +55,12 @@ public final class StrainSuite implements Suite {
                 .scene("", task.by("Throng", throng), List.of(task.by("plain objects", objects)));
     }
 
-    private static Workload tenfold(String id, Task.Cost cost, int count) {
-        return Workload.withTargets(id, 0.5, 0.5)
+    private static Workload tenfold(String id, double target, Task.Cost cost, int count) {
+        return Workload.withTargets(id, target, target)
                 .sceneOfTwoMeasures(
                         "",
-                        new Task(id, 10L * count, cost).by("Throng", () -> new ThrongTick(10 * count, 1, 2, false)),
+                        new Task(id, 10L * count, cost).by("Throng", () -> new ThrongTick(10 * count, 2)),
                         new Task(id + " of a tenth", count, cost)
-                                .by("a tenth as many", () -> new ThrongTick(count, 1, 2, false)));
+                                .by("a tenth as many", () -> new ThrongTick(count, 2)));
     }
 }

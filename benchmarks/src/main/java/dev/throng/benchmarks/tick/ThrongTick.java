@@ -12,6 +12,8 @@ import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
+import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -19,29 +21,45 @@ import org.jspecify.annotations.Nullable;
 /** A whole tick of a Throng world. */
 final class ThrongTick implements Trial {
 
+    /** What a world has beyond the plain tick. */
+    enum Extra {
+        NONE,
+        STORE,
+        CHURN
+    }
+
     private final World world;
     private final @Nullable TemporaryFolder folder;
 
-    /** Each realm is a world of its own, of the same density, with an equal share of the boxes. */
-    ThrongTick(int count, int realms, int workers, boolean saved) {
-        Boxes boxes = new Boxes(count / realms);
-
-        folder = saved ? new TemporaryFolder() : null;
+    /** Each realm is a world of its own, with all of these boxes. */
+    ThrongTick(Boxes boxes, int realms, int workers, Extra extra) {
+        LongList plainBoxes = new LongList();
+        folder = extra == Extra.STORE ? new TemporaryFolder() : null;
         WorldBuilder builder = World.builder()
                 .workers(workers)
                 .kernel(Kernel.valueOf(KernelChoice.current().name()))
                 .space(SpaceSpec.at(Position_.X, Position_.Y).halfSize(Swarm.HALF_SIZE))
                 .systems(Swarm_.of(new Swarm(boxes.side())))
+                .systems(extra == Extra.CHURN ? Turnover_.of(new Turnover(boxes, plainBoxes)) : List.of())
                 .onCreate(fresh -> {
                     for (int realm = 0; realm < realms; realm++) {
-                        fill(fresh, realm == 0 ? 0 : fresh.realms().create(), boxes);
+                        fill(
+                                fresh,
+                                realm == 0 ? 0 : fresh.realms().create(),
+                                boxes,
+                                extra == Extra.CHURN ? plainBoxes::add : entity -> {});
                     }
                     IntStream.of(fresh.realms().all()).forEach(realm -> fresh.spawnIn(realm, Prefab.of(new Umpire(0))));
                 });
         world = (folder == null ? builder : builder.store(Store.at(folder.path))).build();
     }
 
-    private static void fill(World world, int realm, Boxes boxes) {
+    /** Makes a plain world of uniform boxes. */
+    ThrongTick(int count, int workers) {
+        this(new Boxes(count), 1, workers, Extra.NONE);
+    }
+
+    private static void fill(World world, int realm, Boxes boxes, LongConsumer plainBoxes) {
         Prefab box = Prefab.of(new Position(0, 0), new Velocity(0, 0));
         Position_.Access positions = Position_.in(world);
         Velocity_.Access velocities = Velocity_.in(world);
@@ -51,6 +69,8 @@ final class ThrongTick implements Trial {
             velocities.set(entity, boxes.velocityX[i], boxes.velocityY[i]);
             if (i % Swarm.BOXES_A_SCOUT == 0) {
                 world.add(entity, Scout_.TYPE);
+            } else {
+                plainBoxes.accept(entity);
             }
         }
     }

@@ -1,11 +1,13 @@
 package dev.throng.spatial.embed;
 
-import dev.throng.spatial.Columns;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.engine.IndexCore;
+import dev.throng.spatial.item.LoadInput;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.task.TaskRunner;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
@@ -26,6 +28,7 @@ public final class ManagedIndex extends SpatialIndex {
     public static final int TUNING_LENGTH = 20;
 
     final IndexCore core;
+    private final List<LoadInput> inputs = new ArrayList<>();
 
     /** Makes an empty index whose keys are its ids. */
     public ManagedIndex(IndexSpec spec) {
@@ -48,7 +51,7 @@ public final class ManagedIndex extends SpatialIndex {
      * long as no id comes twice in one put.
      */
     public void shareWith(TaskRunner runner) {
-        core.runner = Objects.requireNonNull(runner, "crew");
+        core.runner = Objects.requireNonNull(runner, "runner");
     }
 
     /** Returns a coordinate as the index would hold it: modulo the size, if it wraps. */
@@ -66,13 +69,57 @@ public final class ManagedIndex extends SpatialIndex {
         return core.items.bounds.canHoldSize(half);
     }
 
+    /** Puts some rows, as {@link #putAll} does. */
+    public void put(OwnerColumns columns, int from, int to) {
+        columns.input.fold(core.spec, from, to);
+ columns.input.putInto(core.items, from, to, core.runner);
+    }
+
+    /** Refuses what a put of some rows would, and changes no item. */
+    public void check(OwnerColumns columns, int from, int to) {
+        columns.input.fold(core.spec, from, to);
+ columns.input.check(core.items, from, to, core.runner);
+    }
+
+    /** Hears that most ids below a limit are about to be put, in any order. */
+    public void reserve(int idLimit) {
+        core.items.reserve(idLimit);
+    }
+
+    /** Says whether so many items could be {@linkplain #load loaded} now. */
+    public boolean canLoad(int count) {
+        return core.canLoad(count);
+    }
+
+    /**
+     * Replaces all items by those of some tables, and updates the index. No answer differs from what it would be after putting
+     * them, but this is much faster if their rows roughly follow space, by y and then x. The next change by id costs a rebuild.
+     * Each item must have been put or checked with its present values, and none twice in the tables.
+     *
+     * @param idLimit a number above every id
+     */
+    public void load(List<OwnerColumns> tables, int idLimit) {
+        for (int i = 0; i < tables.size(); i++) {
+            LoadInput input = tables.get(i).input;
+ input.fold(core.spec, 0, input.rows);
+ inputs.add(input);
+        }
+        core.load(inputs, idLimit);
+        inputs.clear();
+    }
+
+    /** Says whether nothing has changed by id since a load. */
+    public boolean isLoaded() {
+        return core.items.isLoaded();
+    }
+
     /** Puts row {@code firstRow + i} for each set bit {@code i}. Rows before one that is refused may have been put. */
-    public void putMasked(Columns columns, int firstRow, long mask) {
+    public void putMasked(OwnerColumns columns, int firstRow, long mask) {
         long rest = mask;
         while (rest != 0) {
             int from = Long.numberOfTrailingZeros(rest);
             long carried = rest + (1L << from);
-            putAll(columns, firstRow + from, firstRow + Long.numberOfTrailingZeros(carried));
+            put(columns, firstRow + from, firstRow + Long.numberOfTrailingZeros(carried));
             rest &= carried;
         }
     }

@@ -12,6 +12,9 @@ public final class HitResults extends FoundHits {
     /** The {@link Items#writes} of each at the time of the query. */
     private long writesOfFirst, writesOfSecond;
 
+    /** The row of the hit that was last asked about. */
+    int row;
+
     void setIndexes(IndexCore one, @Nullable IndexCore two) {
         // Storing a reference costs a barrier, and these seldom change.
         if (first != one || second != two) {
@@ -22,19 +25,16 @@ public final class HitResults extends FoundHits {
         writesOfSecond = two == null ? 0 : two.items.writes;
     }
 
-    public double centre(int id, int axis) {
-        Items items = holder(id);
-        return items.centre(items.find(id), axis);
+    public double centre(int hit, int axis) {
+        return holder(hit).centre(row, axis);
     }
 
-    public double halfSize(int id, int axis) {
-        Items items = holder(id);
-        return items.half(items.find(id), axis);
+    public double halfSize(int hit, int axis) {
+        return holder(hit).half(row, axis);
     }
 
-    public long layers(int id) {
-        Items items = holder(id);
-        return items.layers.get(items.find(id));
+    public long layers(int hit) {
+        return holder(hit).layers.get(row);
     }
 
     /** Refuses an id from an index if it may now stand for something else, and says whether the query went to that index. */
@@ -46,14 +46,19 @@ public final class HitResults extends FoundHits {
         return queried;
     }
 
-    Items holder(int id) {
-        if (first != null && first.items.find(id) >= 0) {
-            first.hitCheck.check(id, writesOfFirst);
-            return first.items;
-        }
-        if (second != null && second.items.find(id) >= 0) {
-            second.hitCheck.check(id, writesOfSecond);
-            return second.items;
+    /** Returns the items that a hit is among, and sets {@link #row}. */
+    Items holder(int hit) {
+        int id = ids[hit];
+        for (int attempt = 0; attempt < 4; attempt++) {
+            // Both indexes are asked about the row in which it was found before either has to search.
+            IndexCore index = attempt % 2 == 0 ? first : second;
+            if (index != null) {
+                row = attempt < 2 ? index.items.findAgain(id, rows[hit]) : index.items.find(id);
+                if (row >= 0) {
+                    index.hitCheck.check(id, index == first ? writesOfFirst : writesOfSecond);
+                    return index.items;
+                }
+            }
         }
         throw new IllegalStateException("Item " + id + " was removed after the query. Read a hit before removing it.");
     }

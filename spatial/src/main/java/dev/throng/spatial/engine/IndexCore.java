@@ -5,12 +5,15 @@ import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.ChangedRows;
+import dev.throng.spatial.item.ItemKeys;
+import dev.throng.spatial.item.LoadInput;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.layout.GridLayout;
 import dev.throng.spatial.layout.Layout;
 import dev.throng.spatial.layout.Tuner;
 import dev.throng.spatial.layout.Tuning;
 import dev.throng.spatial.search.SearchedIndex;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +95,23 @@ public final class IndexCore extends SearchedIndex {
         arrays.putInto(items, from, to, runner);
     }
 
+    /** Says whether so many items can be loaded: there must be a grid that suits them, and has held some. */
+    public boolean canLoad(int count) {
+        return items.size() > 0
+                && items.keys.form == ItemKeys.HIGH
+                && !provisional
+                && layout instanceof GridLayout
+                && recorded.isGrid()
+                && recorded.canHold(count);
+    }
+
+    public void load(List<LoadInput> inputs, int idLimit) {
+        long start = monitor.startUpkeep();
+        ((GridLayout) adopt(recorded)).load(recorded, inputs, idLimit);
+        monitor.endUpkeep(start);
+        update();
+    }
+
     public boolean remove(int id) {
         return items.remove(id);
     }
@@ -159,6 +179,7 @@ public final class IndexCore extends SearchedIndex {
     }
 
     public boolean restoreTuning(long[] saved, int length) {
+        items.unload();
         items.changes.noteAll();
         return recorded.restore(fingerprint, saved, length);
     }
@@ -182,6 +203,9 @@ public final class IndexCore extends SearchedIndex {
         if (copiedFrom != other.items.changes || copiedVersion != other.version) {
             items.copyFrom(other.items);
             recorded.copyFrom(other.recorded);
+            if (items.isLoaded()) {
+                ((GridLayout) adopt(recorded)).copyLoaded(recorded, (GridLayout) other.layout);
+            }
             copiedFrom = other.items.changes;
             copiedVersion = other.version;
         }
@@ -195,7 +219,11 @@ public final class IndexCore extends SearchedIndex {
         long start = monitor.startUpkeep();
         monitor.updates++;
         version++;
-        if (!recorded.canHold(items.size())) {
+        if (items.isLoaded() && layout instanceof GridLayout grid) {
+            grid.packLoaded();
+            provisional = false;
+            monitor.rebuilds++;
+        } else if (!recorded.canHold(items.size())) {
             derive();
             rebuild(derived, false);
             provisional = true;
@@ -248,11 +276,16 @@ public final class IndexCore extends SearchedIndex {
 
     private void rebuild(Tuning tuning, boolean roomy) {
         items.arrange();
+        adopt(tuning).build(tuning, roomy);
+        monitor.rebuilds++;
+    }
+
+    /** Takes the layout and the origin that a tuning calls for. */
+    private Layout adopt(Tuning tuning) {
         layout = Layout.of(tuning.structure, spec, items, packed, layout);
         cells = layout instanceof GridLayout ? cells : null;
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
         layout.runner = runner;
-        layout.build(tuning, roomy);
-        monitor.rebuilds++;
+        return layout;
     }
 }

@@ -282,10 +282,9 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         if (kind == Kind.NEAREST || kind == Kind.CAST) {
             return wraps() ? wrapped().ranked.distance(i) : ranked.distance(i);
         }
-        Items items = found.holder(found.ids[i]);
+        Items items = found.holder(i);
         RoundedBox from = shape.cover;
-        return items.load(items.find(found.ids[i]), conditions.centres, item)
-                .distance(wrapping(), from.centre(0), from.centre(1), from.centre(2));
+        return items.load(found.row, conditions.centres, item).distance(wrapping(), from.centre(0), from.centre(1), from.centre(2));
     }
 
     /** Returns one of the three coordinates of a hit's point, or of the three of its normal. */

@@ -18,8 +18,8 @@ public class BulkPut {
     public final IntegerInput ids = new IntegerInput("ids", -1);
     public final IntegerInput layers = new IntegerInput("layers", SpatialIndex.DEFAULT_LAYERS);
 
-    private final RealInput[] centres = {new RealInput("x"), new RealInput("y"), new RealInput("z")};
-    private final RealInput[] halves = {new RealInput("size"), new RealInput("size"), new RealInput("size")};
+    final RealInput[] centres = {new RealInput("x"), new RealInput("y"), new RealInput("z")};
+    final RealInput[] halves = {new RealInput("size"), new RealInput("size"), new RealInput("size")};
     private int[] rows = ArraySizes.NO_INTS;
     private @Nullable ParallelPut shared;
     private FoldedCentres @Nullable [] folded;
@@ -43,19 +43,33 @@ public class BulkPut {
         return halves[Objects.checkIndex(axis, 3)];
     }
 
+    /** Refuses what a put of some rows would, and widens the items' bounds to hold them. It writes no item. */
+    public void check(Items items, int from, int to, TaskRunner runner) {
+        checkColumns(items, from, to);
+        if (runner != TaskRunner.ALONE && to - from >= ParallelPut.WORTHWHILE) {
+            shared().check(items, from, to, runner);
+        } else if (from < to) {
+            checkRows(items, from, to);
+        }
+    }
+
+    private ParallelPut shared() {
+        shared = shared == null ? new ParallelPut(this) : shared;
+        return shared;
+    }
+
     /** Puts some rows. If threads share the work, no id may come twice. */
     public void putInto(Items items, int from, int to, TaskRunner runner) {
-        checkColumns(items, from, to);
+        check(items, from, to, runner);
         if (from == to) {
             return;
         }
+        items.unload();
         items.writes++;
         if (runner != TaskRunner.ALONE && isWorthSharing(items, from, to)) {
-            shared = shared == null ? new ParallelPut(this) : shared;
             items.changes.noteAll();
-            shared.put(items, from, to, runner);
+            shared().write(items, from, to, runner);
         } else {
-            checkRows(items, from, to);
             items.changes.makeRoom(to - from, items.size);
             write(items, from, to);
         }

@@ -14,8 +14,9 @@ public final class Column {
         this.wide = wide;
     }
 
+    /** Never returns -0, so no answer depends on whether a row came by a load. */
     double get(int row) {
-        return wide ? doubles[row] : floats[row];
+        return (wide ? doubles[row] : floats[row]) + 0.0;
     }
 
     void set(int row, double value) {
@@ -40,6 +41,40 @@ public final class Column {
             for (int i = 0; i < count; i++) {
                 target[rows[first + i]] = source[from + i];
             }
+        }
+    }
+
+    /** Takes some values, each for the row that a list gives from {@code first} on, unless that is negative. */
+    void scatter(RealInput values, int from, int to, int[] rows, int first) {
+        if (wide || !values.isFloats()) {
+            for (int i = from; i < to; i++) {
+                if (rows[first + i] >= 0) {
+                    set(rows[first + i], wide ? values.get(i) : (float) values.get(i) + 0f);
+                }
+            }
+            return;
+        }
+        float[] source = values.floats;
+        float[] target = floats;
+        for (int i = from; i < to; i++) {
+            int row = rows[first + i];
+            if (row >= 0) {
+                // Kernels read this column, and rely on its having no -0.
+                target[row] = source[i] + 0f;
+            }
+        }
+    }
+
+    /** Moves each of the first rows to the one that a list gives, and leaves NaN in the others below a limit. */
+    void move(int[] targets, int count, int limit, long[] scratch) {
+        for (int row = 0; row < count; row++) {
+            scratch[row] = Double.doubleToRawLongBits(get(row));
+        }
+        for (int row = 0; row < limit; row++) {
+            set(row, Double.NaN);
+        }
+        for (int row = 0; row < count; row++) {
+            set(targets[row], Double.longBitsToDouble(scratch[row]));
         }
     }
 

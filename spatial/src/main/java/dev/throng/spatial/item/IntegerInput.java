@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Ids or layers for a batch. An {@code int} is read without its sign. */
 public final class IntegerInput extends PutInput {
-    int[] ints = ArraySizes.NO_INTS;
+    public int[] ints = ArraySizes.NO_INTS;
     private long[] longs = ArraySizes.NO_LONGS;
     private long constant;
 
@@ -54,10 +54,23 @@ public final class IntegerInput extends PutInput {
         return steps == 0;
     }
 
-    /** Says whether the low 32 bits of any element are a negative {@code int}. */
+    /** Says whether the first so many elements, of which there is one at least, are all the same. */
+    boolean isUniform(int count) {
+        return kind == CONSTANT
+                || (kind == NARROW
+                        ? Arrays.equals(ints, 0, count - 1, ints, 1, count)
+                        : Arrays.equals(longs, 0, count - 1, longs, 1, count));
+    }
+
+    /** Says whether the low 32 bits of any element of an array are a negative {@code int}. */
     boolean hasNegativeInt(int from, int to) {
+        return kind != CONSTANT && (int) union(from, to) < 0;
+    }
+
+    /** Returns the bits that any element of a range has. */
+    long union(int from, int to) {
         int narrow = 0;
-        long wide = 0;
+        long wide = kind == CONSTANT ? constant : 0;
         if (kind == NARROW) {
             for (int i = from; i < to; i++) {
                 narrow |= ints[i];
@@ -67,6 +80,6 @@ public final class IntegerInput extends PutInput {
                 wide |= longs[i];
             }
         }
-        return (narrow | (int) wide) < 0;
+        return Integer.toUnsignedLong(narrow) | wide;
     }
 }

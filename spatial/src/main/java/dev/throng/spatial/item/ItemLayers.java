@@ -32,15 +32,46 @@ public final class ItemLayers {
                 used = layers;
                 return;
             }
-            varied = true;
-            setCapacity(items.slots.length);
-            Arrays.fill(ofRow, used);
-            items.changes.noteAll();
+            vary(items);
         }
         if (varied) {
             ofRow[row] = layers;
             used |= layers;
         }
+    }
+
+    /** Gets ready to take any of an input's first rows. */
+    void admit(Items items, IntegerInput values, int rows) {
+        if (!varied && (values.get(0) != used || !values.isUniform(rows))) {
+            vary(items);
+        }
+        used |= varied ? values.union(0, rows) : 0;
+    }
+
+    /** Takes admitted values, as {@link Column#scatter} does. */
+    void scatter(IntegerInput values, int from, int to, int[] rows, int first) {
+        for (int i = from; varied && i < to; i++) {
+            if (rows[first + i] >= 0) {
+                ofRow[rows[first + i]] = values.get(i);
+            }
+        }
+    }
+
+    /** Moves each of the first rows to the one that a list gives. */
+    void move(int[] targets, int count, long[] scratch) {
+        if (varied) {
+            System.arraycopy(ofRow, 0, scratch, 0, count);
+            for (int row = 0; row < count; row++) {
+                ofRow[targets[row]] = scratch[row];
+            }
+        }
+    }
+
+    private void vary(Items items) {
+        varied = true;
+        setCapacity(items.slots.length);
+        Arrays.fill(ofRow, used);
+        items.changes.noteAll();
     }
 
     void swap(int a, int b) {

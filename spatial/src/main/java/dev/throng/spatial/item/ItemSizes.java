@@ -55,17 +55,20 @@ public final class ItemSizes {
         return true;
     }
 
+    /** Makes columns appear if a batch's sizes need them. */
+    void admit(Items items, RealInput[] values, int from, int to) {
+        for (int a = 0; !varied && a < columns.length; a++) {
+            if (!isShared(a, values[a].get(from)) || !values[a].isUniform(from, to)) {
+                vary(items);
+            }
+        }
+    }
+
     /** Takes a batch's sizes, as {@link Column#take} does. */
     void take(Items items, RealInput[] values, int from, int count, int @Nullable [] rows, int first) {
-        for (int a = 0; a < columns.length; a++) {
-            for (int i = 0; !varied && i < (values[a].isConstant() ? 1 : count); i++) {
-                if (!isShared(a, values[a].get(from + i))) {
-                    vary(items);
-                }
-            }
-            if (varied) {
-                columns[a].take(values[a], from, count, rows, first);
-            }
+        admit(items, values, from, from + count);
+        for (int a = 0; varied && a < columns.length; a++) {
+            columns[a].take(values[a], from, count, rows, first);
         }
     }
 

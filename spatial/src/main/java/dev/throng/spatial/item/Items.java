@@ -10,6 +10,9 @@ import java.util.Arrays;
 
 /**
  * The truth about an index's items, one item a row, from which any structure can be built. A row with no item has NaN for x.
+ *
+ * <p>Structures are built from rows in order of id. A load is the exception: it replaces all items, and leaves each in the
+ * row that is its slot, so that the packed columns can be these very arrays. Any other write first undoes that order.
  */
 public final class Items {
     public final int dimensions;
@@ -35,6 +38,9 @@ public final class Items {
     /** Counts the inserts, bulk puts and copies, so that a hit can tell whether it is older than one. */
     public long writes;
 
+    /** A long for each row, for a load and for undoing one. */
+    public long[] scratch = ArraySizes.NO_LONGS;
+
     int size;
     /** The row limit at the last update, by which a load is told from a trickle of new items. */
     private int settledLimit;
@@ -59,6 +65,46 @@ public final class Items {
     public int find(int id) {
         int row = ids.rowOf(id);
         return row >= 0 && row < rowLimit && isLive(row) ? row : -1;
+    }
+
+    /** Does the same for an id that was found in a row, and may still be there. Returns -1 rather than search for it. */
+    public int findAgain(int id, int lastRow) {
+        int row = ids.direct ? id : lastRow;
+        return row >= 0 && row < rowLimit && ids.idOf(row) == id && isLive(row) ? row : -1;
+    }
+
+    /** Makes room for ids below a limit, so that they need no hashing in whatever order they come. */
+    public void reserve(int idLimit) {
+        if (ids.direct && slots.length < idLimit) {
+            setCapacity(ArraySizes.snug(idLimit));
+        }
+    }
+
+    public boolean isLoaded() {
+        return ids.loadedLimit > 0;
+    }
+
+    /** Makes room for a load of so many items, whose ids are below a limit. The caller then writes every row. */
+    public void load(int count, int idLimit, int leastCapacity) {
+        ids.loadedLimit = idLimit;
+        if (slots.length < leastCapacity) {
+            setCapacity(ArraySizes.snug(leastCapacity));
+        }
+        ids.load(count, idLimit, slots.length);
+        scratch = scratch.length < count ? new long[slots.length] : scratch;
+        size = count;
+        rowLimit = count;
+        overgrown = false;
+        writes++;
+        changes.noteAll();
+    }
+
+    /** Gets ready for changes by id, if the items came by a load. */
+    public void unload() {
+        if (isLoaded()) {
+            RowSorter.unload(this);
+            changes.noteAll();
+        }
     }
 
     public boolean isLive(int row) {
@@ -127,6 +173,7 @@ public final class Items {
     }
 
     public boolean remove(int id) {
+        unload();
         int row = find(id);
         if (row < 0) {
             return false;
@@ -138,6 +185,9 @@ public final class Items {
     }
 
     public void clear() {
+        if (isLoaded()) {
+            ids.unload(0, false);
+        }
         size = 0;
         rowLimit = 0;
         ids.clear();
@@ -147,7 +197,9 @@ public final class Items {
 
     /** Puts the rows in order of id, and says whether any moved, which calls for a rebuild. */
     public boolean arrange() {
-        boolean moved = RowSorter.arrange(this);
+        boolean moved = isLoaded();
+        unload();
+        moved |= RowSorter.arrange(this);
         if (overgrown) {
             overgrown = false;
             setCapacity(Math.min(slots.length, ArraySizes.snug(rowLimit)));
@@ -162,6 +214,8 @@ public final class Items {
     }
 
     public void trim() {
+        unload();
+        scratch = ArraySizes.NO_LONGS;
         RowSorter.arrange(this);
         setCapacity(rowLimit);
         changes.noteAll();
@@ -169,10 +223,11 @@ public final class Items {
 
     public void copyFrom(Items other) {
         int rows = other.rowLimit;
-        if (slots.length < rows) {
-            rowLimit = 0;
-            ids.clear();
-            setCapacity(ArraySizes.snug(rows));
+        // Kernels read past the last row of a load.
+        int capacity = other.isLoaded() ? other.slots.length : rows;
+        if (slots.length < capacity) {
+            clear();
+            setCapacity(Math.max(capacity, ArraySizes.snug(rows)));
         }
         for (int a = 0; a < dimensions; a++) {
             centres[a].copyFrom(other.centres[a], rows, slots.length);
@@ -191,6 +246,7 @@ public final class Items {
     /** Finds a row for an item that is not here. The caller fills it. */
     int add(int id) {
         checkId(id);
+        unload();
         if (size == SpatialIndex.MAX_ITEMS) {
             throw new InvalidItemException(id, "does not fit: an index holds at most " + size + " items.");
         }
@@ -254,6 +310,7 @@ public final class Items {
 
     public long bytes() {
         long bytes = ids.bytes() + keys.bytes() + layers.bytes() + 4L * slots.length + 4L * changes.rows.length;
+        bytes += 8L * scratch.length;
         for (Column column : centres) {
             bytes += column.bytes();
         }
@@ -264,6 +321,7 @@ public final class Items {
     }
 
     private int require(int id) {
+        unload();
         int row = find(id);
         if (row < 0) {
             throw new InvalidItemException(id, "is not in the index. Insert it first.");
@@ -279,7 +337,7 @@ public final class Items {
         return wide ? value : (float) value;
     }
 
-    private void setCapacity(int rows) {
+    void setCapacity(int rows) {
         if (rows == slots.length) {
             return;
         }

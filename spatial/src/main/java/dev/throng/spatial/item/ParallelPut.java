@@ -16,8 +16,8 @@ final class ParallelPut {
     static final int WORTHWHILE = 2 * PART;
 
     private final BulkPut batch;
-    private final IntConsumer checkPart = this::check;
-    private final IntConsumer writePart = this::write;
+    private final IntConsumer checkPart = this::checkPart;
+    private final IntConsumer writePart = this::writePart;
 
     /** For each part, a bit for each block that is left to the caller. */
     private long[] left = ArraySizes.NO_LONGS;
@@ -30,40 +30,47 @@ final class ParallelPut {
         this.batch = batch;
     }
 
-    void put(Items items, int from, int to, TaskRunner runner) {
+    void check(Items items, int from, int to, TaskRunner runner) {
+        for (int part = 0, parts = run(checkPart, items, from, to, runner); part < parts; part++) {
+            if (left[part] != 0) {
+                batch.checkRows(items, start(part, 0), start(part + 1, 0));
+            }
+        }
+    }
+
+    void write(Items items, int from, int to, TaskRunner runner) {
+        for (int part = 0, parts = run(writePart, items, from, to, runner); part < parts; part++) {
+            for (long blocks = left[part]; blocks != 0; blocks &= blocks - 1) {
+                int block = Long.numberOfTrailingZeros(blocks);
+                batch.write(items, start(part, block), start(part, block + 1));
+            }
+        }
+    }
+
+    /** Runs a job on each part, and returns their number. */
+    private int run(IntConsumer job, Items items, int from, int to, TaskRunner runner) {
         int parts = (to - from - 1) / PART + 1;
         left = left.length < parts ? new long[ArraySizes.ample(parts)] : left;
         this.items = items;
         this.from = from;
         this.to = to;
         try {
-            runner.run(checkPart, parts);
-            for (int part = 0; part < parts; part++) {
-                if (left[part] != 0) {
-                    batch.checkRows(items, start(part, 0), start(part + 1, 0));
-                }
-            }
-            runner.run(writePart, parts);
-            for (int part = 0; part < parts; part++) {
-                for (long blocks = left[part]; blocks != 0; blocks &= blocks - 1) {
-                    int block = Long.numberOfTrailingZeros(blocks);
-                    batch.write(items, start(part, block), start(part, block + 1));
-                }
-            }
+            runner.run(job, parts);
         } finally {
             this.items = null;
         }
+        return parts;
     }
 
     private int start(int part, int block) {
         return (int) Math.min(to, from + (long) part * PART + (long) block * BulkPut.BLOCK);
     }
 
-    private void check(int part) {
+    private void checkPart(int part) {
         left[part] = items != null && batch.isPlainlyValid(items, start(part, 0), start(part + 1, 0)) ? 0 : -1;
     }
 
-    private void write(int part) {
+    private void writePart(int part) {
         long blocks = 0;
         if (items != null && !batch.replaceRun(items, start(part, 0), start(part + 1, 0))) {
             for (int block = 0; block < BLOCKS_A_PART && start(part, block) < to; block++) {

@@ -1,10 +1,15 @@
 package dev.throng.spatial.item;
 
+import java.util.Arrays;
+
 /** Coordinates or sizes for a batch. */
 public final class RealInput extends PutInput {
     private static final int BLOCK = 2048;
 
-    float[] floats = ArraySizes.NO_FLOATS;
+    /** Fewer values are looked at one by one. */
+    private static final int FEW = 64;
+
+    public float[] floats = ArraySizes.NO_FLOATS;
 
     private double[] doubles = ArraySizes.NO_DOUBLES;
     private double constant;
@@ -34,12 +39,20 @@ public final class RealInput extends PutInput {
         doubles = values;
     }
 
-    boolean isFloats() {
+    public boolean isFloats() {
         return kind == NARROW;
     }
 
-    double get(int i) {
+    public double get(int i) {
         return kind == CONSTANT ? constant : kind == NARROW ? floats[i] : doubles[i];
+    }
+
+    /** Says whether a range, which is not empty, holds only one value. */
+    boolean isUniform(int from, int to) {
+        return kind == CONSTANT
+                || (kind == NARROW
+                        ? Arrays.equals(floats, from, to - 1, floats, from + 1, to)
+                        : Arrays.equals(doubles, from, to - 1, doubles, from + 1, to));
     }
 
     /** Returns the first index from which a value may lie outside a range, or {@code to}. Rounding can let a near miss by. */
@@ -56,8 +69,8 @@ public final class RealInput extends PutInput {
 
     private static int skipInside(float[] values, float middle, float half, int from, int to) {
         int start = from;
-        while (to - start >= BLOCK && farthest(values, middle, start, start + BLOCK) <= half) {
-            start += BLOCK;
+        while (to - start >= FEW && farthest(values, middle, start, blockEnd(start, to)) <= half) {
+            start = blockEnd(start, to);
         }
         for (int i = start; i < to; i++) {
             if (!(Math.abs(values[i] - middle) <= half)) {
@@ -65,6 +78,10 @@ public final class RealInput extends PutInput {
             }
         }
         return to;
+    }
+
+    private static int blockEnd(int from, int to) {
+        return from + Math.min(BLOCK, to - from);
     }
 
     /** A loop with no exit, which the compiler vectorises. */
@@ -77,11 +94,27 @@ public final class RealInput extends PutInput {
     }
 
     /** Returns the first index from which a value is not from 0 to a limit, or {@code to}. */
-    int skipUpTo(double limit, int from, int to) {
+    public int skipUpTo(double limit, int from, int to) {
         int i = from;
+        if (kind == CONSTANT) {
+            return constant >= 0 && constant <= limit ? to : from;
+        }
+        while (kind == NARROW && i % FEW == 0 && to - i >= FEW && isUpTo(floats, limit, i, blockEnd(i, to))) {
+            i = blockEnd(i, to);
+        }
         while (i < to && get(i) >= 0 && get(i) <= limit) {
             i++;
         }
         return i;
+    }
+
+    private static boolean isUpTo(float[] values, double limit, int from, int to) {
+        float least = 0;
+        float most = 0;
+        for (int i = from; i < to; i++) {
+            least = Math.min(least, values[i]);
+            most = Math.max(most, values[i]);
+        }
+        return least >= 0 && most <= limit;
     }
 }

@@ -29,6 +29,31 @@ final class RowSorter {
         return untidy || dense;
     }
 
+    /** Undoes the order of a load. If ids are dense, each row goes straight to the one that is its id. */
+    static void unload(Items items) {
+        int count = items.size;
+        int limit = items.ids.loadedLimit;
+        boolean dense = limit <= 2L * count;
+        if (dense) {
+            int[] targets = items.ids.ofRow;
+            items.setCapacity(limit > items.slots.length ? ArraySizes.snug(limit) : items.slots.length);
+            items.scratch = items.scratch.length < count ? new long[items.slots.length] : items.scratch;
+            for (Column column : items.centres) {
+                column.move(targets, count, limit, items.scratch);
+            }
+            for (int a = 0; items.sizes.varied && a < items.sizes.columns.length; a++) {
+                items.sizes.columns[a].move(targets, count, limit, items.scratch);
+            }
+            items.layers.move(targets, count, items.scratch);
+            System.arraycopy(items.keys.high, 0, items.slots, 0, count);
+            for (int row = 0; row < count; row++) {
+                items.keys.high[targets[row]] = items.slots[row];
+            }
+            items.rowLimit = limit;
+        }
+        items.ids.unload(count, !dense);
+    }
+
     /** Sorts the rows and drops the empty ones. The hash table and the slots serve as scratch. */
     static void compact(Items items) {
         ItemIds ids = items.ids;

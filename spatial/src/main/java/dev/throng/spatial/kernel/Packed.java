@@ -6,6 +6,7 @@ import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.ItemLayers;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.shape.RoundedBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The items in the order that a structure chose, one item a slot, as float columns for kernels to test.
@@ -59,6 +60,18 @@ public final class Packed {
     private final Items items;
     private boolean boxes;
 
+    /** The columns that it keeps for itself while it borrows the items'. */
+    private static final class OwnColumns {
+        float[] x = ArraySizes.NO_FLOATS, y = x, z = x, radius = x;
+        int[] high = ArraySizes.NO_INTS;
+    }
+
+    private @Nullable OwnColumns own;
+    private boolean borrows;
+
+    /** So many of the first slots have the row of the same number. */
+    private int plainRows;
+
     @SuppressWarnings("exports") // Kernels only read the columns.
     public Packed(Items items) {
         this.items = items;
@@ -89,9 +102,28 @@ public final class Packed {
 
     /** Returns how far a row's item reaches from its centre, with what a double corner may have been rounded by. */
     public float half(int row, int axis) {
-        double half = items.half(row, axis);
-        return (float)
-                (rounded && items.shape == ItemShape.BOX ? half + Math.abs(items.centre(row, axis)) * 0x1p-51 : half);
+        return half(items.half(row, axis), rounded ? items.centre(row, axis) : 0);
+    }
+
+    /** Does the same for a half-size and a centre that are not in a row. */
+    public float half(double half, double centre) {
+        return (float) (rounded && items.shape == ItemShape.BOX ? half + Math.abs(centre) * 0x1p-51 : half);
+    }
+
+    /** Returns the greatest {@linkplain #half(int, int) half-size} among some rows, or 0. */
+    public float mostHalf(int axis, int from, int to) {
+        float most = 0;
+        if (rounded || !items.sizes.varied) {
+            for (int row = from; row < to; row++) {
+                most = Math.max(most, half(row, axis));
+            }
+        } else if (axis < items.dimensions) {
+            float[] halves = items.sizes.columns[Math.min(axis, items.sizes.columns.length - 1)].floats;
+            for (int row = from; row < to; row++) {
+                most = Math.max(most, halves[row]);
+            }
+        }
+        return most;
     }
 
     /** Returns by how much a slot's core must grow to meet the cores or balls within a margin of it, rounding included. */
@@ -106,6 +138,48 @@ public final class Packed {
 
     /** Makes room for a rebuild, with bare columns or full ones. The rows stay if they fit. */
     public void resize(int slots, boolean bare) {
+        describe(slots, bare);
+        plainRows = 0;
+        allocate();
+    }
+
+    /**
+     * Makes each slot the row of its number, as it is after a load. Where the columns would be copies of the items' they are
+     * the items' own. Returns true if they are not, and must be gathered.
+     */
+    public boolean followRows(boolean bare) {
+        describe(items.size(), bare);
+        for (; plainRows < slotCount; plainRows++) {
+            rows[plainRows] = plainRows;
+        }
+        if (rounded || boxes || (round && !items.sizes.varied)) {
+            allocate();
+        } else {
+            borrow();
+        }
+        return !borrows;
+    }
+
+    private void borrow() {
+        if (own == null) {
+            // Its own columns go the first time, and stay in an index that changes back and forth.
+            own = new OwnColumns();
+        } else if (!borrows) {
+            own.x = minX;
+            own.y = minY;
+            own.z = minZ;
+            own.radius = radius;
+            own.high = high;
+        }
+        borrows = true;
+        minX = maxX = items.centres[0].floats;
+        minY = maxY = items.centres[1].floats;
+        minZ = maxZ = solid ? items.centres[2].floats : minZ;
+        high = items.keys.high;
+        radius = round ? items.sizes.columns[0].floats : ArraySizes.NO_FLOATS;
+    }
+
+    private void describe(int slots, boolean bare) {
         boolean box = items.shape == ItemShape.BOX;
         boolean ball = items.shape == ItemShape.CIRCLE;
         this.bare = bare || items.shape == ItemShape.POINT;
@@ -120,6 +194,21 @@ public final class Packed {
         hasHoles = slots > items.size();
         if (slots > 0 && slots + PADDING > rows.length) {
             rows = new int[ArraySizes.snug(slots) + PADDING];
+            plainRows = 0;
+        }
+        if (items.layers.varied && layers.length != rows.length) {
+            layers = new int[rows.length];
+        }
+    }
+
+    private void allocate() {
+        if (borrows && own != null) {
+            minX = maxX = own.x;
+            minY = maxY = own.y;
+            minZ = maxZ = own.z;
+            radius = own.radius;
+            high = own.high;
+            borrows = false;
         }
         minX = sized(minX);
         minY = sized(minY);
@@ -128,9 +217,6 @@ public final class Packed {
         maxY = boxes ? sized(maxY == minY ? ArraySizes.NO_FLOATS : maxY) : minY;
         maxZ = boxes && solid ? sized(maxZ == minZ ? ArraySizes.NO_FLOATS : maxZ) : minZ;
         radius = round ? sized(radius) : ArraySizes.NO_FLOATS;
-        if (items.layers.varied && layers.length != rows.length) {
-            layers = new int[rows.length];
-        }
         if (items.keys.form != ItemKeys.IDS && high.length != rows.length) {
             high = new int[rows.length];
         }
@@ -291,6 +377,10 @@ public final class Packed {
     }
 
     public long bytes() {
+        if (borrows && own != null) {
+            long kept = (long) own.x.length + own.y.length + own.z.length + own.radius.length + own.high.length;
+            return 4 * (kept + rows.length + layers.length);
+        }
         long lows = (long) minX.length + minY.length + minZ.length;
         long highs = boxes ? (long) maxX.length + maxY.length + maxZ.length : 0;
         return 4 * (lows + highs + radius.length + rows.length + layers.length + high.length);

@@ -6,6 +6,7 @@ import dev.throng.spatial.ItemShape;
 import dev.throng.spatial.Structure;
 import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.Items;
+import dev.throng.spatial.item.LoadInput;
 import dev.throng.spatial.kernel.CellRow;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.PairScan;
@@ -42,6 +43,7 @@ public final class GridLayout extends Layout {
     private final GridSorter sorter = new GridSorter(this, assigner);
     private final GridPatcher patcher = new GridPatcher(this);
     private @Nullable BandSorter bandSorter;
+    private @Nullable GridLoader loader;
     /** Whether the rows know their slots, without which nothing can be patched. */
     private boolean patchable;
 
@@ -55,17 +57,72 @@ public final class GridLayout extends Layout {
     @Override
     public void build(Tuning tuning, boolean roomy) {
         shapeLevels(tuning);
-
-        boolean alike = !items.wide
-                && !items.sizes.varied
-                && Math.max(packed.half(0, 0), Math.max(packed.half(0, 1), packed.half(0, 2))) <= finest.limit;
         oversized = 0;
-        sort(roomy, alike || items.shape == ItemShape.POINT);
+        sort(roomy, isBare());
+        finishBuild();
+    }
+
+    private void finishBuild() {
         double neighbours = Math.max(0.25, cost / (items.size() + 1.0) - 1);
         stride = radiusAtDensity(
                 (double) finest.sizeX * finest.sizeY * (packed.solid ? finest.sizeZ : 1), neighbours, 64);
         finest.count = items.size() - oversized;
         patcher.reset();
+    }
+
+    /** Says whether all items have one size, and belong on the finest level. */
+    boolean isBare() {
+        return items.shape == ItemShape.POINT
+                || (!items.wide
+                        && !items.sizes.varied
+                        && Math.max(packed.half(0, 0), Math.max(packed.half(0, 1), packed.half(0, 2))) <= finest.limit);
+    }
+
+    /** Replaces all items by those of some inputs, which have been checked. {@link #packLoaded} must follow. */
+    public void load(Tuning tuning, List<LoadInput> inputs, int idLimit) {
+        int rows = 0;
+        int count = 0;
+        for (int i = 0; i < inputs.size(); i++) {
+            LoadInput input = inputs.get(i);
+            input.prepare(items);
+            input.first = rows;
+            rows += input.rows;
+            count += input.count;
+        }
+        if (loader == null) {
+            loader = new GridLoader(this);
+            bandSorter = null;
+        }
+        items.load(count, idLimit, rows + Packed.PADDING);
+        shapeLevels(tuning);
+        loader.load(inputs, rows, idLimit, runner);
+    }
+
+    /** Takes the cells of a grid whose loaded items these are a copy of. {@link #packLoaded} must follow. */
+    public void copyLoaded(Tuning tuning, GridLayout other) {
+        shapeLevels(tuning);
+        System.arraycopy(other.starts, 0, starts, 0, cellCount + 1);
+        cost = other.cost;
+    }
+
+    /** Fills the packed columns from loaded items, and measures each level. */
+    public void packLoaded() {
+        patchable = false;
+        boolean bare = isBare();
+        if (packed.followRows(bare)) {
+            sorter.gather(true);
+        } else {
+            packed.gatherLayers(0, packed.slotCount);
+        }
+        oversized = starts[finest.base];
+        for (int index = 0; !bare && index < levelCount; index++) {
+            GridLevel level = levels[index];
+            int from = starts[level.base];
+            int to = starts[level.base + level.cells];
+            level.count = to - from;
+            level.widen(packed.mostHalf(0, from, to), packed.mostHalf(1, from, to), packed.mostHalf(2, from, to));
+        }
+        finishBuild();
     }
 
     @Override
@@ -135,16 +192,21 @@ public final class GridLayout extends Layout {
         float halfZ = bare ? 0 : packed.half(row, 2);
         GridLevel level = finest;
         if (halfX > level.reachX || halfY > level.reachY || halfZ > level.reachZ) {
-            float size = Math.max(halfX, Math.max(halfY, halfZ));
-            for (int next = 1; size > level.limit; next++) {
-                level = levels[next];
-            }
+            level = levelFor(Math.max(halfX, Math.max(halfY, halfZ)));
             if (halfX > level.reachX || halfY > level.reachY || halfZ > level.reachZ) {
                 level.widen(halfX, halfY, halfZ);
             }
         }
         int slice = packed.solid ? level.slice(packed.centre(row, 2)) : 0;
         return level.cell(level.column(packed.centre(row, 0)), level.row(packed.centre(row, 1)), slice);
+    }
+
+    GridLevel levelFor(float halfSize) {
+        int index = 0;
+        while (halfSize > levels[index].limit) {
+            index++;
+        }
+        return levels[index];
     }
 
     /** Notes that a cell gained or lost an item. */
@@ -173,7 +235,10 @@ public final class GridLayout extends Layout {
 
     @Override
     public long bytes() {
-        return 4L * starts.length + 128L * levels.length + (bandSorter == null ? 0 : bandSorter.bytes());
+        return 4L * starts.length
+                + 128L * levels.length
+                + (bandSorter == null ? 0 : bandSorter.bytes())
+                + (loader == null ? 0 : loader.bytes());
     }
 
     private void sort(boolean roomy, boolean bare) {

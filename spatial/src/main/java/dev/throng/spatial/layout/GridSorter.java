@@ -58,7 +58,12 @@ final class GridSorter {
         grid.starts[cells] = packed.slotCount;
         place(packed.minX, grid.starts, items.slots, items.rowLimit);
         invert(items.slots, packed.rows, 0, items.rowLimit);
-        parts = grid.runner == TaskRunner.ALONE || roomy ? 1 : 1 + size / PART;
+        gather(!roomy);
+    }
+
+    /** Fills the columns from the slots' rows. Threads may share that if there are no holes. */
+    void gather(boolean shared) {
+        parts = grid.runner == TaskRunner.ALONE || !shared ? 1 : 1 + items.size() / PART;
         grid.runner.run(gatherPart, parts);
     }
 

@@ -33,6 +33,10 @@ public final class Tuning {
         return Math.max(1, Math.ceil(extent / cell));
     }
 
+    public boolean isGrid() {
+        return structure == Structure.GRID || structure == Structure.HASH || structure == Structure.MULTI_GRID;
+    }
+
     /** Says whether there is a tuning that is not hopeless for so many items. */
     public boolean canHold(int items) {
         return size >= 0 && items <= 4L * size + 64;

@@ -11,6 +11,9 @@ public class FoundHits {
     public int[] ids = ArraySizes.NO_INTS;
 
     int[] high = ArraySizes.NO_INTS;
+    /** The row in which each was found, unless rows were ids. It only saves a search, and may be wrong. */
+    protected int[] rows = ArraySizes.NO_INTS;
+
     /** One of the forms of {@link ItemKeys}. */
     public int form;
 
@@ -24,6 +27,7 @@ public class FoundHits {
         if (size + more > ids.length) {
             ids = ArraySizes.atLeast(ids, size + more);
             high = Arrays.copyOf(high, ids.length);
+            rows = Arrays.copyOf(rows, ids.length);
         }
     }
 
@@ -31,6 +35,7 @@ public class FoundHits {
     void move(int from, int to) {
         ids[to] = ids[from];
         high[to] = high[from];
+ rows[to] = rows[from];
         if (form == ItemKeys.FULL) {
             low[to] = low[from];
         }
@@ -51,11 +56,23 @@ public class FoundHits {
         reserve(1);
         ids[size] = items.ids.idOf(row);
         high[size] = highHalf;
+        rows[size] = row;
         if (form == ItemKeys.FULL) {
             low = ArraySizes.atLeast(low, size + 1);
             low[size] = (int) items.key(row);
         }
         size++;
+    }
+
+    /** Turns the rows that a kernel wrote, from {@code from} on, into ids. */
+    void rowsToIds(int from, int[] idOfRow) {
+        int[] ids = this.ids;
+        int[] rows = this.rows;
+        for (int i = from, end = size; i < end; i++) {
+            int row = ids[i];
+            rows[i] = row;
+            ids[i] = idOfRow[row];
+        }
     }
 
     /** Drops the hits from {@code from} on whose keys fail. The low halves of keys must be ids. */
@@ -65,6 +82,7 @@ public class FoundHits {
             boolean passes = conditions.passes(key(i));
             ids[kept] = ids[i];
             high[kept] = high[i];
+            rows[kept] = rows[i];
             kept += passes ? 1 : 0;
         }
         size = kept;

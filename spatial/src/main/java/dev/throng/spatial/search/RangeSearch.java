@@ -1,7 +1,6 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.item.ArraySizes;
-import dev.throng.spatial.item.ItemIds;
 import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.kernel.RangeScan;
@@ -70,9 +69,8 @@ public final class RangeSearch {
         }
         candidates.tested += scan.total;
         found.size = to;
-        ItemIds ids = index.items.ids;
-        for (int i = from; !ids.direct && i < to; i++) {
-            found.ids[i] = ids.ofRow[found.ids[i]];
+        if (!index.items.ids.direct) {
+            found.rowsToIds(from, index.items.ids.ofRow);
         }
         if (conditions.testsKeys()) {
             found.applyFilter(from, conditions);

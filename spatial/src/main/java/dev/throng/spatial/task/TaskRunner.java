@@ -18,4 +18,9 @@ public interface TaskRunner {
      * is thrown here. Several threads may call this at once.
      */
     void run(IntConsumer job, int tasks);
+
+    /** Returns how many tasks can run at once. */
+    default int threads() {
+        return 1;
+    }
 }

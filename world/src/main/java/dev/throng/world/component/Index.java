@@ -140,6 +140,15 @@ public abstract class Index {
         writers.clear();
     }
 
+    /** Updates it for a reader. */
+    public final void readyForQueries(boolean scheduled) {
+        update(scheduled);
+        build(scheduled);
+    }
+
+    /** Does the work that only a reader needs, and that no value can make fail. */
+    protected void build(boolean scheduled) {}
+
     /** Does the first half of an update, after which it may still hold what {@link #settle} will refuse. */
     protected final void refile(boolean scheduled) {
         for (int i = 0; i < stores.size(); i++) {

@@ -68,7 +68,7 @@ public final class Indexes {
         VarHandle.fullFence();
         try {
             if (index.isStale()) {
-                index.update(false);
+                index.readyForQueries(false);
             }
         } finally {
             peeking = false;

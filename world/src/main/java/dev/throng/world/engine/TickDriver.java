@@ -231,6 +231,7 @@ final class TickDriver implements OutsideRequests.Host {
 
     void freeze() {
         fence.settle();
+        parts.spaces.publish();
         fence.publish();
         guard.enter(AccessGuard.VIEW);
         fence.shut(AccessGuard.VIEW.refusal());

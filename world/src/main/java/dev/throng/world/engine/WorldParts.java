@@ -17,7 +17,6 @@ import dev.throng.world.query.Queries;
 import dev.throng.world.schedule.Services;
 import dev.throng.world.schedule.Trace;
 import dev.throng.world.space.SpaceDraft;
-import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.Spaces;
 import dev.throng.world.time.Clock;
 import dev.throng.world.timer.Timers;
@@ -31,12 +30,13 @@ final class WorldParts {
     final AccessGuard guard = new AccessGuard(AccessGuard.OPEN);
     final Clock clock = new Clock();
     final Indexes indexes = new Indexes(guard);
-    final Spaces spaces = new Spaces();
+
     final Trace trace = new Trace();
     final Notes notes = new Notes();
     final Workers workers;
     final EntityDirectory directory;
     final Mutators mutators;
+    final Spaces spaces;
     final Timers timers;
     final Queries queries;
     final Services services;
@@ -54,6 +54,7 @@ final class WorldParts {
                 .forEach(field -> indexes.add(new FieldIndex(directory, store, field))));
         timers = new Timers(directory, clock, mutators);
         mutators.realms.subscribe(timers);
+        spaces = new Spaces(directory, clock, workers);
         queries = new Queries(directory, mutators, clock, guard, checked, spaces);
         services = new Services(
                 directory,
@@ -72,8 +73,6 @@ final class WorldParts {
     }
 
     void addSpace(SpaceDraft draft, Kernel kernel) {
-        SpaceIndex space = new SpaceIndex(directory, clock, workers, draft, kernel);
-        spaces.add(space);
-        indexes.add(space);
+        indexes.add(spaces.add(draft, kernel));
     }
 }

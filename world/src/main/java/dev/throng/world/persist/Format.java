@@ -20,6 +20,7 @@ public final class Format {
     public static final int INBOX = 6;
     public static final int NUMBERS = 7;
     public static final int MARK_NAMES = 8;
+    public static final int ORDER = 9;
 
     /** The handles that free slots last held. The last is reused first. */
     public static final String FREE = "free";

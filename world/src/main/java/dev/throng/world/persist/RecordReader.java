@@ -35,6 +35,7 @@ final class RecordReader {
             switch ((int) Math.min(Integer.MAX_VALUE, Math.max(-1, section))) {
                 case Format.TYPE -> readType();
                 case Format.TABLE -> readRows(table());
+                case Format.ORDER -> readOrder(table().table);
                 case Format.MARKS -> readMarks(table());
                 case Format.KEYED -> readKeyed(mention());
                 case Format.SINGLETON -> readSingleton(mention());
@@ -135,11 +136,7 @@ final class RecordReader {
         SavedTable table = named.table;
         int before = table.size;
         int size = in.upTo(Entities.MAX_ENTITIES, "the size of a table");
-        long rowBytes = Long.BYTES;
-        for (SavedType type : table.types) {
-            rowBytes += ColumnCodec.leastBytes(type.type.fields());
-        }
-        in.require((size - before) * rowBytes);
+        requireRows(table, size);
         table.resize(size);
         readRuns(before, size);
         in.align(Long.BYTES);
@@ -155,6 +152,25 @@ final class RecordReader {
                 ColumnCodec.read(in, fields, block, runs);
             }
         }
+    }
+
+    /** Refuses a size that the rest of the record is too short to fill. */
+    private void requireRows(SavedTable table, int size) {
+        long rowBytes = Long.BYTES;
+        for (SavedType type : table.types) {
+            rowBytes += ColumnCodec.leastBytes(type.type.fields());
+        }
+        in.require((size - table.size) * rowBytes);
+    }
+
+    private void readOrder(SavedTable table) {
+        int rows = in.upTo(Entities.MAX_ENTITIES, "the number of sorted rows");
+        in.require((long) rows * Integer.BYTES);
+        requireRows(table, rows);
+        int[] sources = new int[rows];
+        in.align(Integer.BYTES);
+        in.cells(sources, 0, rows, Integer.BYTES);
+        table.reorder(sources);
     }
 
     private void readRuns(int firstNew, int size) {

@@ -1,6 +1,7 @@
 package dev.throng.world.persist;
 
 import dev.throng.collections.Bits;
+import dev.throng.world.Entity;
 import dev.throng.world.column.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,6 +44,25 @@ public final class SavedTable {
             }
         }
         size = rows;
+    }
+
+    /** Gives each of the first rows the entity and values that another had, or none if there was no such row. Marks stay put. */
+    void reorder(int[] sources) {
+        int before = size;
+        resize(Math.max(before, sources.length));
+        long[] old = Arrays.copyOf(entities, before);
+        for (int row = 0; row < sources.length; row++) {
+            entities[row] = sources[row] >= 0 && sources[row] < before ? old[sources[row]] : Entity.NONE;
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            Block copy = new Block(types.get(i).type.fields(), before);
+            blocks.get(i).copy(0, copy, 0, before);
+            for (int row = 0; row < sources.length; row++) {
+                if (sources[row] >= 0 && sources[row] < before) {
+                    copy.copy(sources[row], blocks.get(i), row);
+                }
+            }
+        }
     }
 
     /** Returns the new row. */

@@ -7,6 +7,7 @@ import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Mask;
+import dev.throng.world.table.Permutation;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
@@ -14,16 +15,47 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The unsaved rows of each table: those that hold another entity than they did, and those whose values changed. */
+/** The unsaved rows of each table: those that hold another entity than they did, and those whose values changed. Rows
+ * that were only sorted are saved as their new order. */
 final class TableTracks {
     private static final class Track {
         final Table table;
         final Bits vacated = new Bits();
         int savedSize;
 
+        /** For each of the first so many rows, the one that it was in the last record. None unless they were sorted since. */
+        int[] savedRows = {};
+
+        int sortedRows;
+
         Track(Table table) {
             this.table = table;
-            table.reportVacated(vacated);
+            table.reportMoves(vacated, this::follow);
+        }
+
+        private void follow(Permutation permutation) {
+            if (savedSize == 0) {
+                return;
+            }
+            int size = table.size();
+            savedRows = savedRows.length < size ? Arrays.copyOf(savedRows, table.capacity()) : savedRows;
+            for (int row = sortedRows; row < size; row++) {
+                savedRows[row] = row;
+            }
+            for (int row = savedSize; row < size; row++) {
+                vacated.set(row);
+            }
+            permutation.apply(savedRows);
+            permutation.apply(vacated);
+            sortedRows = size;
+            savedSize = size;
+        }
+
+        /** Takes so many of the rows as saved. */
+        void reset(int size) {
+            savedSize = size;
+            sortedRows = 0;
+            vacated.clear();
         }
 
         /** Returns a cluster's rows that hold another entity than in the last record. */
@@ -57,13 +89,12 @@ final class TableTracks {
 
     void catchUp() {
         for (Table table : tables.ordered()) {
-            trackOf(table).savedSize = table.size();
-            trackOf(table).vacated.clear();
+            trackOf(table).reset(table.size());
         }
     }
 
     void forget() {
-        tables.ordered().forEach(table -> trackOf(table).savedSize = 0);
+        tables.ordered().forEach(table -> trackOf(table).reset(0));
     }
 
     void writeAll(RecordWriter writer) {
@@ -80,13 +111,12 @@ final class TableTracks {
         List<Table> all = tables.ordered();
         for (int i = 0; i < all.size(); i++) {
             Track track = trackOf(all.get(i));
-            boolean moved = track.savedSize != track.table.size() || !track.vacated.isEmpty();
+            boolean moved = track.savedSize != track.table.size() || !track.vacated.isEmpty() || track.sortedRows > 0;
             if (moved || hasUnsavedValues(track.table)) {
                 write(writer, track);
             }
             if (moved) {
-                track.savedSize = track.table.size();
-                track.vacated.clear();
+                track.reset(track.table.size());
             }
         }
     }
@@ -102,6 +132,13 @@ final class TableTracks {
 
     private void write(RecordWriter writer, Track track) {
         Table table = track.table;
+        if (track.sortedRows > 0) {
+            int rows = Math.min(track.sortedRows, table.size());
+            open(writer, Format.ORDER, table);
+            writer.out.number(rows);
+            writer.out.align(Integer.BYTES);
+            writer.out.cells(track.savedRows, 0, rows, Integer.BYTES);
+        }
         RowRuns runs = writer.runs.clear();
         for (int word = 0; word < table.words(); word++) {
             runs.addWord(word, track.moved(word));

@@ -113,6 +113,7 @@ public final class Ordering {
             }
         }
         sort.sort();
+        directory.tables.sorted.in(table).setRange(0, sort.size());
         for (int row = 0; row < sort.size(); row++) {
             if (table.ids()[row] != sort.id(row)) {
                 table.swap(row, Place.row(directory.handles.payloadAt(sort.id(row))));

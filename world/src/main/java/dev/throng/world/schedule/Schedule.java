@@ -138,7 +138,7 @@ public final class Schedule {
         for (int i = 0; i < services.indexes().size(); i++) {
             services.indexes().get(i).update(true);
         }
-        services.spaces().endFence(ofTick);
+        services.spaces().endSchedule(ofTick);
     }
 
     public void draw(String group) {

@@ -197,7 +197,7 @@ final class SystemRunner {
             syncedFirst.get(i).catchUp(!drawing);
         }
         for (int i = 0; i < uses.indexes.size(); i++) {
-            uses.indexes.get(i).update(!drawing);
+            uses.indexes.get(i).readyForQueries(!drawing);
         }
     }
 

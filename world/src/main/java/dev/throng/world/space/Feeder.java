@@ -5,10 +5,11 @@ import static dev.throng.world.column.ColumnArrays.setBits;
 import static dev.throng.world.column.ColumnArrays.zero;
 import static java.util.Objects.requireNonNull;
 
-import dev.throng.spatial.Columns;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.embed.OwnerColumns;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.column.Block;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Feeder {
     private final TypeStores stores;
     private final SpaceDraft draft;
-    private final Columns columns = new Columns();
+    private final OwnerColumns columns = new OwnerColumns();
     private final List<Field<?>> fields;
     final boolean direct;
 
@@ -32,7 +33,8 @@ final class Feeder {
 
     private final Block gathered;
 
-    // The run that is being extended.
+    // The run that is being extended, and whether it is to be put or only checked.
+    private boolean puts;
     private int from;
     private int to;
 
@@ -44,38 +46,26 @@ final class Feeder {
         gathered = new Block(fields, direct ? 0 : Cluster.SIZE);
     }
 
-    /** Gets ready for a table that has members. */
-    void aim(Table table) {
+    /** Gets ready to put the rows of a table that has members, or to check them. */
+    void begin(Table table, boolean puts) {
+        aim(columns, table);
+        this.puts = puts;
+        from = 0;
+        to = 0;
+    }
+
+    /** Aims some columns at a table that has members. If it is {@link #direct}, any thread may. */
+    void aim(OwnerColumns columns, Table table) {
         columns.ids(direct ? table.ids() : ids);
         int next = 0;
         for (int axis = 0; axis < draft.centre.size(); axis++) {
-            Object column = column(table, next++);
-            if (column instanceof float[] floats) {
-                columns.centre(axis, floats);
-            } else {
-                columns.centre(axis, (double[]) requireNonNull(column));
-            }
+            columns.centres(axis, requireNonNull(column(table, next++)));
         }
         for (int axis = 0; axis < draft.centre.size(); axis++) {
-            Object column = draft.extents.get(axis).field() == null ? null : column(table, next++);
-            if (column instanceof float[] floats) {
-                columns.halfSize(axis, floats);
-            } else if (column instanceof double[] doubles) {
-                columns.halfSize(axis, doubles);
-            } else {
-                columns.halfSize(axis, draft.extents.get(axis).constant());
-            }
+            SpaceSpec.Extent extent = draft.extents.get(axis);
+            columns.halfSizes(axis, extent.field() == null ? null : column(table, next++), extent.constant());
         }
-        Object layers = draft.layerField == null ? null : column(table, next);
-        if (layers instanceof int[] ints) {
-            columns.layers(ints);
-        } else if (layers instanceof long[] longs) {
-            columns.layers(longs);
-        } else {
-            columns.layers(draft.layers);
-        }
-        from = 0;
-        to = 0;
+        columns.layers(draft.layerField == null ? null : column(table, next), draft.layers);
     }
 
     /** Returns null if none of the table's rows has the field. */
@@ -100,28 +90,33 @@ final class Feeder {
         index.putMasked(columns, direct ? word << 6 : 0, rows);
     }
 
-    /** Puts a cluster's rows, or joins them to a run that {@link #flush} puts. Always for one index until then. */
+    /** Passes a cluster's rows on, or joins them to a run that {@link #flush} does. Always for one index until then. */
     void queue(ManagedIndex index, Table table, int word, long rows) {
-        if (!direct || (rows & (rows + 1)) != 0) {
+        if (!direct) {
             put(index, table, word, rows);
             return;
         }
-        if (to != word << 6) {
-            flush(index);
-            from = word << 6;
+        for (long left = rows; left != 0; left &= left + (left & -left)) {
+            int first = Long.numberOfTrailingZeros(left);
+            int row = (word << 6) + first;
+            queue(index, row, row + Long.numberOfTrailingZeros(~(left >>> first)));
         }
-        to = (word << 6) + Long.bitCount(rows);
     }
 
-    /** Puts every row of a table, straight from its columns. */
-    void putAll(ManagedIndex index, Table table) {
-        aim(table);
-        index.putAll(columns, 0, table.size());
+    /** Does the same for a range of rows, if it is {@link #direct}. */
+    void queue(ManagedIndex index, int first, int end) {
+        if (to != first) {
+            flush(index);
+            from = first;
+        }
+        to = end;
     }
 
     void flush(ManagedIndex index) {
-        if (from < to) {
-            index.putAll(columns, from, to);
+        if (from < to && puts) {
+            index.put(columns, from, to);
+        } else if (from < to) {
+            index.check(columns, from, to);
         }
         from = to;
     }

@@ -1,11 +1,15 @@
 package dev.throng.world.space;
 
+import dev.throng.collections.IntList;
 import dev.throng.spatial.Diagnostics;
 import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.embed.CombinedView;
 import dev.throng.spatial.embed.ManagedIndex;
+import dev.throng.spatial.embed.OwnerColumns;
 import dev.throng.spatial.task.TaskRunner;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 
@@ -20,11 +24,22 @@ final class RealmIndex {
     final SpatialView all;
     final SpatialView withoutStaticPairs;
 
-    /** Whether it waits in its space's list for an update, and in that for a retune. */
+    /** Whether it has changed since it was last updated, and since it was last retuned. */
     boolean changed;
 
     boolean untuned;
     boolean dropped;
+
+    /** The movers that have gone, but are still in the index. */
+    final IntList removed = new IntList();
+
+    /** How many times in a row few movers have changed. No result depends on it. */
+    int smallLoads;
+
+    /** Scratch for {@link Movers}. */
+    final List<OwnerColumns> loading = new ArrayList<>(0);
+
+    private final List<OwnerColumns> columns = new ArrayList<>(0);
 
     RealmIndex(int realm, IndexSpec spec, boolean hasStatics, IntToLongFunction handles, TaskRunner runner) {
         this.realm = realm;
@@ -43,6 +58,20 @@ final class RealmIndex {
 
     Stream<Diagnostics> diagnostics() {
         return Stream.of(moving, fixed).limit(parts()).map(ManagedIndex::diagnostics);
+    }
+
+    /** Returns columns to aim at one of the realm's tables. */
+    OwnerColumns columns(int number) {
+        if (number == columns.size()) {
+            columns.add(new OwnerColumns());
+        }
+        return columns.get(number);
+    }
+
+    void trim() {
+        moving.trim();
+        fixed.trim();
+        columns.clear();
     }
 
     ManagedIndex part(int part) {

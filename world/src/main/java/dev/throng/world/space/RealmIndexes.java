@@ -20,26 +20,26 @@ final class RealmIndexes {
     int keptQueries = UNWATCHED;
 
     final @Nullable Publisher publisher;
+    final RealmUpdates updates;
 
     /** In no order that may matter. */
     private final List<RealmIndex> realms = new ArrayList<>();
 
     private final IntIntMap positionOfRealm = new IntIntMap();
-    private final List<RealmIndex> changed = new ArrayList<>();
+
     private final long[] tuning = new long[ManagedIndex.TUNING_LENGTH];
     private final IndexSpec spec;
     private final boolean hasStatics;
     private final HandleTable handles;
     private final TaskRunner runner;
-    private final Retuner retuner;
 
-    RealmIndexes(IndexSpec spec, boolean hasStatics, boolean published, HandleTable handles, TaskRunner runner) {
+    RealmIndexes(SpaceDraft draft, IndexSpec spec, TableSet tables, Movers movers, TaskRunner runner) {
         this.spec = spec;
-        this.hasStatics = hasStatics;
-        this.handles = handles;
+        hasStatics = draft.staticType != null;
+        handles = tables.handles;
         this.runner = runner;
-        retuner = new Retuner(runner);
-        publisher = published ? new Publisher(spec, hasStatics) : null;
+        updates = new RealmUpdates(tables, movers, runner);
+        publisher = draft.published ? new Publisher(spec, hasStatics) : null;
     }
 
     Stream<RealmIndex> stream() {
@@ -66,12 +66,10 @@ final class RealmIndexes {
         return index;
     }
 
-    /** Opens an index that the caller will change, and has it settled later. */
+    /** Opens an index that the caller will change, and has it updated later. */
     RealmIndex toChange(int realm) {
         RealmIndex index = open(realm);
-        if (!index.changed) {
-            index.changed = true;
-            changed.add(index);
+        if (updates.note(index)) {
             noteChange(positionOfRealm.get(realm, -1));
         }
         return index;
@@ -83,28 +81,9 @@ final class RealmIndexes {
         }
     }
 
-    /** Makes the changed indexes current. Only a sync that the schedule fixed may retune them. */
-    void settle(boolean scheduled) {
-        for (int i = 0; i < changed.size(); i++) {
-            RealmIndex index = changed.get(i);
-            index.changed = false;
-            retuner.note(index);
-            for (int part = 0; !scheduled && part < index.parts(); part++) {
-                index.part(part).update();
-            }
-        }
-        changed.clear();
-        if (scheduled) {
-            retuner.retune();
-        }
-    }
-
-    boolean isUnsettled() {
-        return !changed.isEmpty();
-    }
-
     void publish(long tick) {
         if (publisher != null) {
+            updates.run(false);
             publisher.publish(tick, realms);
         }
     }
@@ -112,6 +91,7 @@ final class RealmIndexes {
     void clear() {
         for (int i = 0; i < realms.size(); i++) {
             RealmIndex index = toChange(realms.get(i).realm);
+            index.removed.clear();
             index.moving.clear();
             index.fixed.clear();
         }
@@ -182,8 +162,7 @@ final class RealmIndexes {
             publisher.trim();
         }
         for (RealmIndex index : realms) {
-            index.moving.trim();
-            index.fixed.trim();
+            index.trim();
             toChange(index.realm);
         }
     }

@@ -1,9 +1,13 @@
 package dev.throng.world.space;
 
+import dev.throng.spatial.Kernel;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
+import dev.throng.world.entity.EntityDirectory;
 import dev.throng.world.query.Queries;
 import dev.throng.world.table.Table;
+import dev.throng.world.time.Clock;
+import dev.throng.world.worker.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +16,31 @@ import org.jspecify.annotations.Nullable;
 public final class Spaces implements Queries.Measure {
     private final List<SpaceIndex> all = new ArrayList<>();
 
+    private final EntityDirectory directory;
+    private final Clock clock;
+    private final Workers workers;
+    private final RowOrder rowOrder;
+
+    public Spaces(EntityDirectory directory, Clock clock, Workers workers) {
+        this.directory = directory;
+        this.clock = clock;
+        this.workers = workers;
+        rowOrder = new RowOrder(directory, workers);
+    }
+
     public List<SpaceIndex> all() {
         return all;
     }
 
-    public void add(SpaceIndex space) {
-        if (find(space.draft.name) != null) {
+    public SpaceIndex add(SpaceDraft draft, Kernel kernel) {
+        if (find(draft.name) != null) {
             throw new IllegalArgumentException(
-                    "Two spaces are named " + space.draft.name + ". Name one with SpaceSpec.named.");
+                    "Two spaces are named " + draft.name + ". Name one with SpaceSpec.named.");
         }
+        SpaceIndex space = new SpaceIndex(directory, workers, draft, kernel);
         all.add(space);
+        rowOrder.add(space);
+        return space;
     }
 
     /** Returns the space of that name, or with "" the first. */
@@ -44,10 +63,20 @@ public final class Spaces implements Queries.Measure {
         return space;
     }
 
-    /** Does what is left of a fence once every index is current. */
-    public void endFence(boolean ofTick) {
+    /** Follows the schedule's last sync before a fence. */
+    public void endSchedule(boolean ofTick) {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).endFence(ofTick);
+            all.get(i).endSchedule();
+        }
+        if (ofTick) {
+            rowOrder.maintain(clock.tick);
+        }
+    }
+
+    /** Gives other threads a frozen copy of each space that is published. Every index must have been updated. */
+    public void publish() {
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).realms.publish(clock.tick);
         }
     }
 

@@ -44,4 +44,9 @@ final class WorkerTaskRunner implements TaskRunner, Workers.Job {
             failure = thrown;
         }
     }
+
+    @Override
+    public int threads() {
+        return workers.count();
+    }
 }

@@ -1,6 +1,5 @@
 package dev.throng.world.table;
 
-import dev.throng.world.column.Permutation;
 import java.util.Arrays;
 
 /**
@@ -34,6 +33,14 @@ public final class Mask {
 
     public long word(int word) {
         return word < words.length ? words[word] : 0;
+    }
+
+    /** Returns the word of every cluster, to be read until the mask next changes. */
+    public long[] words() {
+        if (words.length < table.words()) {
+            fit();
+        }
+        return words;
     }
 
     public boolean get(int row) {
@@ -207,15 +214,20 @@ public final class Mask {
         if (count == 0 || count == table.size()) {
             return;
         }
-        long[] moved = permutation.words();
-        Arrays.fill(moved, 0, table.words(), 0);
-        for (int row = 0; row < table.size(); row++) {
-            moved[row >>> 6] |= get(permutation.sources[row]) ? 1L << row : 0;
-        }
-        clear();
+        // Whichever bits are fewer are moved, the set ones or the clear ones.
+        long flip = count > table.size() / 2 ? -1 : 0;
+        long[] moved = permutation.words;
+        int[] targets = permutation.targets;
+        Arrays.fill(moved, 0, table.words(), flip);
         for (int word = 0; word < table.words(); word++) {
-            or(word, moved[word]);
+            for (long left = (word(word) ^ flip) & table.occupied(word); left != 0; left &= left - 1) {
+                int target = targets[(word << 6) + Long.numberOfTrailingZeros(left)];
+                moved[target >>> 6] ^= 1L << target;
+            }
         }
+        moved[table.words() - 1] &= table.occupied(table.words() - 1);
+        clear();
+        or(0, moved, 0, table.words());
     }
 
     /** Takes the length that suits the table's capacity. */

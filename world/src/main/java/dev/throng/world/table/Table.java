@@ -3,9 +3,11 @@ package dev.throng.world.table;
 import dev.throng.collections.Bits;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
-import dev.throng.world.column.Permutation;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +43,8 @@ public final class Table {
     /** Sets of the rows that have lost their entity, for those who save by row. */
     private Bits[] vacated = {};
 
+    private final List<Consumer<Permutation>> whenPermuted = new ArrayList<>(0);
+
     private int[] ids = new int[0];
     private int size;
     /** No row at or past both this and the size has ever been written. */
@@ -58,8 +62,9 @@ public final class Table {
 
     /** Finds its components' blocks. */
     void bind() {
-        layers = shape.components.stream()
-                .flatMap(component -> component.layers().stream())
+        layers = Stream.concat(
+                        shape.components.stream().flatMap(component -> component.layers().stream()),
+                        Stream.ofNullable(tables.generations))
                 .toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
@@ -69,8 +74,9 @@ public final class Table {
         tracked |= shape.components.stream().anyMatch(component -> component.isWatched());
     }
 
-    /** From now on, adds each row that loses its entity to a set. */
-    public void reportVacated(Bits rows) {
+    /** From now on, adds each row that loses its entity to a set. A permutation goes to the listener instead. */
+    public void reportMoves(Bits rows, Consumer<Permutation> listener) {
+        whenPermuted.add(listener);
         vacated = Arrays.copyOf(vacated, vacated.length + 1);
         vacated[vacated.length - 1] = rows;
         tracked = true;
@@ -315,20 +321,25 @@ public final class Table {
     }
 
     public void permute(Permutation permutation) {
+        for (int i = 0; i < whenPermuted.size(); i++) {
+            whenPermuted.get(i).accept(permutation);
+        }
         for (Block block : blocks) {
             for (Object column : block.columns) {
-                permutation.apply(column, size);
+                permutation.apply(column);
             }
         }
         for (Mask mask : masks) {
             mask.permute(permutation);
         }
-        permutation.apply(ids, size);
-        for (int row = 0; row < size; row++) {
-            put(row, ids[row]);
-            if (permutation.sources[row] != row) {
-                noteVacated(row);
-            }
+        permutation.apply(ids);
+        permutation.place(this);
+    }
+
+    /** Tells the handles of some rows' entities where they are. */
+    void place(int from, int to) {
+        for (int row = from; row < to; row++) {
+            handles.setPayloadAt(ids[row], firstPlace + row);
         }
     }
 

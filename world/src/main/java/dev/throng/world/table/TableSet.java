@@ -3,6 +3,7 @@ package dev.throng.world.table;
 import dev.throng.collections.IntList;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Entities;
+import dev.throng.world.Field;
 import dev.throng.world.column.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +33,13 @@ public final class TableSet {
     private final List<Realm> realms = new ArrayList<>(List.of(home));
     private final List<Table> ordered = new ArrayList<>();
     private final List<Plane> planes = new ArrayList<>();
+
+    /** The rows that the program has put in an order of its own. A table that has any is not sorted by space. */
+    public final Plane sorted = newPlane("sorted");
+
+    @Nullable
+    Layer generations;
+
     private final IntList freeIds = new IntList();
     private @Nullable Table[] byId = new Table[8];
     private int bound;
@@ -71,6 +79,18 @@ public final class TableSet {
             }
         }
         return null;
+    }
+
+    /** Gives every table a column in which an index can keep its members' generations, to save reading their handles. */
+    public Layer generations() {
+        if (generations == null) {
+            generations = new Layer(List.of(Field.ofInt("generation")));
+            for (Table table : ordered) {
+                table.bind();
+                table.resize(table.capacity());
+            }
+        }
+        return generations;
     }
 
     public List<Plane> planes() {

@@ -70,7 +70,6 @@ public final class Fence {
     public void settle() {
         services.mutators().sync();
         services.indexes().peek();
-        services.spaces().endFence(false);
     }
 
     public void beforeTick(float step) {
@@ -96,6 +95,7 @@ public final class Fence {
             observers.afterTick();
         }
         services.clock().revision++;
+        services.spaces().publish();
         versions.publish();
         tellOfWritings();
         if (saver == null) {

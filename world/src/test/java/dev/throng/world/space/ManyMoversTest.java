@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WholeTablesTest {
+class ManyMoversTest {
     @Test
     void aTableInWhichOnlySomeMoveOrAreNewGoesWhole() {
         try (World world = World.builder()

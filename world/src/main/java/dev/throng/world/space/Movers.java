@@ -1,0 +1,160 @@
+package dev.throng.world.space;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.collections.Handles;
+import dev.throng.collections.embed.HandleTable;
+import dev.throng.spatial.embed.OwnerColumns;
+import dev.throng.world.table.Layer;
+import dev.throng.world.table.Mask;
+import dev.throng.world.table.Plane;
+import dev.throng.world.table.Realm;
+import dev.throng.world.table.Table;
+import dev.throng.world.table.TableSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The members of a space that are not static, and the changes to them that its indexes have yet to hear of. While few change,
+ * an index hears at once and patches itself. When many do, they wait until somebody needs the index, which then loads them all
+ * straight from their tables. So births and deaths at the end of a tick cost no second rebuild.
+ */
+final class Movers {
+    /** One row in so many is many. */
+    private static final int MANY = 8;
+
+    /** Fewer members are put by id. */
+    private static final int LEAST_TO_LOAD = 256;
+
+    /** An index that was loaded is loaded again for so many small changes, since a tick with a large one often has those too. */
+    private static final int SMALL_LOADS = 3;
+
+    /** The rows that are movers. */
+    final Plane rows;
+
+    /** Those whose values have been checked, but have not reached their index. */
+    private final Plane waiting;
+
+    private final HandleTable handles;
+    private final Feeder feeder;
+
+    /** Valid for each mover. Null if the space's fields are not all in tables, and so cannot be loaded. */
+    private final @Nullable Layer generations;
+
+    Movers(TableSet tables, Feeder feeder) {
+        handles = tables.handles;
+        this.feeder = feeder;
+        rows = tables.newPlane(null);
+        waiting = tables.newPlane(null);
+        generations = feeder.direct ? tables.generations() : null;
+    }
+
+    /** Says whether so many of a table's rows have changed that they are best treated alike. */
+    boolean areMany(Mask changed) {
+        return generations != null && changed.count() >= Math.max(1, changed.table.size() / MANY);
+    }
+
+    /** Notes that a cluster's rows are movers, and perhaps that they wait. */
+    void add(Table table, int word, long added, boolean waits) {
+        if (generations != null) {
+            int[] column = (int[]) generations.columns(table.id)[0];
+            for (long left = added & ~rows.word(table, word); left != 0; left &= left - 1) {
+                int row = (word << 6) + Long.numberOfTrailingZeros(left);
+                column[row] = Handles.generation(table.entity(row));
+            }
+        }
+        rows.or(table, word, added);
+        waiting.or(table, word, waits ? added : 0);
+    }
+
+    /** Notes that all of a table's rows are movers, and wait. */
+    void addAll(Table table) {
+        for (int word = 0; rows.count(table) < table.size(); word++) {
+            add(table, word, table.occupied(word), false);
+        }
+        waiting.in(table).setRange(0, table.size());
+    }
+
+    /** Takes an entity, whose bit the caller has cleared, out of an index: now, or with the next changes. */
+    static void remove(RealmIndex index, int id) {
+        if (index.moving.isLoaded()) {
+            index.removed.add(id);
+        } else {
+            index.moving.remove(id);
+        }
+    }
+
+    /** Gives an index all that waits for it. Threads may do so for different realms, and then {@link #sent} must follow. */
+    void send(RealmIndex index, Realm realm) {
+        List<Table> tables = realm.tables();
+        int members = 0;
+        int span = 0;
+        int changed = index.removed.size();
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            members += rows.count(table);
+            span += rows.count(table) > 0 ? table.size() : 0;
+            changed += waiting.count(table);
+        }
+        if (changed == 0) {
+            return;
+        }
+        index.smallLoads = changed >= members / MANY ? 0 : index.smallLoads + 1;
+        boolean pays = index.smallLoads == 0 || (index.smallLoads <= SMALL_LOADS && index.moving.isLoaded());
+        if (pays && members >= LEAST_TO_LOAD && span <= 2L * members && index.moving.canLoad(members)) {
+            load(index, tables);
+        } else {
+            put(index, tables, members);
+        }
+        index.removed.clear();
+    }
+
+    void sent() {
+        waiting.clear();
+    }
+
+    private void load(RealmIndex index, List<Table> tables) {
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            if (rows.count(table) > 0) {
+                OwnerColumns columns = index.columns(index.loading.size());
+                feeder.aim(columns, table);
+                int[] keyHighs = (int[]) requireNonNull(generations).columns(table.id)[0];
+                columns.items(table.size(), rows.in(table).words(), rows.count(table), keyHighs);
+                index.loading.add(columns);
+            }
+        }
+        index.moving.load(index.loading, handles.slotCount());
+        index.loading.clear();
+    }
+
+    private void put(RealmIndex index, List<Table> tables, int members) {
+        for (int i = 0; i < index.removed.size(); i++) {
+            index.moving.remove(index.removed.get(i));
+        }
+        if (index.moving.size() == 0 && handles.slotCount() <= 2L * members) {
+            index.moving.reserve(handles.slotCount());
+        }
+        OwnerColumns columns = index.columns(0);
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            if (waiting.count(table) == 0 || rows.count(table) == 0) {
+                continue;
+            }
+            feeder.aim(columns, table);
+            Mask changed = waiting.in(table);
+            if (rows.count(table) == table.size() && areMany(changed)) {
+                index.moving.put(columns, 0, table.size());
+                continue;
+            }
+            for (int word = changed.nextWord(0); word >= 0; word = changed.nextWord(word + 1)) {
+                index.moving.putMasked(columns, word << 6, changed.word(word) & rows.word(table, word));
+            }
+        }
+    }
+
+    void clear() {
+        rows.clear();
+        waiting.clear();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.throng.world.space;
+
+import dev.throng.world.Cluster;
+import dev.throng.world.entity.EntityDirectory;
+import dev.throng.world.query.Matcher;
+import dev.throng.world.query.Terms;
+import dev.throng.world.table.Table;
+import dev.throng.world.worker.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the rows of tables in the order of space, so that an index is rebuilt in one streaming pass and neighbours share cache
+ * lines. No answer depends on it. Drift is judged from a sample of the rows, so there is no state to save: when and how a table
+ * is sorted follows from the tick, the rows and their positions alone.
+ */
+final class RowOrder {
+    /** Smaller tables fit in a near cache, and gain nothing. */
+    private static final int LARGE = 32_768;
+
+    private static final int TICKS_BETWEEN_LOOKS = 8;
+
+    /** The rows of a large table may drift by about so many strips of tiles before an index notices. */
+    private static final int HARMLESS_STRIPS = 3;
+
+    /** Sorted rows have none of their pairs in the wrong order, and shuffled rows half. */
+    private static final double TOLERATED_DISORDER = 0.15;
+
+    /** A space that may lead tables, and those for which it was asked to. */
+    private record Leader(SpaceIndex space, @Nullable Matcher asked, RowTiles tiles) {}
+
+    private final EntityDirectory directory;
+    private final List<Leader> leaders = new ArrayList<>();
+    private final TileSorter sorter;
+
+    RowOrder(EntityDirectory directory, Workers workers) {
+        this.directory = directory;
+        sorter = new TileSorter(workers);
+    }
+
+    void add(SpaceIndex space) {
+        Terms asked = space.draft.orderedTables;
+        leaders.add(new Leader(
+                space,
+                asked == null ? null : new Matcher(directory, asked),
+                new RowTiles(directory.stores, space.draft.centre)));
+    }
+
+    /** Every space must have been updated. */
+    void maintain(long tick) {
+        List<Table> tables = directory.tables.ordered();
+        for (int i = 0; tick % TICKS_BETWEEN_LOOKS == 1 && !leaders.isEmpty() && i < tables.size(); i++) {
+            Table table = tables.get(i);
+            if (table.size() > 2 * Cluster.SIZE && !table.realm.asleep && directory.tables.sorted.count(table) == 0) {
+                maintain(table);
+            }
+        }
+    }
+
+    /** The first space that asked for the table leads it, or else the first that most of its rows move in. */
+    private void maintain(Table table) {
+        for (int i = 0; i < leaders.size(); i++) {
+            Leader leader = leaders.get(i);
+            if (leader.asked != null && leader.asked.enter(table) && leader.space.members.enter(table)) {
+                leader.tiles.fit(table);
+                sortIfDrifted(table, leader.tiles, Cluster.SIZE);
+                return;
+            }
+        }
+        for (int i = 0; table.size() >= LARGE && i < leaders.size(); i++) {
+            Leader leader = leaders.get(i);
+            if (leader.space.movers.rows.count(table) >= table.size() / 2 && !usesTransients(leader.space)) {
+                leader.tiles.fit(table);
+                int strips = Math.max(4, leader.tiles.strips() / HARMLESS_STRIPS);
+                sortIfDrifted(table, leader.tiles, Math.max(Cluster.SIZE, table.size() / strips));
+                return;
+            }
+        }
+    }
+
+    /** What a save lacks must not decide the order in which systems visit entities. */
+    private static boolean usesTransients(SpaceIndex space) {
+        for (int i = 0; i < space.stores.size(); i++) {
+            if (space.stores.get(i).isTransient()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Sorts a table if many of its rows belong after the row that is some way further on. */
+    private void sortIfDrifted(Table table, RowTiles tiles, int distance) {
+        int wrong = 0;
+        for (int number = 0; number < RowTiles.SAMPLES; number++) {
+            int row = RowTiles.sample(number, table.size() - distance);
+            wrong += tiles.of(table, row) > tiles.of(table, row + distance) ? 1 : 0;
+        }
+        if (wrong > TOLERATED_DISORDER * RowTiles.SAMPLES) {
+            sorter.sort(table, tiles);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.throng.world.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.throng.collections.Bits;
+import dev.throng.world.column.ColumnArrays;
+import dev.throng.world.worker.Workers;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A new order for a table's rows, which the workers apply to one column after another. */
+public final class Permutation {
+    /** Fewer rows are moved before a worker has woken. */
+    private static final int PART = 16_384;
+
+    /** For each old row, the new one. */
+    public int[] targets = {};
+
+    private final Workers workers;
+    private final Workers.Job scatterPart = (part, worker) -> scatter(from(part), from(part + 1));
+    private final Workers.Job returnPart = (part, worker) -> copyBack(from(part), from(part + 1));
+    private final Workers.Job placePart = (part, worker) -> place(from(part), from(part + 1));
+    private int size;
+
+    // The column that is being moved, and a spare one of its type. Numbers of other types go through the longs.
+    private Object column = targets;
+    private float[] floats = {};
+    private int[] ints = {};
+    private long[] longs = {};
+    private @Nullable Object[] objects = {};
+
+    /** Scratch for one bit of each row. */
+    long[] words = {};
+
+    private @Nullable Table placed;
+
+    public Permutation(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** Makes room. The caller then writes the targets. */
+    public void prepare(int size, int capacity) {
+        this.size = size;
+        if (targets.length < size) {
+            targets = new int[capacity];
+            words = new long[(capacity + 63) >>> 6];
+        }
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns the number of parts in which the rows are worth sharing. */
+    public int parts() {
+        return Math.max(1, Math.min(4 * workers.count(), size / PART));
+    }
+
+    private int from(int part) {
+        return (int) ((long) size * part / parts());
+    }
+
+    public void apply(Object column) {
+        if (column instanceof float[]) {
+            floats = floats.length < size ? new float[targets.length] : floats;
+        } else if (column instanceof int[]) {
+            ints = ints.length < size ? new int[targets.length] : ints;
+        } else if (column instanceof Object[]) {
+            objects = objects.length < size ? new Object[targets.length] : objects;
+        } else {
+            longs = longs.length < size ? new long[targets.length] : longs;
+        }
+        this.column = column;
+        workers.run(scatterPart, parts());
+        workers.run(returnPart, parts());
+        this.column = targets;
+    }
+
+    /** Moves the bits of rows, which is quick if few are set. Bits beyond the rows are cleared. */
+    public void apply(Bits rows) {
+        Arrays.fill(words, 0, (size + 63) >>> 6, 0);
+        for (int row = rows.nextSet(0); row >= 0 && row < size; row = rows.nextSet(row + 1)) {
+            words[targets[row] >>> 6] |= 1L << targets[row];
+        }
+        rows.clear();
+        for (int word = 0; word << 6 < size; word++) {
+            for (long left = words[word]; left != 0; left &= left - 1) {
+                rows.set((word << 6) + Long.numberOfTrailingZeros(left));
+            }
+        }
+    }
+
+    /** Tells the handles of a table's entities their new rows. */
+    void place(Table table) {
+        placed = table;
+        workers.run(placePart, parts());
+        placed = null;
+    }
+
+    private void place(int from, int to) {
+        requireNonNull(placed).place(from, to);
+    }
+
+    private void scatter(int from, int to) {
+        int[] targets = this.targets;
+        if (column instanceof float[] values) {
+            float[] moved = floats;
+            for (int row = from; row < to; row++) {
+                moved[targets[row]] = values[row];
+            }
+        } else if (column instanceof int[] values) {
+            int[] moved = ints;
+            for (int row = from; row < to; row++) {
+                moved[targets[row]] = values[row];
+            }
+        } else if (column instanceof Object[] values) {
+            for (int row = from; row < to; row++) {
+                objects[targets[row]] = values[row];
+            }
+        } else {
+            for (int row = from; row < to; row++) {
+                longs[targets[row]] = ColumnArrays.bits(column, row);
+            }
+        }
+    }
+
+    private void copyBack(int from, int to) {
+        if (column instanceof float[] || column instanceof int[]) {
+            System.arraycopy(column instanceof float[] ? floats : ints, from, column, from, to - from);
+        } else if (column instanceof Object[]) {
+            System.arraycopy(objects, from, column, from, to - from);
+            Arrays.fill(objects, from, to, null);
+        } else {
+            for (int row = from; row < to; row++) {
+                ColumnArrays.setBits(column, row, longs[row]);
+            }
+        }
+    }
+}
