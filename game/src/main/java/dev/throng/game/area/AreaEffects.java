@@ -34,7 +34,7 @@ public final class AreaEffects implements Feature {
 
     /** Describes effects in a space, which it adds to the world unless it is there. Nothing blocks them yet. */
     public static AreaEffects in(SpaceSpec space) {
-        return new AreaEffects(space, Occluders.none("AreaEffects"), World.UPDATE);
+        return new AreaEffects(space, Occluders.none("AreaEffects", space.wrapping()), World.UPDATE);
     }
 
     /** Spares a target if one of the {@link Opaque} entities that a spec describes hides its centre from the source's. */

@@ -6,6 +6,7 @@ import dev.throng.game.order.KeyOrder;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Scratch;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class Blast {
 
     private final DoubleList distances = new DoubleList();
 
-    /** The x, y and z of each hit's centre. */
+    /** The x, y and z of each hit's centre, on the blast's side of any edge that wraps. */
     private final DoubleList centres = new DoubleList();
 
     private final double[] origin = new double[3];
@@ -43,17 +44,17 @@ public final class Blast {
     /** Finds the items that touch a circle and pass a filter, if there is one, and returns their number. */
     public int circle(SpatialView space, double x, double y, double radius, Falloff falloff, @Nullable Filter filter) {
         space.circle(x, y, radius, filter, hits);
-        return gather(x, y, 0, radius, falloff);
+        return gather(space.wrapping(), x, y, 0, radius, falloff);
     }
 
     /** Finds the items that touch a sphere and pass a filter, if there is one, and returns their number. */
     public int sphere(
             SpatialView space, double x, double y, double z, double radius, Falloff falloff, @Nullable Filter filter) {
         space.sphere(x, y, z, radius, filter, hits);
-        return gather(x, y, z, radius, falloff);
+        return gather(space.wrapping(), x, y, z, radius, falloff);
     }
 
-    private int gather(double x, double y, double z, double radius, Falloff falloff) {
+    private int gather(Wrapping wrapping, double x, double y, double z, double radius, Falloff falloff) {
         origin[0] = x;
         origin[1] = y;
         origin[2] = z;
@@ -66,9 +67,9 @@ public final class Blast {
         for (int hit = 0; hit < hits.size(); hit++) {
             // The space has said that it is within the radius, whatever rounding makes of it here.
             distances.add(Math.min(radius, hits.distance(hit)));
-            centres.add(hits.x(hit));
-            centres.add(hits.y(hit));
-            centres.add(hits.z(hit));
+            centres.add(wrapping.nearest(0, x, hits.x(hit)));
+            centres.add(wrapping.nearest(1, y, hits.y(hit)));
+            centres.add(wrapping.nearest(2, z, hits.z(hit)));
             order.add(KeyOrder.keyOf((float) distances.last(), hits.id(hit)));
         }
         order.sort();

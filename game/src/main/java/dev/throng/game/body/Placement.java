@@ -1,37 +1,47 @@
 package dev.throng.game.body;
 
 import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
 import dev.throng.world.runtime.SystemSetup;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A system's way to the positions and sizes that a space's spec names. */
+/** A system's way to the positions and sizes that a space's spec names. Positions are folded into a space that wraps. */
 public final class Placement {
+    public final Wrapping wrapping;
+
     private final NumericFields centre;
     private final NumericFields sizes;
     private final double[] constants = new double[3];
     private final boolean round;
+    private final boolean wraps;
+    private final boolean[] floats = new boolean[3];
 
-    private Placement(SystemSetup setup, SpaceSpec.Items items, boolean movable) {
+    private Placement(SystemSetup setup, SpaceSpec space, boolean movable) {
+        SpaceSpec.Items items = space.items();
+        wrapping = space.wrapping();
+        wraps = wrapping.wraps();
         round = items.shape() == ItemShape.CIRCLE;
         centre = new NumericFields(items.centre(), movable ? setup::writer : setup::reader);
         List<Field<?>> fields = sizeFields(items);
         sizes = new NumericFields(round && !fields.isEmpty() ? fields.subList(0, 1) : fields, setup::reader);
         for (int axis = 0; axis < items.extents().size(); axis++) {
             constants[axis] = items.extents().get(axis).constant();
+            floats[axis] = items.centre().get(axis).kind() == FieldKind.FLOAT;
         }
     }
 
     public static Placement toRead(SystemSetup setup, SpaceSpec space) {
-        return new Placement(setup, space.items(), false);
+        return new Placement(setup, space, false);
     }
 
     public static Placement toMove(SystemSetup setup, SpaceSpec space) {
-        return new Placement(setup, space.items(), true);
+        return new Placement(setup, space, true);
     }
 
     /** Returns a field for each axis, or none if all items have one size. */
@@ -51,6 +61,7 @@ public final class Placement {
     public static SpaceSpec pointsOf(SpaceSpec space, String name) {
         List<Field<?>> at = space.items().centre();
         return (at.size() == 2 ? SpaceSpec.at(at.get(0), at.get(1)) : SpaceSpec.at(at.get(0), at.get(1), at.get(2)))
+                .wrapping(space.wrapping())
                 .named(name)
                 .auxiliary();
     }
@@ -78,10 +89,18 @@ public final class Placement {
     /** Reads only the centre. */
     public void locate(long entity, Body into) {
         centre.read(entity, into.centre);
+        fold(into);
+    }
+
+    private void fold(Body body) {
+        for (int axis = 0; wraps && axis < centre.count(); axis++) {
+            double folded = wrapping.fold(axis, body.centre[axis]);
+            body.centre[axis] = floats[axis] ? wrapping.fold(axis, (float) folded) : folded;
+        }
     }
 
     public void load(long entity, Body into) {
-        centre.read(entity, into.centre);
+        locate(entity, into);
         double[] half = into.half;
         half[0] = constants[0];
         half[1] = constants[1];
@@ -96,6 +115,7 @@ public final class Placement {
     }
 
     public void move(long entity, Body to) {
+        fold(to);
         centre.write(entity, to.centre);
     }
 }

@@ -1,6 +1,5 @@
 package dev.throng.game.body;
 
-import dev.throng.game.path.TileRay;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.world.QuerySpec;
@@ -15,7 +14,7 @@ public final class Sightlines {
     private final Tiles[] tiles;
     private final Visit visit;
     private final Filter filter = new Filter();
-    private final TileRay ray = new TileRay();
+    private final TileLine line = new TileLine();
     private final Hits holders = new Hits();
     private final LongPredicate holdsNoEnd = this::holdsNoEnd;
 
@@ -96,12 +95,7 @@ public final class Sightlines {
 
     private boolean passesTiles(double toX, double toY) {
         for (Tiles each : tiles) {
-            double size = each.tileSize();
-            float endX = (float) (toX / size);
-            float endY = (float) (toY / size);
-            if (each.realm() == visit.realm()
-                    && ray.cast(each.map(), (float) (x / size), (float) (y / size), endX, endY)
-                    && (ray.tileX() != (int) Math.floor(endX) || ray.tileY() != (int) Math.floor(endY))) {
+            if (each.realm() == visit.realm() && !line.isClear(each, x, y, toX, toY)) {
                 return false;
             }
         }

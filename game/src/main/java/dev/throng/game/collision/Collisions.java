@@ -60,6 +60,9 @@ public final class Collisions implements Feature {
             if (other.items().centre().size() != space.items().centre().size()) {
                 throw new IllegalArgumentException("The spaces " + space.name() + " and " + other.name()
                         + " cannot collide, because one is 2D and the other 3D.");
+            } else if (!other.wrapping().equals(space.wrapping())) {
+                throw new IllegalArgumentException("The spaces " + space.name() + " and " + other.name()
+                        + " cannot collide, because they wrap differently. Give both the same wrapping.");
             }
         }
         return new Collisions(spaces, CollisionLayers.UNNAMED, false, 0, List.of(), "late");
@@ -94,7 +97,9 @@ public final class Collisions implements Feature {
      * world's state, so a restored world needs it as it was.
      */
     public Collisions blockedBy(TileMap map, double tileSize, int realm) {
-        List<Tiles> more = Stream.concat(walls.stream(), Stream.of(new Tiles(map, tileSize, realm)))
+        List<Tiles> more = Stream.concat(
+                        walls.stream(),
+                        Stream.of(new Tiles(map, tileSize, realm, spaces.get(0).wrapping())))
                 .toList();
         return new Collisions(spaces, layers, eitherSide, passes, more, phase);
     }

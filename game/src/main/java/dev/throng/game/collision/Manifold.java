@@ -1,6 +1,7 @@
 package dev.throng.game.collision;
 
 import dev.throng.game.body.Body;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.RandomStream;
 
 /**
@@ -29,6 +30,8 @@ final class Manifold {
     void measure(PairList pairs, int pair) {
         groups[pairs.firstGroup(pair)].placement.load(pairs.first(pair), first);
         groups[pairs.secondGroup(pair)].placement.load(pairs.second(pair), second);
+        Wrapping wrapping = groups[0].placement.wrapping;
+        second.bringNear(first.centre, wrapping);
         double squared = 0;
         for (int axis = 0; axis < dimensions; axis++) {
             double offset = second.centre[axis] - first.centre[axis];
@@ -42,6 +45,9 @@ final class Manifold {
             // Where several ways out are as short, each pair has its own. A heap would otherwise spread in a line.
             chance.restart(Touching.key(pairs.first(pair), pairs.second(pair)));
             boxesOverlap();
+        }
+        for (int axis = 0; axis < dimensions && wrapping.wraps(); axis++) {
+            point[axis] = wrapping.fold(axis, point[axis]);
         }
     }
 

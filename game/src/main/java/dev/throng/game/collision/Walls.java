@@ -18,6 +18,7 @@ final class Walls {
 
     final int realm;
 
+    private final Tiles tiles;
     private final TileMap map;
     private final double tileSize;
     private final Group[] groups;
@@ -31,6 +32,7 @@ final class Walls {
     private double normalY;
 
     Walls(Tiles tiles, Group[] groups) {
+        this.tiles = tiles;
         map = tiles.map();
         tileSize = tiles.tileSize();
         realm = tiles.realm();
@@ -73,7 +75,7 @@ final class Walls {
         int lastRow = tileAt(body, 1, 1, map.height());
         for (int row = tileAt(body, 1, -1, map.height()); row <= lastRow; row++) {
             for (int column = tileAt(body, 0, -1, map.width()); column <= lastColumn; column++) {
-                if (!map.isOpen(column, row)) {
+                if (!tiles.isOpen(column, row)) {
                     measure(body, column, row);
                 }
             }
@@ -81,10 +83,11 @@ final class Walls {
         return depth > 0;
     }
 
-    /** Returns the tile in which the body ends on one side, or else the wall just outside the map. */
-    private int tileAt(Body body, int axis, int side, int tiles) {
+    /** Returns the tile in which the body ends on one side, or else the wall just outside a map that does not wrap. */
+    private int tileAt(Body body, int axis, int side, int count) {
         double end = body.centre[axis] + side * (body.half[axis] + body.radius);
-        return (int) Math.max(-1, Math.min(tiles, Math.floor(end / tileSize)));
+        int beyond = tiles.wrapping().wraps(axis) ? 2 * count : 1;
+        return (int) Math.max(-beyond, Math.min(count - 1 + beyond, Math.floor(end / tileSize)));
     }
 
     private void measure(Body body, int column, int row) {
@@ -97,8 +100,8 @@ final class Walls {
         int sideX = offsetX < 0 ? -1 : 1;
         int sideY = offsetY < 0 ? -1 : 1;
         // Where the next tile towards the body is a wall too, that one is nearer.
-        boolean openX = map.isOpen(column + sideX, row);
-        boolean openY = map.isOpen(column, row + sideY);
+        boolean openX = tiles.isOpen(column + sideX, row);
+        boolean openY = tiles.isOpen(column, row + sideY);
         double distance = Math.sqrt(gapX * gapX + gapY * gapY);
         if (distance > 0) {
             if ((gapX == 0 || openX) && (gapY == 0 || openY)) {

@@ -7,6 +7,7 @@ import dev.throng.game.order.KeyOrder;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
 import dev.throng.spatial.SpatialView;
+import dev.throng.spatial.Wrapping;
 import java.util.Objects;
 import java.util.function.LongToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -66,28 +67,29 @@ public final class DrawList {
 
     private int include(SpatialView space, Viewpoint camera, @Nullable Filter filter, LongToIntFunction layerOf) {
         culled += space.size() - space.find(camera.region(), filter, hits);
+        Wrapping wrapping = space.wrapping();
         for (int i = 0; i < hits.size(); i++) {
             layers.add(layerOf.applyAsInt(hits.entity(i)));
             entities.add(hits.entity(i));
-            depths.add(KeyOrder.keyOf(depth(i, camera.eye)));
+            depths.add(KeyOrder.keyOf(depth(i, camera.eye, wrapping)));
         }
         sort();
         return drawn();
     }
 
-    private double depth(int hit, double[] eye) {
+    private double depth(int hit, double[] eye, Wrapping wrapping) {
         return switch (drawOrder) {
-            case Y_RISING -> hits.y(hit);
-            case Y_FALLING -> -hits.y(hit);
-            case FAR_FIRST -> -squaredDistance(hit, eye);
-            case NEAR_FIRST -> squaredDistance(hit, eye);
+            case Y_RISING -> wrapping.nearest(1, eye[1], hits.y(hit));
+            case Y_FALLING -> -wrapping.nearest(1, eye[1], hits.y(hit));
+            case FAR_FIRST -> -squaredDistance(hit, eye, wrapping);
+            case NEAR_FIRST -> squaredDistance(hit, eye, wrapping);
         };
     }
 
-    private double squaredDistance(int hit, double[] eye) {
-        double x = hits.x(hit) - eye[0];
-        double y = hits.y(hit) - eye[1];
-        double z = hits.z(hit) - eye[2];
+    private double squaredDistance(int hit, double[] eye, Wrapping wrapping) {
+        double x = wrapping.offsetX(eye[0], hits.x(hit));
+        double y = wrapping.offsetY(eye[1], hits.y(hit));
+        double z = wrapping.offsetZ(eye[2], hits.z(hit));
         return x * x + y * y + z * z;
     }
 

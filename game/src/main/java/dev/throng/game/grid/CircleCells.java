@@ -3,6 +3,7 @@ package dev.throng.game.grid;
 import dev.throng.game.agent.Agents;
 import dev.throng.spatial.Filter;
 import dev.throng.spatial.Hits;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Space;
 
@@ -13,6 +14,7 @@ final class CircleCells {
     double cellX;
     double cellY;
 
+    private final Wrapping wrapping;
     private double minX;
     private double minY;
     private double cellSize;
@@ -21,13 +23,15 @@ final class CircleCells {
 
     private double x;
     private double y;
-    private double radiusSquared;
+    private double radius;
     private double squared;
     private int firstColumn;
-    private int lastColumn;
-    private int lastRow;
     private int column;
     private int row;
+
+    CircleCells(Wrapping wrapping) {
+        this.wrapping = wrapping;
+    }
 
     /** Takes on the grid of an entity's component, and returns its number of cells. */
     int aim(long entity, ComponentType<?> type, double minX, double minY, double cellSize, int columns, int rows) {
@@ -50,33 +54,44 @@ final class CircleCells {
     void start(double x, double y, double radius) {
         this.x = x;
         this.y = y;
-        radiusSquared = radius * radius;
-        firstColumn = clamp(x - radius - minX, columns);
-        lastColumn = clamp(x + radius - minX, columns);
-        lastRow = clamp(y + radius - minY, rows);
-        row = clamp(y - radius - minY, rows);
+        this.radius = radius;
+        firstColumn = skip(0, 0);
+        row = skip(1, 0);
         column = firstColumn - 1;
     }
 
-    private int clamp(double offset, int count) {
-        return Math.max(0, Math.min(count - 1, (int) (offset / cellSize)));
+    /**
+     * Returns the first column or row, from this one on, that the circle may reach, or their count. It errs towards the earlier, so
+     * that only {@link #next} decides.
+     */
+    private int skip(int axis, int from) {
+        int count = axis == 0 ? columns : rows;
+        double offset = wrapping.offset(axis, axis == 0 ? x : y, (axis == 0 ? minX : minY) + (from + 0.5) * cellSize);
+        double gap = offset > radius + cellSize ? wrapping.size(axis) - offset - radius : -offset - radius;
+        return gap < cellSize ? from : (int) Math.min(count, from + gap / cellSize);
     }
 
     /** Moves to the next cell, and says whether there is one. */
     boolean next() {
-        do {
-            if (++column > lastColumn) {
-                column = firstColumn;
-                if (++row > lastRow) {
-                    return false;
-                }
+        while (row < rows && firstColumn < columns) {
+            if (++column >= columns) {
+                column = firstColumn - 1;
+                row = skip(1, row + 1);
+                continue;
             }
             cellX = minX + (column + 0.5) * cellSize;
             cellY = minY + (row + 0.5) * cellSize;
-            squared = (cellX - x) * (cellX - x) + (cellY - y) * (cellY - y);
-        } while (squared > radiusSquared);
-        cell = row * columns + column;
-        return true;
+            double offsetX = wrapping.offsetX(x, cellX);
+            double offsetY = wrapping.offsetY(y, cellY);
+            squared = offsetX * offsetX + offsetY * offsetY;
+            if (squared <= radius * radius) {
+                cell = row * columns + column;
+                return true;
+            } else if (Math.abs(offsetX) > radius) {
+                column = skip(0, column + 1) - 1;
+            }
+        }
+        return false;
     }
 
     /** Returns how far the cell's centre is from the circle's. */

@@ -6,6 +6,7 @@ import dev.throng.game.path.TileMap;
 import dev.throng.game.perception.Opaque;
 import dev.throng.game.perception.Opaque_;
 import dev.throng.game.perception.Perception;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
 import dev.throng.world.SpaceSpec;
@@ -40,7 +41,12 @@ public final class FogOfWar implements Feature {
                 .auxiliary()
                 .radius(Revealer_.RANGE)
                 .layers(Revealer_.TEAMS);
-        return new FogOfWar(revealers, Occluders.none("FogOfWar"), 1, "late");
+        return new FogOfWar(revealers, Occluders.none("FogOfWar", Wrapping.NONE), 1, "late");
+    }
+
+    /** Lets revealers see over the edges of a wrapping world. The width and height are along the two fields. */
+    public FogOfWar wrapping(Wrapping wrapping) {
+        return new FogOfWar(revealers.wrapping(wrapping), occluders.in(wrapping), interval, phase);
     }
 
     /** Lets the {@link Opaque} entities that a 2D spec describes cast shadows. */

@@ -19,11 +19,12 @@ final class FogSystem implements Loop {
     private final Visit visit;
     private final Binding binding;
     private final Fog_.Cursor fog;
-    private final CircleCells circleCells = new CircleCells();
+    private final CircleCells circleCells;
     private final Filter filter = new Filter();
     private final Hits hits = new Hits();
 
     FogSystem(SystemSetup setup, SpaceSpec space, Occluders occluders) {
+        circleCells = new CircleCells(space.wrapping());
         revealers = setup.space(space.name(), QuerySpec.all());
         sightlines = new Sightlines(setup, occluders);
         visit = setup.visit();

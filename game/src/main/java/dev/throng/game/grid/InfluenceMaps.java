@@ -1,6 +1,7 @@
 package dev.throng.game.grid;
 
 import dev.throng.collections.CheckReturnValue;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
 import dev.throng.world.SpaceSpec;
@@ -31,6 +32,11 @@ public final class InfluenceMaps implements Feature {
                 .radius(Influence_.RADIUS)
                 .layers(Influence_.CHANNELS);
         return new InfluenceMaps(sources, 1, "late");
+    }
+
+    /** Lets influence spread over the edges of a wrapping world. The width and height are along the two fields. */
+    public InfluenceMaps wrapping(Wrapping wrapping) {
+        return new InfluenceMaps(sources.wrapping(wrapping), interval, phase);
     }
 
     /** Updates only in ticks whose number is a multiple of this. */

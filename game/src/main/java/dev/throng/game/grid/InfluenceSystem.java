@@ -23,12 +23,13 @@ final class InfluenceSystem implements Loop {
     private final Visit visit;
     private final Binding binding;
     private final InfluenceMap_.Cursor map;
-    private final CircleCells circleCells = new CircleCells();
+    private final CircleCells circleCells;
     private final Filter filter = new Filter();
     private final Hits hits = new Hits();
     private final KeyOrder order = new KeyOrder();
 
     InfluenceSystem(SystemSetup setup, SpaceSpec space) {
+        circleCells = new CircleCells(space.wrapping());
         sources = setup.space(space.name(), QuerySpec.all());
         influences = new Influence_.Reader(setup.reader(Influence_.TYPE));
         visit = setup.visit();

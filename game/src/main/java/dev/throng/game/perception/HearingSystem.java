@@ -97,6 +97,7 @@ final class HearingSystem implements Loop {
     /** Finds a source, and returns how far away it is. */
     private double distanceTo(long entity) {
         placement.locate(entity, source);
+        source.bringNear(self.centre, placement.wrapping);
         return source.distanceFrom(self.centre);
     }
 

@@ -49,7 +49,8 @@ public final class Perception implements Feature {
      * Opaque} block sight.
      */
     public static Perception in(SpaceSpec space) {
-        return new Perception(space, List.of(), Occluders.none("Perception"), "early").blockedBy(space);
+        return new Perception(space, List.of(), Occluders.none("Perception", space.wrapping()), "early")
+                .blockedBy(space);
     }
 
     /**

@@ -131,6 +131,7 @@ final class TargetingSystem implements Loop {
             long seen = sightings.target(i);
             if (isPresent(seen) && (layers == Filter.ALL_LAYERS || (layers & hits.layers(0)) != 0) && isWanted(seen)) {
                 placement.load(seen, other);
+                other.bringNear(self.centre, placement.wrapping);
                 double distance = other.distanceFrom(self.centre);
                 if (distance <= range) {
                     weigh(agent, seen, distance, score);
