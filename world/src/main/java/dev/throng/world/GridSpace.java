@@ -4,6 +4,7 @@ import dev.throng.collections.CheckReturnValue;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.collections.Neighbours;
+import dev.throng.spatial.Wrapping;
 
 /**
  * Which entities are in which cell of a grid, in one realm. A cell is a number, {@code x + width * (y + height * z)}, and holds
@@ -38,6 +39,9 @@ public interface GridSpace {
 
     /** Returns the number of cells along z, which is 1 in 2D. */
     int depth();
+
+    /** Returns the sizes at which its edges join, for offsets and distances between coordinates. */
+    Wrapping wrapping();
 
     /** Returns the number of cells. */
     int cells();

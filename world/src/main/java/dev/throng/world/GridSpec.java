@@ -54,6 +54,9 @@ public interface GridSpec {
     /** Returns its name. */
     String name();
 
+    /** Returns what every member matches. */
+    QuerySpec members();
+
     /** Returns the field of each axis. */
     List<Field<int[]>> coordinates();
 }

@@ -2,6 +2,7 @@ package dev.throng.explorer.map;
 
 import dev.throng.collections.LongList;
 import dev.throng.explorer.subject.FieldReader;
+import dev.throng.explorer.subject.ShownSpace;
 import dev.throng.explorer.web.Packet;
 import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
@@ -37,13 +38,15 @@ final class DensitySample {
 
     void copy(Projection projection, Colouring colouring) {
         Viewport view = projection.view;
-        Field<?> u = projection.items.centre().get(view.axisU());
-        Field<?> v = projection.items.centre().get(view.axisV());
+        Field<?> u = projection.shown.centre().get(view.axisU());
+        Field<?> v = projection.shown.centre().get(view.axisV());
         Field<?> field = colouring.field;
         // Floats are copied as they are. Doubles are measured from the corner first, or they would lose their
         // precision.
-        double originU = u.kind() == FieldKind.FLOAT ? 0 : view.minU();
-        double originV = v.kind() == FieldKind.FLOAT ? 0 : view.minV();
+        ShownSpace shown = projection.shown;
+        boolean asTheyAre = shown.grid() == null && !shown.wrapping().wraps();
+        double originU = asTheyAre && u.kind() == FieldKind.FLOAT ? 0 : view.minU();
+        double originV = asTheyAre && v.kind() == FieldKind.FLOAT ? 0 : view.minV();
         shiftU = originU - view.minU();
         shiftV = originV - view.minV();
         List<Optional<ComponentType<?>>> holders =
@@ -56,7 +59,7 @@ final class DensitySample {
         slots = 0;
         projection
                 .world
-                .query(projection.items.members().inRealm(projection.realm))
+                .query(projection.shown.members().inRealm(projection.realm))
                 .forEachCluster(cluster -> {
                     makeRoom(field != null);
                     masks.add(cluster.matched());
@@ -66,8 +69,13 @@ final class DensitySample {
                                         ? cluster.enabled(holders.get(i).get())
                                         : 0);
                     }
-                    copy(cluster, u, originU, us);
-                    copy(cluster, v, originV, vs);
+                    if (asTheyAre) {
+                        copy(cluster, u, originU, us);
+                        copy(cluster, v, originV, vs);
+                    } else {
+                        place(cluster, shown, view.axisU(), originU, us);
+                        place(cluster, shown, view.axisV(), originV, vs);
+                    }
                     if (field != null && masks.last() != 0) {
                         copy(cluster, field, 0, values);
                     }
@@ -95,6 +103,16 @@ final class DensitySample {
         for (long left = cluster.matched() & cluster.enabled(field.owner()); left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
             into[slots + slot] = (float) (FieldReader.number(column, offset + slot) - origin);
+        }
+    }
+
+    private void place(Cluster cluster, ShownSpace shown, int axis, double origin, float[] into) {
+        Field<?> field = shown.centre().get(axis);
+        Object column = cluster.read(field);
+        int offset = cluster.offset(field.owner());
+        for (long left = cluster.matched(); left != 0; left &= left - 1) {
+            int slot = Long.numberOfTrailingZeros(left);
+            into[slots + slot] = (float) (shown.place(axis, FieldReader.number(column, offset + slot)) - origin);
         }
     }
 

@@ -48,15 +48,7 @@ final class Dots {
     }
 
     void addMembers() {
-        Viewport view = projection.view;
-        Hits hits = new Hits();
-        projection.space.find(view.region(), hits);
-        boolean sized = projection.items.shape() != ItemShape.POINT;
-        for (int i = 0; i < hits.size(); i++) {
-            double halfU = sized ? hits.halfSize(i, view.axisU()) : 0;
-            double halfV = sized ? hits.halfSize(i, view.axisV()) : 0;
-            add(hits.entity(i), view.u(hits, i), view.v(hits, i), halfU, halfV);
-        }
+        projection.forEachInView(this::add);
     }
 
     /**
@@ -65,13 +57,13 @@ final class Dots {
      */
     int addOthers() {
         World world = projection.world;
-        List<Space> alike = Projection.alike(world, projection.spec).stream()
-                .filter(spec -> spec.items().shape() != ItemShape.POINT)
+        List<Space> alike = Projection.alike(world, projection.shown).stream()
+                .filter(spec -> spec.grid() == null && spec.shape() != ItemShape.POINT)
                 .map(spec -> world.space(spec.name()).inRealm(projection.realm))
                 .toList();
         Hits item = new Hits();
         int omitted = 0;
-        for (QuerySpec spec : Watch.of(world).nonMembers(projection.spec)) {
+        for (QuerySpec spec : Watch.of(world).nonMembers(projection.shown.centre(), projection.shown.members())) {
             Query others = world.query(spec.inRealm(projection.realm));
             int count = others.count();
             if (size() + count > MOST_OTHERS) {
@@ -89,7 +81,7 @@ final class Dots {
         boolean sized = alike.stream().anyMatch(space -> space.item(Handles.index(entity), item));
         double halfU = sized ? item.halfSize(0, projection.view.axisU()) : 0;
         double halfV = sized ? item.halfSize(0, projection.view.axisV()) : 0;
-        if (projection.view.touches(u - halfU, v - halfV, u + halfU, v + halfV)) {
+        if (projection.shows(u, v, halfU, halfV)) {
             add(entity, u, v, halfU, halfV);
         }
     }

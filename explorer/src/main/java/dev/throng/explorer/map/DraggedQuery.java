@@ -43,7 +43,7 @@ record DraggedQuery(
     /** Asks the real index, and adds where the hits are. */
     Result run(Projection projection, Packet packet) {
         Hits hits = new Hits();
-        Diagnostics index = projection.space.diagnostics().moving();
+        Diagnostics index = projection.space().diagnostics().moving();
         // The first time fills the buffer and the caches, as a game's earlier queries would have.
         ask(projection, hits);
         Diagnostics.Counters before = index.counters();
@@ -69,7 +69,7 @@ record DraggedQuery(
     }
 
     private int ask(Projection projection, Hits hits) {
-        Space space = projection.space;
+        Space space = projection.space();
         double reach = Math.hypot(toU - fromU, toV - fromV);
         double[] at = projection.view.point(fromU, fromV, projection.is3d() ? depth : 0);
         double[] aim = reach > 0 ? projection.view.point(toU - fromU, toV - fromV, 0) : projection.view.point(1, 0, 0);

@@ -5,15 +5,14 @@ import dev.throng.explorer.subject.NameLookup;
 import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.explorer.web.Packet;
 import dev.throng.spatial.Diagnostics;
-import dev.throng.spatial.Hits;
 import dev.throng.world.Entity;
 import dev.throng.world.World;
 import java.lang.ref.WeakReference;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the map's frames: dots from the index where few are in view, and otherwise a density picture. */
@@ -93,11 +92,13 @@ public final class MapMaker {
         double u = (view.minU() + view.maxU()) / 2;
         double v = (view.minV() + view.maxV()) / 2;
         return subject.askAtOnce(request.tick(), world -> {
-            Hits hits = new Hits();
-            return new Picked(IntStream.range(0, new Projection(world, request).space.find(view.region(), hits))
-                    .boxed()
-                    .min(Comparator.comparingDouble(hit -> Math.hypot(view.u(hits, hit) - u, view.v(hits, hit) - v)))
-                    .map(hit -> Handles.toString(hits.entity(hit)))
+            Map<Double, Long> byDistance = new TreeMap<>();
+            new Projection(world, request)
+                    .forEachInView((entity, atU, atV, halfU, halfV) ->
+                            byDistance.putIfAbsent(Math.hypot(atU - u, atV - v), entity));
+            return new Picked(byDistance.values().stream()
+                    .findFirst()
+                    .map(Handles::toString)
                     .orElse(null));
         });
     }
@@ -121,13 +122,12 @@ public final class MapMaker {
             Projection projection = new Projection(world, request);
             view = request.view();
             tick = world.time().tick();
-            size = projection.space.size();
+            size = projection.size();
             colouring = new Colouring(world, request);
             members = new Dots(projection, colouring);
             others = new Dots(projection, colouring);
             overlays = new Overlays(projection, packet);
-            if (size > Dots.MOST_MEMBERS
-                    && (request.dense() || projection.space.count(view.region()) > Dots.MOST_MEMBERS)) {
+            if (size > Dots.MOST_MEMBERS && (request.dense() || projection.countInView() > Dots.MOST_MEMBERS)) {
                 crowd = buffers;
                 crowd.copy(projection, colouring);
             } else {
@@ -135,7 +135,12 @@ public final class MapMaker {
                 members.addMembers();
             }
             request.overlays().forEach(overlay -> add(overlay, projection, request));
-            probe = request.probe() == null ? null : request.probe().run(projection, packet);
+            probe = request.probe() == null || projection.grid != null
+                    ? null
+                    : request.probe().run(projection, packet);
+            if (request.probe() != null && projection.grid != null) {
+                overlays.notes.add("A grid has cells, and no queries by shape.");
+            }
             long entity = request.selected() == null ? Entity.NONE : NameLookup.entity(request.selected());
             selected = projection.places(entity) && Double.isFinite(projection.u(entity) + projection.v(entity))
                     ? List.of(projection.u(entity), projection.v(entity))
@@ -156,10 +161,13 @@ public final class MapMaker {
                 }
                 case QUERIES -> {
                     queries = request.tick() == null
-                            ? sampler.queries(projection.spec.name(), projection.realm)
+                            ? sampler.queries(projection.shown.name(), projection.realm)
                             : List.of();
                     if (queries.isEmpty()) {
-                        overlays.notes.add("No system has been seen to query this space yet.");
+                        overlays.notes.add(
+                                projection.grid != null
+                                        ? "A grid's queries are not drawn."
+                                        : "No system has been seen to query this space yet.");
                     }
                 }
             }

@@ -2,6 +2,7 @@ package dev.throng.explorer.map;
 
 import dev.throng.explorer.Backdrop;
 import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownSpace;
 import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.explorer.web.Packet;
 import dev.throng.explorer.web.Refusal;
@@ -9,9 +10,7 @@ import dev.throng.world.Bounds;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
 import dev.throng.world.QuerySpec;
-import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
-import dev.throng.world.watch.Watch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -52,9 +51,9 @@ public final class MapMetadata {
 
     public Scene scene(Request request) {
         return subject.askAtOnce(request.tick, world -> {
-            SpaceSpec space = NameLookup.space(world, request.space);
+            ShownSpace space = NameLookup.space(world, request.space);
             Bounds all = bounds(world, space, request.realm);
-            int axes = all.isEmpty() ? 0 : space.items().centre().size();
+            int axes = all.isEmpty() ? 0 : space.centre().size();
             return new Scene(
                     IntStream.range(0, axes).mapToObj(all::min).toList(),
                     IntStream.range(0, axes).mapToObj(all::max).toList(),
@@ -65,15 +64,25 @@ public final class MapMetadata {
         });
     }
 
-    private static Bounds bounds(World world, SpaceSpec space, int realm) {
+    private static Bounds bounds(World world, ShownSpace space, int realm) {
         Bounds all = new Bounds();
         Bounds part = new Bounds();
-        world.query(space.items().members().inRealm(realm)).forEachCluster(cluster -> {
-            cluster.bounds(space.name(), part);
-            for (int axis = 0; axis < 3; axis++) {
-                all.set(axis, Math.min(all.min(axis), part.min(axis)), Math.max(all.max(axis), part.max(axis)));
+        if (space.grid() == null) {
+            world.query(space.members().inRealm(realm)).forEachCluster(cluster -> {
+                cluster.bounds(space.name(), part);
+                for (int axis = 0; axis < 3; axis++) {
+                    all.set(axis, Math.min(all.min(axis), part.min(axis)), Math.max(all.max(axis), part.max(axis)));
+                }
+            });
+        }
+        // Where there are edges, the map shows all that lies between them.
+        for (int axis = 0; axis < 3; axis++) {
+            if (Double.isFinite(space.size(axis))) {
+                all.set(axis, 0, space.size(axis));
+            } else if (axis == space.centre().size()) {
+                all.set(axis, 0, 0);
             }
-        });
+        }
         return all;
     }
 
@@ -81,10 +90,9 @@ public final class MapMetadata {
      * Guesses which components make kinds of entity: rarest first, each that some entity has which no rarer one has
      * claimed. The toolkit's own come and go with others, and say less about what an entity is.
      */
-    private static List<String> tellApart(World world, SpaceSpec space, int realm) {
-        List<ComponentType<?>> placing = space.items().centre().stream()
-                .<ComponentType<?>>map(Field::owner)
-                .toList();
+    private static List<String> tellApart(World world, ShownSpace space, int realm) {
+        List<ComponentType<?>> placing =
+                space.centre().stream().<ComponentType<?>>map(Field::owner).toList();
         List<ComponentType<?>> candidates = NameLookup.types(world, ComponentType.Role.COMPONENT).stream()
                 .filter(type -> !placing.contains(type) && !type.name().startsWith("game."))
                 .sorted(Comparator.comparingInt(world::count))
@@ -102,8 +110,8 @@ public final class MapMetadata {
         return chosen;
     }
 
-    private Optional<Backdrop> backdropOf(World world, SpaceSpec space) {
-        String first = Watch.of(world).spaces().get(0).name();
+    private Optional<Backdrop> backdropOf(World world, ShownSpace space) {
+        String first = ShownSpace.all(world).get(0).name();
         return Stream.concat(Stream.of(space), Projection.alike(world, space).stream())
                 .flatMap(each -> each.name().equals(first) ? Stream.of(first, "") : Stream.of(each.name()))
                 .flatMap(name -> Stream.ofNullable(backdrops.get(name)))

@@ -7,6 +7,7 @@ import dev.throng.explorer.web.Packet;
 import dev.throng.spatial.CellVisitor;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
+import dev.throng.world.GridSpace;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.World;
 import dev.throng.world.runtime.FieldList;
@@ -43,6 +44,10 @@ final class Overlays {
 
     /** Adds for each cell or node its two corners and its items. In 3D, cells that lie behind each other are summed. */
     void cells() {
+        if (projection.grid != null) {
+            cells(projection.grid);
+            return;
+        }
         FloatList cells = new FloatList();
         Map<List<Double>, Integer> behind = new HashMap<>();
         int axis = view.axis();
@@ -65,13 +70,39 @@ final class Overlays {
                 cells.set(known, cells.get(known) + items);
             }
         };
-        projection.space.diagnostics().moving().visit(visitor);
-        projection.space.diagnostics().statics().visit(visitor);
+        projection.space().diagnostics().moving().visit(visitor);
+        projection.space().diagnostics().statics().visit(visitor);
         if (cells.size() > 5 * MOST_CELLS) {
             notes.add("Zoom in to see the index's cells.");
         } else {
             packet.add("cells", cells);
         }
+    }
+
+    private void cells(GridSpace grid) {
+        CellsInView inView = new CellsInView(grid, view);
+        int columns = inView.length(view.axisU());
+        int count = columns * inView.length(view.axisV());
+        if (count > MOST_CELLS) {
+            notes.add("Zoom in to see the grid's cells.");
+            return;
+        }
+        int minU = inView.from(view.axisU());
+        int minV = inView.from(view.axisV());
+        int[] members = new int[count];
+        inView.forEachOccupied(cell -> {
+            int[] at = {grid.x(cell), grid.y(cell), grid.z(cell)};
+            members[at[view.axisU()] - minU + columns * (at[view.axisV()] - minV)] += grid.count(cell);
+        });
+        FloatList cells = new FloatList();
+        for (int cell = 0; cell < count; cell++) {
+            int u = minU + cell % columns;
+            int v = minV + cell / columns;
+            view.add(u, v, cells);
+            view.add(u + 1, v + 1, cells);
+            cells.add(members[cell]);
+        }
+        packet.add("cells", cells);
     }
 
     /** Adds a line between the centres of each pair that touches. */
@@ -99,9 +130,10 @@ final class Overlays {
         if (projection.places(from) && projection.places(to)) {
             double fromU = projection.u(from);
             double fromV = projection.v(from);
-            double toU = projection.u(to);
-            double toV = projection.v(to);
-            if (view.touches(Math.min(fromU, toU), Math.min(fromV, toV), Math.max(fromU, toU), Math.max(fromV, toV))) {
+            double toU = projection.nearestU(fromU, projection.u(to));
+            double toV = projection.nearestV(fromV, projection.v(to));
+            if (projection.shows(
+                    (fromU + toU) / 2, (fromV + toV) / 2, Math.abs(toU - fromU) / 2, Math.abs(toV - fromV) / 2)) {
                 view.add(fromU, fromV, into);
                 view.add(toU, toV, into);
             }
@@ -137,7 +169,7 @@ final class Overlays {
                     double u = projection.u(agent);
                     double v = projection.v(agent);
                     double reach = range.number(agent);
-                    if (view.touches(u - reach, v - reach, u + reach, v + reach)) {
+                    if (projection.shows(u, v, reach, reach)) {
                         boolean allRound = facingU.number(agent) == 0 && facingV.number(agent) == 0;
                         view.add(u, v, cones);
                         cones.add((float) reach);

@@ -46,10 +46,6 @@ record Viewport(int axis, double minU, double minV, double maxU, double maxV, in
         return new Region().box(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
-    Region region() {
-        return column(minU, minV, maxU, maxV);
-    }
-
     boolean touches(double leastU, double leastV, double mostU, double mostV) {
         return leastU <= maxU && mostU >= minU && leastV <= maxV && mostV >= minV;
     }

@@ -1,16 +1,16 @@
 package dev.throng.explorer.session;
 
 import dev.throng.explorer.subject.NameLookup;
+import dev.throng.explorer.subject.ShownSpace;
 import dev.throng.explorer.subject.ShownWorld;
 import dev.throng.spatial.ItemShape;
 import dev.throng.world.ComponentType;
 import dev.throng.world.FieldKind;
-import dev.throng.world.SpaceSpec;
 import dev.throng.world.watch.Pace;
-import dev.throng.world.watch.Watch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the whole page needs: the clock and the pace, and the names of everything. */
@@ -57,7 +57,8 @@ final class Overview {
 
     record TypeInfo(String name, int count, List<FieldInfo> fields) {}
 
-    record SpaceInfo(String name, int dimensions, ItemShape shape) {}
+    /** @param laps for each axis the size at which it wraps, or 0 */
+    record SpaceInfo(String name, int dimensions, ItemShape shape, List<Double> laps) {}
 
     record RealmInfo(int number, boolean asleep) {}
 
@@ -98,9 +99,7 @@ final class Overview {
                         NameLookup.types(world, ComponentType.Role.COMPONENT).stream()
                                 .map(type -> describe(type, world.count(type)))
                                 .toList(),
-                        Watch.of(world).spaces().stream()
-                                .map(Overview::describe)
-                                .toList(),
+                        ShownSpace.all(world).stream().map(Overview::describe).toList(),
                         Arrays.stream(world.realms().all())
                                 .mapToObj(realm ->
                                         new RealmInfo(realm, world.realms().isAsleep(realm)))
@@ -116,8 +115,10 @@ final class Overview {
                         .toList());
     }
 
-    private static SpaceInfo describe(SpaceSpec space) {
-        return new SpaceInfo(
-                space.name(), space.items().centre().size(), space.items().shape());
+    private static SpaceInfo describe(ShownSpace space) {
+        List<Double> laps = IntStream.range(0, 3)
+                .mapToObj(axis -> space.wrapping().wraps(axis) ? space.size(axis) : 0)
+                .toList();
+        return new SpaceInfo(space.name(), space.centre().size(), space.shape(), laps);
     }
 }

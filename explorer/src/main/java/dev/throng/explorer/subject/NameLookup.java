@@ -2,9 +2,7 @@ package dev.throng.explorer.subject;
 
 import dev.throng.world.ComponentType;
 import dev.throng.world.Entity;
-import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
-import dev.throng.world.watch.Watch;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,14 +25,14 @@ public final class NameLookup {
         return find(world, name).orElseThrow(() -> new IllegalArgumentException("There is no type " + name + "."));
     }
 
-    /** Returns the space of that name, or with "" the first. Any thread may call it. */
-    public static SpaceSpec space(World world, String name) {
-        List<SpaceSpec> spaces = Watch.of(world).spaces();
+    /** Returns the space or grid of that name, or with "" the first. Any thread may call it. */
+    public static ShownSpace space(World world, String name) {
+        List<ShownSpace> spaces = ShownSpace.all(world);
         return spaces.stream()
                 .filter(space -> "".equals(name) || space.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("There is no space \"" + name + "\". This world has "
-                        + spaces.stream().map(SpaceSpec::name).toList() + "."));
+                        + spaces.stream().map(ShownSpace::name).toList() + "."));
     }
 
     public static boolean isEntity(String text) {

@@ -19,7 +19,7 @@
 /**
  * @typedef {{name: string, kind: string, constants: string[]}} FieldInfo
  * @typedef {{name: string, count: number, fields: FieldInfo[]}} ComponentInfo
- * @typedef {{name: string, dimensions: number, shape: string}} SpaceInfo
+ * @typedef {{name: string, dimensions: number, shape: string, laps: number[]}} SpaceInfo
  * @typedef {{components: ComponentInfo[], spaces: SpaceInfo[], realms: {number: number, asleep: boolean}[]}} Schema
  */
 

@@ -84,10 +84,9 @@ final class EngineWatch implements Watch {
     }
 
     @Override
-    public List<QuerySpec> nonMembers(SpaceSpec space) {
-        SpaceSpec.Items items = space.items();
-        Terms members = (Terms) items.members();
-        Terms passed = Terms.ALL.with(items.centre().stream().map(Field::owner).toArray(ComponentType<?>[]::new));
+    public List<QuerySpec> nonMembers(List<Field<?>> centre, QuerySpec spec) {
+        Terms members = (Terms) spec;
+        Terms passed = Terms.ALL.with(centre.stream().map(Field::owner).toArray(ComponentType<?>[]::new));
         // Each spec passes the conditions before one, and fails that one.
         List<QuerySpec> specs = new ArrayList<>();
         for (ComponentType<?> type : members.required()) {

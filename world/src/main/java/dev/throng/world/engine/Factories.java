@@ -118,7 +118,7 @@ public final class Factories {
     }
 
     public static WorldState emptyState() {
-        return new State(state -> WorldDraft.viewOf(state, List.of()));
+        return new State(state -> WorldDraft.viewOf(state, List.of(), List.of()));
     }
 
     public static WorldState.Builder stateBuilder() {
@@ -136,6 +136,6 @@ public final class Factories {
 
     public static World viewWithSpaces(WorldState state) {
         State filled = ((State) state).requireFilled();
-        return WorldDraft.viewOf(filled, SavedSpaces.read(filled));
+        return WorldDraft.viewOf(filled, SavedSpaces.read(filled), SavedSpaces.readGrids(filled));
     }
 }

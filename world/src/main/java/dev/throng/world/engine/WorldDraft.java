@@ -266,9 +266,10 @@ final class WorldDraft implements WorldBuilder, EntityTransfer.Builder {
     }
 
     /** Returns a world of a state that can only be read. */
-    static World viewOf(State state, List<SpaceSpec> spaces) {
+    static World viewOf(State state, List<SpaceSpec> spaces, List<GridSpec> grids) {
         WorldDraft draft = new WorldDraft();
         spaces.forEach(draft::space);
+        grids.forEach(draft::grid);
         draft.workers = 1;
         return new WorldEngine(draft).view(state);
     }

@@ -1,5 +1,6 @@
 package dev.throng.world.grid;
 
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.GridSpec;
 
 /** One axis of a grid. */
@@ -18,6 +19,10 @@ final class GridAxis {
                 + Integer.SIZE
                 - Integer.numberOfLeadingZeros(size - 1);
         reciprocal = ((1L << shift) + size - 1) / size;
+    }
+
+    double lap() {
+        return wraps ? size : Wrapping.ENDLESS;
     }
 
     int divide(int cell) {

@@ -73,8 +73,11 @@ public record GridDraft(
     @Override
     public GridDraft wrapping(boolean... axes) {
         requireOneForEachAxis(axes.length, "answers to whether an axis wraps");
-        List<Boolean> each =
-                IntStream.range(0, axes.length).mapToObj(axis -> axes[axis]).toList();
+        return wrapping(
+                IntStream.range(0, axes.length).mapToObj(axis -> axes[axis]).toList());
+    }
+
+    public GridDraft wrapping(List<Boolean> each) {
         return new GridDraft(name, coordinates, sizes, each, conditions, group);
     }
 
@@ -125,8 +128,8 @@ public record GridDraft(
         return coordinates.get(0).owner();
     }
 
-    /** Returns what every member matches. */
-    public Terms membership() {
+    @Override
+    public Terms members() {
         return conditions.with(Stream.concat(coordinates.stream(), Stream.ofNullable(group))
                 .map(Field::owner)
                 .toArray(ComponentType<?>[]::new));

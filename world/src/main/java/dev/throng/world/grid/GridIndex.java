@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The upkeep of one grid. */
 public final class GridIndex extends Index {
-    final GridDraft draft;
+    public final GridDraft draft;
     final Lattice lattice;
     final EntityDirectory directory;
     final TypeStore position;
@@ -57,8 +57,8 @@ public final class GridIndex extends Index {
                     : group.kind() != FieldKind.BOOLEAN;
             dependOn(groupStore, true);
         }
-        draft.membership().types().forEach(type -> dependOn(directory.stores.of(type), false));
-        members = new Matcher(directory, draft.membership());
+        draft.members().types().forEach(type -> dependOn(directory.stores.of(type), false));
+        members = new Matcher(directory, draft.members());
     }
 
     @Nullable

@@ -4,6 +4,7 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.collections.Neighbours;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Entity;
 import dev.throng.world.GridSpace;
 import dev.throng.world.GridSpec;
@@ -119,6 +120,11 @@ public class GridView implements GridSpace {
     @Override
     public int depth() {
         return lattice.z.size;
+    }
+
+    @Override
+    public Wrapping wrapping() {
+        return lattice.wrapping;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.throng.world.grid;
 
 import dev.throng.collections.Neighbours;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.GridSpace;
 import dev.throng.world.column.Mix;
 import java.util.List;
@@ -17,12 +18,14 @@ final class Lattice {
     final GridAxis y;
     final GridAxis z;
     final int cells;
+    final Wrapping wrapping;
 
     Lattice(List<Integer> sizes, List<Boolean> wraps) {
         x = new GridAxis(sizes.get(0), wraps.get(0));
         y = new GridAxis(sizes.get(1), wraps.get(1));
         z = sizes.size() == 3 ? new GridAxis(sizes.get(2), wraps.get(2)) : new GridAxis(1, false);
         cells = x.size * y.size * z.size;
+        wrapping = new Wrapping(x.lap(), y.lap(), z.lap());
     }
 
     GridAxis axis(int axis) {

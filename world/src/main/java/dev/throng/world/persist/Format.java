@@ -33,6 +33,9 @@ public final class Format {
     /** The fields and members of each space, for tools. */
     public static final String SPACES = "spaces";
 
+    static final String WRAPPINGS = "wrappings";
+    static final String GRIDS = "grids";
+
     /** The tick, and the bits of the seconds, since which every step has been the same. */
     public static final String CLOCK = "clock";
 

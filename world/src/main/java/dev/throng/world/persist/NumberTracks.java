@@ -8,7 +8,6 @@ import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.table.Realm;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The engine's own lists: the free slots, the realms, the clock, the spaces, the notes, and what the indexes have learnt. */
 final class NumberTracks {
@@ -31,7 +30,7 @@ final class NumberTracks {
     private final List<Track> unreadRealms = new ArrayList<>();
 
     private final LongList now = new LongList();
-    private @Nullable LongList spaces;
+    private boolean spacesWritten;
     private int notesVersion = -1;
 
     NumberTracks(SavedParts saved) {
@@ -42,7 +41,7 @@ final class NumberTracks {
         free.clear();
         realms.saved.clear();
         tunings.clear();
-        spaces = null;
+        spacesWritten = false;
         clock.saved.clear();
         unreadRealms.clear();
         notesVersion = -1;
@@ -68,11 +67,9 @@ final class NumberTracks {
             notesVersion = saved.notes().version();
             saved.notes().write(writer);
         }
-        if (spaces == null) {
-            spaces = SavedSpaces.describe(saved.spaces().all());
-            if (spaces.size() > 0) {
-                writer.numbers(Format.SPACES, spaces, 0);
-            }
+        if (!spacesWritten) {
+            spacesWritten = true;
+            SavedSpaces.write(saved, writer);
         }
         for (int i = 0; i < saved.indexes().size(); i++) {
             if (i == tunings.size()) {

@@ -2,21 +2,29 @@ package dev.throng.world.persist;
 
 import dev.throng.collections.LongList;
 import dev.throng.spatial.ItemShape;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Field;
+import dev.throng.world.GridSpec;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SaveException;
 import dev.throng.world.SpaceSpec;
+import dev.throng.world.grid.GridDraft;
+import dev.throng.world.grid.Grids;
+import dev.throng.world.query.Terms;
 import dev.throng.world.space.SpaceDraft;
 import dev.throng.world.space.SpaceIndex;
 import dev.throng.world.space.SpaceView;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The description of each space in a save, for tools that have none of the program's classes. A program never reads
+ * The description of each space and grid in a save, for tools that have none of the program's classes. A program never reads
  * it: its own builder says what spaces it has. docs/save-format.md gives the layout.
  */
 public final class SavedSpaces {
@@ -29,8 +37,53 @@ public final class SavedSpaces {
         this.numbers = numbers;
     }
 
-    /** Describes a world's spaces. The list is empty if it has none. */
-    public static LongList describe(List<SpaceIndex> spaces) {
+    static void write(SavedParts saved, RecordWriter writer) {
+        List<SpaceIndex> spaces = saved.spaces().all();
+        if (!spaces.isEmpty()) {
+            writer.numbers(Format.SPACES, describe(spaces), 0);
+            writer.numbers(Format.WRAPPINGS, wrappings(spaces), 0);
+        }
+        LongList grids = new LongList();
+        Set<String> names = new HashSet<>();
+        // The grids that systems have narrowed come later, under the same name.
+        Grids.of(saved.indexes()).stream()
+                .filter(grid -> names.add(grid.draft.name()))
+                .forEach(grid -> describe(grid.draft, grids));
+        if (!grids.isEmpty()) {
+            writer.numbers(Format.GRIDS, grids, 0);
+        }
+    }
+
+    private static LongList wrappings(List<SpaceIndex> spaces) {
+        LongList into = new LongList();
+        for (SpaceIndex space : spaces) {
+            for (int axis = 0; axis < 3; axis++) {
+                into.add(Double.doubleToLongBits(
+                        SpaceView.specOf(space).wrapping().size(axis)));
+            }
+        }
+        return into;
+    }
+
+    private static void describe(GridDraft grid, LongList into) {
+        text(grid.name(), into);
+        into.add(grid.coordinates().size());
+        for (int axis = 0; axis < grid.coordinates().size(); axis++) {
+            field(grid.coordinates().get(axis), into);
+            into.add(grid.sizes().get(axis));
+            into.add(grid.wraps().get(axis) ? 1 : 0);
+        }
+        conditions(grid.members(), into);
+    }
+
+    private static void conditions(Terms terms, LongList into) {
+        types(terms.required(), into);
+        types(terms.excluded(), into);
+        into.add(terms.choices().size());
+        terms.choices().forEach(choice -> types(choice, into));
+    }
+
+    private static LongList describe(List<SpaceIndex> spaces) {
         LongList into = new LongList();
         for (SpaceIndex space : spaces) {
             SpaceDraft draft = (SpaceDraft) SpaceView.specOf(space);
@@ -43,10 +96,7 @@ public final class SavedSpaces {
                 field(items.extents().get(axis).field(), into);
                 into.add(Double.doubleToLongBits(items.extents().get(axis).constant()));
             }
-            types(draft.conditions().required(), into);
-            types(draft.conditions().excluded(), into);
-            into.add(draft.conditions().choices().size());
-            draft.conditions().choices().forEach(choice -> types(choice, into));
+            conditions(draft.conditions(), into);
             types(items.staticType() == null ? List.of() : List.of(items.staticType()), into);
         }
         return into;
@@ -70,17 +120,68 @@ public final class SavedSpaces {
 
     /** Returns the spaces that a state describes, but for those whose fields it does not hold. */
     public static List<SpaceSpec> read(State state) {
-        SavedSpaces reader = new SavedSpaces(state, state.numbers.getOrDefault(Format.SPACES, new LongList()));
-        List<SpaceSpec> spaces = new ArrayList<>();
+        SavedSpaces wrappings = new SavedSpaces(state, state.numbers.getOrDefault(Format.WRAPPINGS, new LongList()));
+        return read(state, Format.SPACES, reader -> reader.space(wrappings));
+    }
+
+    /** As {@link #read(State)}, for its grids. They have no groups. */
+    public static List<GridSpec> readGrids(State state) {
+        return read(state, Format.GRIDS, SavedSpaces::grid);
+    }
+
+    private static <T> List<T> read(State state, String list, Function<SavedSpaces, Supplier<T>> next) {
+        SavedSpaces reader = new SavedSpaces(state, state.numbers.getOrDefault(list, new LongList()));
+        List<T> all = new ArrayList<>();
         while (reader.next < reader.numbers.size()) {
-            Supplier<SpaceSpec> space = reader.space();
+            Supplier<T> one = next.apply(reader);
             try {
-                spaces.add(space.get());
+                all.add(one.get());
             } catch (IllegalArgumentException lacking) {
                 // A transient component is saved without its fields, and an imported state may have been edited.
             }
         }
-        return spaces;
+        return all;
+    }
+
+    private record CellAxis(FieldName field, long size, boolean wraps) {}
+
+    private Supplier<GridSpec> grid() {
+        String name = readText();
+        List<CellAxis> axes = readList(() -> new CellAxis(readField(), readNumber(), readNumber() != 0));
+        Supplier<QuerySpec> members = readConditions();
+        if (axes.size() != 2 && axes.size() != 3) {
+            throw damaged();
+        }
+        return () -> GridDraft.at(
+                        axes.stream().map(axis -> ints(named(axis.field))).toList())
+                .size(axes.stream().mapToInt(axis -> (int) axis.size).toArray())
+                .wrapping(axes.stream().map(CellAxis::wraps).toList())
+                .members(members.get())
+                .named(name);
+    }
+
+    /** The grid refuses a field of another kind. */
+    @SuppressWarnings("unchecked")
+    private static Field<int[]> ints(Field<?> field) {
+        return (Field<int[]>) field;
+    }
+
+    private Supplier<QuerySpec> readConditions() {
+        List<String> required = readList(this::readText);
+        List<String> excluded = readList(this::readText);
+        List<List<String>> choices = readList(() -> readList(this::readText));
+        return () -> {
+            QuerySpec members = QuerySpec.all().with(named(required)).without(named(excluded));
+            for (List<String> choice : choices) {
+                members = members.anyOf(named(choice));
+            }
+            return members;
+        };
+    }
+
+    /** Format 1 has no wrappings. */
+    private double readLap() {
+        return numbers.isEmpty() ? Wrapping.ENDLESS : Double.longBitsToDouble(readNumber());
     }
 
     private record FieldName(String type, String field) {}
@@ -88,20 +189,18 @@ public final class SavedSpaces {
     private record Axis(FieldName centre, FieldName extent, double constant) {}
 
     /** Reads all of a space before it looks up any name, so that the next can be read whatever this one lacks. */
-    private Supplier<SpaceSpec> space() {
+    private Supplier<SpaceSpec> space(SavedSpaces wrappings) {
         String name = readText();
         String shape = readText();
         List<Axis> axes = readList(() -> new Axis(readField(), readField(), Double.longBitsToDouble(readNumber())));
-        List<String> required = readList(this::readText);
-        List<String> excluded = readList(this::readText);
-        List<List<String>> choices = readList(() -> readList(this::readText));
+        Supplier<QuerySpec> members = readConditions();
         List<String> statics = readList(this::readText);
+        double[] laps = {wrappings.readLap(), wrappings.readLap(), wrappings.readLap()};
         return () -> {
-            QuerySpec members = QuerySpec.all().with(named(required)).without(named(excluded));
-            for (List<String> choice : choices) {
-                members = members.anyOf(named(choice));
-            }
-            SpaceSpec space = shaped(ItemShape.valueOf(shape), axes).named(name).members(members);
+            SpaceSpec space = shaped(ItemShape.valueOf(shape), axes)
+                    .named(name)
+                    .members(members.get())
+                    .wrapping(laps[0], laps[1], laps[2]);
             return statics.isEmpty() ? space : space.staticWhen(named(statics.get(0)));
         };
     }

@@ -1,6 +1,7 @@
 package dev.throng.world.watch;
 
 import dev.throng.world.ComponentType;
+import dev.throng.world.Field;
 import dev.throng.world.MemoryReport;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.SpaceSpec;
@@ -40,7 +41,7 @@ public interface Watch {
                 world.getClass().getName() + " cannot be watched. Give the world that its builder returned.");
     }
 
-    /** As {@link WorldState#view}, with the spaces that the save describes. */
+    /** As {@link WorldState#view}, with the spaces and grids that the save describes. */
     static World viewWithSpaces(WorldState state) {
         return Factories.viewWithSpaces(state);
     }
@@ -69,8 +70,8 @@ public interface Watch {
     /** Returns its spaces, on any thread. */
     List<SpaceSpec> spaces();
 
-    /** Returns specs that between them match, once each, the entities that have a space's centre and are no members. */
-    List<QuerySpec> nonMembers(SpaceSpec space);
+    /** Returns specs that between them match, once each, the entities that have some fields and are no members. */
+    List<QuerySpec> nonMembers(List<Field<?>> centre, QuerySpec members);
 
     /** Returns its store, on any thread. */
     @Nullable

@@ -113,7 +113,9 @@ class WatchTest {
         try (World world = world()) {
             List<Long> all = new ArrayList<>();
             world.query(FUSSY.items().members()).forEach(all::add);
-            Watch.of(world).nonMembers(FUSSY).forEach(spec -> world.query(spec).forEach(all::add));
+            Watch.of(world)
+                    .nonMembers(FUSSY.items().centre(), FUSSY.items().members())
+                    .forEach(spec -> world.query(spec).forEach(all::add));
             assertThat(all).hasSize(16).doesNotHaveDuplicates();
         }
     }

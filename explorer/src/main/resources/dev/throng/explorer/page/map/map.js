@@ -46,6 +46,7 @@ let emptyUntil = 0;
 const where = () => ({ tick: state.tick, space: currentSpace()?.name, realm: state.realm });
 const placeKey = () => JSON.stringify([currentSpace()?.name, state.realm, currentAxis()]);
 const sceneKey = () => placeKey() + state.status?.run;
+const laps = () => axesAlong(currentAxis()).map((axis) => currentSpace()?.laps[axis] ?? 0);
 const hasBackdrop = () => Boolean(scene?.backdrop) && currentAxis() === 2 && isShown("BACKDROP");
 
 function draw() {
@@ -63,12 +64,15 @@ function draw() {
   if (isShown("CELLS")) painter.cells(false);
   painter.members(currentSpace()?.shape ?? "POINT");
   if (isShown("BOUNDS")) painter.bounds();
-  painter.lines(frame.contacts, "#ffffff");
-  painter.sight();
-  painter.queries();
-  painter.others();
+  const { contacts } = frame;
   const probe = currentProbe();
-  if (probe) painter.probe(probe);
+  painter.overEdges(laps(), () => {
+    painter.lines(contacts, "#ffffff");
+    painter.sight();
+    painter.queries();
+    if (probe) painter.probe(probe);
+  });
+  painter.others();
   if (frame.selected) painter.selection(trail);
   if (canvas.matches(":focus-visible")) painter.crosshair();
 }
@@ -107,6 +111,8 @@ async function loadScene() {
 function track({ selected, tick }) {
   if (!selected || tick < (frame?.tick ?? 0)) trail = [];
   if (!selected) return;
+  const last = trail.at(-1) ?? selected;
+  if (laps().some((lap, axis) => lap && Math.abs(selected[axis] - last[axis]) > lap / 2)) trail = [];
   if (String(trail.at(-1)) !== String(selected)) trail = [...trail.slice(-TRAIL_KEPT), selected];
   const [x, y] = [camera.x(selected[0]), camera.y(selected[1])];
   if (state.following || (seeking && !(x > 0 && x < camera.width && y > 0 && y < camera.height)))
@@ -244,7 +250,7 @@ onChange(["schema"], () => {
   if (!currentSpace())
     setText(
       byId("notes"),
-      "This world has no space, and so no map. Give its builder one with space(SpaceSpec.at(x, y)).",
+      "This world has no space, and so no map. Give its builder one with space(SpaceSpec.at(x, y)), or a grid.",
     );
 });
 byId("fit").onclick = fit;

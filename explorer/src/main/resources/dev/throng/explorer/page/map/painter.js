@@ -69,6 +69,31 @@ export class Painter {
     }
   }
 
+  /**
+   * Outlines a wrapping world, and draws what may reach over its edges once more on each side, cut off at them.
+   * @param {number[]} laps the sizes at which u and v wrap, or 0
+   * @param {() => void} draw
+   */
+  overEdges([lapU, lapV], draw) {
+    if (!lapU && !lapV) return draw();
+    const { context, camera } = this;
+    const [left, right] = lapU ? [camera.x(0), camera.x(lapU)] : [-FAR, FAR];
+    const [top, bottom] = lapV ? [camera.y(0), camera.y(lapV)] : [-FAR, FAR];
+    context.save();
+    context.setLineDash([6, 4]);
+    this.#shape(() => this.#box([left, top, right, bottom]), "#ffffff66");
+    context.setLineDash([]);
+    context.clip();
+    for (const across of lapU ? [left - right, 0, right - left] : [0]) {
+      for (const down of lapV ? [top - bottom, 0, bottom - top] : [0]) {
+        context.translate(across, down);
+        draw();
+        context.translate(-across, -down);
+      }
+    }
+    context.restore();
+  }
+
   /** @param {string} shape */
   members(shape) {
     const { context, frame } = this;
