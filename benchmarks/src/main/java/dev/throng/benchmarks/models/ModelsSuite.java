@@ -3,6 +3,7 @@ package dev.throng.benchmarks.models;
 import dev.throng.benchmarks.harness.Size;
 import dev.throng.benchmarks.harness.Suite;
 import dev.throng.benchmarks.harness.Workload;
+import dev.throng.benchmarks.spatial.WrappingRow;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +18,7 @@ public final class ModelsSuite implements Suite {
     public List<Workload> workloads(Size size) {
         List<Workload> rows = new ArrayList<>(ModelRows.of(size));
         rows.addAll(LinkRows.of(size));
+        rows.add(WrappingRow.of(size));
         return rows;
     }
 }
