@@ -23,6 +23,7 @@ public final class Schedule {
     private final Services services;
     private final Workers workers;
     private final Stage.Direction direction = new Stage.Direction();
+    private final TimeSampling sampling = new TimeSampling();
     private final CommandQueue queue;
     private final @Nullable Audit audit;
     private final List<Phase> phases = new ArrayList<>();
@@ -58,7 +59,7 @@ public final class Schedule {
                 if (stages.isEmpty() || !stages.get(stages.size() - 1).accepts(runner)) {
                     stages.add(new Stage(services, direction, audit));
                 }
-                stages.get(stages.size() - 1).runners.add(runner);
+                stages.get(stages.size() - 1).add(runner);
 
                 runners.add(runner);
             }
@@ -102,19 +103,22 @@ public final class Schedule {
         }
         doing = "the timers";
         services.timers().fire();
+        boolean timed = sampling.startTick(System.nanoTime(), runners.size()) || Stopwatch.isRecorded();
         for (int i = 0; i < phases.size(); i++) {
-            run(phases.get(i));
+            run(phases.get(i), timed);
         }
+        sampling.endTick(System.nanoTime());
         fence(true);
     }
 
-    private void run(Phase phase) {
+    private void run(Phase phase, boolean timed) {
         for (int i = 0; i < phase.stages.size(); i++) {
             Stage stage = phase.stages.get(i);
             try {
-                stage.run();
-            } finally {
+                stage.run(timed);
+            } catch (RuntimeException e) {
                 doing = stage.current();
+                throw e;
             }
         }
         try {
@@ -148,7 +152,7 @@ public final class Schedule {
                     + groups.keySet() + ": name it in the builder's drawingGroup.");
         }
         teleportUnsynced();
-        run(phase);
+        run(phase, true);
     }
 
     /** Treats what was written since the last fence as a jump, for drawing. */

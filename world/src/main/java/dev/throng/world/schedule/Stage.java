@@ -1,11 +1,10 @@
 package dev.throng.world.schedule;
 
-import dev.throng.collections.IntList;
+import dev.throng.world.entity.Links;
 import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.watch.Tracer;
 import dev.throng.world.worker.Workers;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Neighbouring systems that can run at the same time with the same result as one after another. */
@@ -18,18 +17,20 @@ final class Stage implements Workers.Job {
         private boolean lastRowsAreWarm;
     }
 
-    final List<SystemRunner> runners = new ArrayList<>();
+    SystemRunner[] runners = {};
 
     private final Services services;
     private final Workers workers;
+    private final Trace trace;
+    private final Links links;
     private final Direction direction;
     private final @Nullable Audit audit;
 
-    /** The runners that are due, and for each the number of pieces up to and including its own. */
-    private final List<SystemRunner> due = new ArrayList<>();
+    private boolean takesCommands;
 
-    private final IntList ends = new IntList();
-    private String current = "";
+    /** The position of the runner that is at work, or that failed. */
+    private int current;
+
     private @Nullable Throwable failure;
     private int failedTask;
 
@@ -37,6 +38,8 @@ final class Stage implements Workers.Job {
         this.direction = direction;
         this.services = services;
         workers = services.workers();
+        trace = services.trace();
+        links = services.mutators().links;
         this.audit = audit;
     }
 
@@ -45,19 +48,27 @@ final class Stage implements Workers.Job {
         return audit == null
                 && next.draft.parallel
                 && next.draft.condition == null
-                && runners.stream().allMatch(runner -> runner.draft.parallel && !runner.conflictsWith(next));
+                && Arrays.stream(runners).allMatch(runner -> runner.draft.parallel && !runner.conflictsWith(next));
+    }
+
+    void add(SystemRunner runner) {
+        runners = Arrays.copyOf(runners, runners.length + 1);
+        runners[runners.length - 1] = runner;
+        takesCommands |= runner.uses.commands;
     }
 
     /** Names the system that was being run, for a message. */
     String current() {
-        return current;
+        return runners[current].draft.name;
     }
 
-    void run() {
-        boolean wide = workers.count() > 1 && runners.get(0).draft.parallel && isWorthSharing();
+    /** A tick goes untimed only after very short ones, and is then not shared. */
+    void run(boolean timed) {
+        SystemRunner first = runners[0];
+        boolean wide = timed && workers.count() > 1 && first.draft.parallel && isWorthSharing();
         try {
-            int tasks = prepare(wide);
-            services.trace().lap(Tracer.Work.UPKEEP, runners.get(0).draft.name);
+            int tasks = prepare(wide, timed);
+            trace.lap(Tracer.Work.UPKEEP, first.draft.name);
             if (audit != null) {
                 audit.begin();
             }
@@ -66,63 +77,53 @@ final class Stage implements Workers.Job {
             } else {
                 runHere(tasks);
             }
-            services.trace().skip();
+            trace.skip();
             rethrowFailure();
-            for (int i = 0; i < due.size(); i++) {
-                current = due.get(i).draft.name;
-                due.get(i).closeCommands();
+            for (int i = 0; takesCommands && i < runners.length; i++) {
+                current = i;
+                runners[i].closeCommands();
             }
         } finally {
-            for (int i = 0; i < ends.size(); i++) {
-                due.get(i).finish();
+            for (SystemRunner runner : runners) {
+                runner.finish();
             }
-            due.clear();
-            ends.clear();
         }
         if (audit != null) {
-            check(audit, runners.get(0));
+            check(audit, first);
         }
     }
 
     private boolean isWorthSharing() {
         long nanos = 0;
-        for (int i = 0; i < runners.size(); i++) {
-            Stopwatch stopwatch = runners.get(i).stopwatch;
-            nanos += stopwatch.runs() == 0 ? WORTH_SHARING_NANOS : stopwatch.lastNanos();
+        for (SystemRunner runner : runners) {
+            nanos += runner.stopwatch.runs() == 0 ? WORTH_SHARING_NANOS : runner.stopwatch.lastNanos();
         }
         return nanos >= WORTH_SHARING_NANOS;
     }
 
     /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
-    private int prepare(boolean wide) {
-        services.mutators().links.settle();
-        for (int i = 0; i < runners.size(); i++) {
-            SystemRunner runner = runners.get(i);
-            current = runner.draft.name;
-            if (runner.isDue()) {
-                runner.catchUp();
-                due.add(runner);
-            }
+    private int prepare(boolean wide, boolean timed) {
+        current = 0;
+        links.settle();
+        for (int i = 0; i < runners.length; i++) {
+            current = i;
+            runners[i].catchUpIfDue();
         }
         int tasks = 0;
-        for (int i = 0; i < due.size(); i++) {
-            current = due.get(i).draft.name;
-            tasks += due.get(i).prepare(wide);
-            ends.add(tasks);
+        for (int i = 0; i < runners.length; i++) {
+            current = i;
+            tasks += runners[i].prepare(wide, timed);
         }
         return tasks;
     }
 
     private void runHere(int tasks) {
-        boolean wholeWorld = runners.get(0).uses.wholeWorld;
+        boolean wholeWorld = runners[0].uses.wholeWorld;
         if (wholeWorld) {
             services.guard().enter(AccessGuard.OPEN);
         }
         // Pieces start among the rows that the last system left in the cache, unless they may wait for earlier ones.
-        boolean backwards = tasks > 1 && direction.lastRowsAreWarm;
-        for (int i = 0; i < due.size(); i++) {
-            backwards &= !due.get(i).uses.commands;
-        }
+        boolean backwards = tasks > 1 && direction.lastRowsAreWarm && !takesCommands;
         direction.lastRowsAreWarm = !backwards;
         for (int task = 0; task < tasks; task++) {
             run(backwards ? tasks - 1 - task : task, 0);
@@ -136,31 +137,34 @@ final class Stage implements Workers.Job {
     @Override
     public void run(int task, int worker) {
         int position = 0;
-        while (ends.get(position) <= task) {
-            position++;
+        int piece = task;
+        while (piece >= runners[position].pieces()) {
+            piece -= runners[position++].pieces();
         }
-        SystemRunner runner = due.get(position);
-        long start = services.trace().now();
+        SystemRunner runner = runners[position];
+        long start = trace.now();
         try {
-            runner.run(task - (position == 0 ? 0 : ends.get(position - 1)), worker);
+            runner.run(piece, worker);
         } catch (Throwable thrown) {
-            fail(task, runner, thrown);
+            fail(task, position, thrown);
         }
-        services.trace().piece(runner.draft.name, worker, start);
+        trace.piece(runner.draft.name, worker, start);
     }
 
-    private synchronized void fail(int task, SystemRunner runner, Throwable thrown) {
+    private synchronized void fail(int task, int position, Throwable thrown) {
         if (failure == null || task < failedTask) {
             failure = thrown;
             failedTask = task;
-            current = runner.draft.name;
+            current = position;
         }
     }
 
     private void rethrowFailure() {
         Throwable thrown = failure;
-        failure = null;
-        Workers.rethrow(thrown);
+        if (thrown != null) {
+            failure = null;
+            Workers.rethrow(thrown);
+        }
     }
 
     private void check(Audit audit, SystemRunner runner) {

@@ -30,10 +30,17 @@ final class Stopwatch implements SystemTime {
         }
     }
 
+    static boolean isRecorded() {
+        return RECORDER_EXISTS && jdk.jfr.FlightRecorder.isInitialized();
+    }
+
+    void countRun() {
+        runs++;
+    }
+
     void record(long tick, long nanos) {
         times.add(nanos);
-        runs++;
-        if (RECORDER_EXISTS && jdk.jfr.FlightRecorder.isInitialized()) {
+        if (isRecorded()) {
             SystemRun.emit(system, phase, tick, nanos);
         }
     }
@@ -55,7 +62,7 @@ final class Stopwatch implements SystemTime {
 
     @Override
     public long lastNanos() {
-        return runs == 0 ? 0 : times.newest(0);
+        return times.isEmpty() ? 0 : times.newest(0);
     }
 
     @Override
@@ -65,7 +72,7 @@ final class Stopwatch implements SystemTime {
         }
         long[] sorted = times.toArray();
         Arrays.sort(sorted);
-        return runs == 0 ? 0 : sorted[Math.max(0, (int) Math.ceil(share * sorted.length) - 1)];
+        return times.isEmpty() ? 0 : sorted[Math.max(0, (int) Math.ceil(share * sorted.length) - 1)];
     }
 
     @Override

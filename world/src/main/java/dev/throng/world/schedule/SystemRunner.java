@@ -17,6 +17,7 @@ import dev.throng.world.query.RowPlan;
 import dev.throng.world.query.Terms;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
+import dev.throng.world.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -48,6 +49,9 @@ final class SystemRunner {
     /** The removal systems that must hear of an entity's loss before this one hears of its gain. */
     final List<Pairing> pairings = new ArrayList<>();
 
+    /** Whether this run is timed. */
+    boolean timed;
+
     private final Services services;
     private final CommandQueue queue;
     private final CommandSource author;
@@ -62,17 +66,23 @@ final class SystemRunner {
     private final List<Layer> frozenCopies = new ArrayList<>();
     private final long nameHash;
     private final boolean splittable;
+    private final boolean catchesUp;
+    private final TypeStore[] written;
+    private final TypeStore[] writtenInPlace;
+    private final Clock clock;
 
+    private boolean due;
+    private boolean prepared;
     private int firstUnit;
     private int units;
     private int pieces;
-    private long seed;
 
     SystemRunner(Services services, SystemDraft draft, boolean drawing, CommandQueue queue, int workers) {
         this.services = services;
         this.draft = draft;
         this.drawing = drawing;
         this.queue = queue;
+        clock = services.clock();
         if (drawing && (draft.every > 1 || draft.slices > 1)) {
             throw new IllegalArgumentException(
                     draft + " draws, which is not a tick, so it cannot have every or slices.");
@@ -101,6 +111,9 @@ final class SystemRunner {
         splittable =
                 draft.parallel && ordering == null && !uses.writesShared && !uses.orderedBy.containsAny(uses.writes);
         freezeNeighbours();
+        catchesUp = inbox != null || !syncedFirst.isEmpty() || !uses.indexes.isEmpty();
+        written = uses.written.toArray(TypeStore[]::new);
+        writtenInPlace = uses.writtenInPlace.toArray(TypeStore[]::new);
     }
 
     private Terms terms() {
@@ -169,8 +182,15 @@ final class SystemRunner {
                 || draft.before.contains(other.draft.name);
     }
 
-    boolean isDue() {
-        if (draft.every > 1 && services.clock().tick % draft.every != 0) {
+    void catchUpIfDue() {
+        due = isDue();
+        if (due && catchesUp) {
+            catchUp();
+        }
+    }
+
+    private boolean isDue() {
+        if (draft.every > 1 && clock.tick % draft.every != 0) {
             return false;
         } else if (draft.condition == null) {
             return true;
@@ -184,7 +204,7 @@ final class SystemRunner {
     }
 
     /** Brings what it depends on up to date, which fails if that finds a bad value. */
-    void catchUp() {
+    private void catchUp() {
         if (inbox != null && draft.source == SystemDraft.Source.REMOVALS) {
             LinkCells.clearDead(
                     requireNonNull(draft.subject),
@@ -206,7 +226,11 @@ final class SystemRunner {
      *
      * @param wide whether other workers will help
      */
-    int prepare(boolean wide) {
+    int prepare(boolean wide, boolean timed) {
+        if (!due) {
+            return 0;
+        }
+        this.timed = timed;
         findWork();
         // Only commands can tell where the work was split. With them, it is split alike for any number of workers.
         int most = splittable ? CommandSource.MOST_PIECES : 1;
@@ -217,23 +241,28 @@ final class SystemRunner {
         if (pieces > 0) {
             open();
         }
+        prepared = true;
+        return pieces;
+    }
+
+    int pieces() {
         return pieces;
     }
 
     private void findWork() {
         if (matcher != null) {
-            for (int i = 0; i < pairings.size(); i++) {
-                pairings.get(i).holdBack(requireNonNull(pending));
+            for (int i = 0; pending != null && i < pairings.size(); i++) {
+                pairings.get(i).holdBack(pending);
             }
-            plan.find(matcher, pending, draft.slices, (int) (services.clock().tick / draft.every % draft.slices));
+            plan.find(matcher, pending, draft.slices, slice());
             if (pending != null) {
                 plan.unmark(pending);
                 for (int i = 0; i < pairings.size(); i++) {
                     pairings.get(i).release(pending);
                 }
             }
-            for (int i = 0; i < uses.writtenInPlace.size(); i++) {
-                Shadow shadow = uses.writtenInPlace.get(i).shadow;
+            for (TypeStore store : writtenInPlace) {
+                Shadow shadow = store.shadow;
                 if (shadow != null) {
                     plan.mark(shadow.touched, draft.source == SystemDraft.Source.CLUSTERS);
                 }
@@ -251,16 +280,20 @@ final class SystemRunner {
         }
     }
 
+    private int slice() {
+        return draft.slices == 1 ? 0 : (int) (clock.tick / draft.every % draft.slices);
+    }
+
     private void open() {
         for (int i = 0; i < frozen.size(); i++) {
             frozen.get(i).copyTo(frozenCopies.get(i));
         }
-        for (int i = 0; i < uses.written.size(); i++) {
-            uses.written.get(i).watchers.noteWriter(draft.name);
-            uses.written.get(i).writtenBySystemIn = services.clock().revision + 1;
+        for (TypeStore store : written) {
+            store.watchers.noteWriter(draft.name);
+            store.writtenBySystemIn = clock.revision + 1;
         }
         for (int i = 0; uses.wholeWorld && i < services.directory().stores.all().size(); i++) {
-            services.directory().stores.all().get(i).writtenBySystemIn = services.clock().revision + 1;
+            services.directory().stores.all().get(i).writtenBySystemIn = clock.revision + 1;
         }
         for (int i = 0; uses.wholeWorld && i < services.indexes().size(); i++) {
             services.indexes().get(i).noteWriter(draft.name);
@@ -268,7 +301,6 @@ final class SystemRunner {
         if (uses.commands) {
             queue.open(author, pieces);
         }
-        seed = Mix.of(Mix.of(services.clock().seed, nameHash), services.clock().tick);
         guard.enter(running);
     }
 
@@ -277,7 +309,7 @@ final class SystemRunner {
     }
 
     private int boundary(int piece) {
-        return firstUnit + (int) ((long) units * piece / pieces);
+        return firstUnit + (pieces == 1 ? units * piece : (int) ((long) units * piece / pieces));
     }
 
     int firstUnit() {
@@ -285,7 +317,7 @@ final class SystemRunner {
     }
 
     long seed() {
-        return seed;
+        return Mix.of(Mix.of(clock.seed, nameHash), clock.tick);
     }
 
     /** Is called only if no piece threw. */
@@ -296,14 +328,21 @@ final class SystemRunner {
     }
 
     void finish() {
-        guard.enter(idle);
-        long nanos = 0;
-        for (SystemWorker lane : lanes) {
-            nanos += lane.nanos;
-            lane.nanos = 0;
+        pieces = 0;
+        if (!prepared) {
+            return;
         }
-        stopwatch.record(services.clock().tick, nanos);
-
+        prepared = false;
+        guard.enter(idle);
+        stopwatch.countRun();
+        if (timed) {
+            long nanos = 0;
+            for (SystemWorker lane : lanes) {
+                nanos += lane.nanos;
+                lane.nanos = 0;
+            }
+            stopwatch.record(clock.tick, nanos);
+        }
         if (inbox != null) {
             inbox.compact();
         }

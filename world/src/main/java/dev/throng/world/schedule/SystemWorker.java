@@ -37,6 +37,9 @@ final class SystemWorker implements Visit, ClusterRights {
     private @Nullable Table table;
     private int realm;
 
+    /** The seed of this run, once one has been asked for; or 0. */
+    private long seed;
+
     SystemWorker(Services services, SystemRunner runner, Recorder recorder) {
         this.services = services;
         this.runner = runner;
@@ -47,7 +50,7 @@ final class SystemWorker implements Visit, ClusterRights {
 
     /** Does the units of work in a range, which are clusters of the plan or rows of the inbox. */
     void run(int piece, int from, int to) {
-        long start = System.nanoTime();
+        long start = runner.timed ? System.nanoTime() : 0;
         if (runner.uses.commands) {
             recorder.begin(piece);
         }
@@ -63,15 +66,18 @@ final class SystemWorker implements Visit, ClusterRights {
                 loop.run(from, to);
             }
         } finally {
-            cluster.close();
-            cluster.revoke();
+            if (runner.draft.source == SystemDraft.Source.CLUSTERS) {
+                cluster.close();
+                cluster.revoke();
+            }
             loop.unbind();
             table = null;
             realm = 0;
+            seed = 0;
             if (runner.uses.commands) {
                 recorder.end();
             }
-            nanos += System.nanoTime() - start;
+            nanos += runner.timed ? System.nanoTime() - start : 0;
         }
     }
 
@@ -125,7 +131,7 @@ final class SystemWorker implements Visit, ClusterRights {
 
     private void visit(RowPlan plan, int firstCluster, int endCluster) {
         boolean byCluster = runner.draft.source == SystemDraft.Source.CLUSTERS;
-        for (int segment = plan.segmentOf(firstCluster);
+        for (int segment = firstCluster == 0 ? 0 : plan.segmentOf(firstCluster);
                 segment < plan.size() && plan.firstCluster(segment) < endCluster;
                 segment++) {
             Table next = plan.table(segment);
@@ -200,7 +206,10 @@ final class SystemWorker implements Visit, ClusterRights {
             case CLUSTERS -> cluster.entity(0);
             case EVENTS, REMOVALS, ONCE -> row - runner.firstUnit();
         };
-        return Mix.of(runner.seed() + key);
+        if (seed == 0) {
+            seed = runner.seed();
+        }
+        return Mix.of(seed + key);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.throng.world.schedule;
 
 import dev.throng.world.Field;
-import dev.throng.world.column.Block;
 import dev.throng.world.column.Cells;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.HandleAccess;
@@ -23,7 +22,7 @@ final class TableBinding implements Binding {
 
     @Override
     public boolean isBound() {
-        return store.canBeIn(lane.table());
+        return !optional || store.canBeIn(lane.table());
     }
 
     @Override
@@ -37,11 +36,11 @@ final class TableBinding implements Binding {
     }
 
     private Object[] columns(Layer layer) {
-        Block block = layer.find(store.blockOf(lane.table()));
-        if (block == null) {
+        int block = store.blockOf(lane.table());
+        if (layer.lacks(block)) {
             throw new IllegalStateException("The table being visited has no " + store + ". Check isBound() first.");
         }
-        return block.columns;
+        return layer.columns(block);
     }
 
     @Override
