@@ -45,6 +45,10 @@ final class Claims {
         mutators = writer.mutators();
     }
 
+    int size() {
+        return undo.size;
+    }
+
     void noteSpawn(long entity) {
         spawned.add(entity);
         spawnedIndexes.set(Handles.index(entity));

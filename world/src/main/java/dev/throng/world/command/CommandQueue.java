@@ -1,6 +1,7 @@
 package dev.throng.world.command;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.Bits;
 import dev.throng.collections.LongList;
 import dev.throng.world.Action;
 import dev.throng.world.ComponentType;
@@ -43,6 +44,12 @@ public final class CommandQueue {
 
     private final LongList family = new LongList();
     private String applying = "commands";
+
+    /** The stores whose indexes know that the present author writes them. */
+    private final Bits written = new Bits();
+
+    /** The present author's last prefab, if nothing in it can be refused. The benchmark wolf-sheep holds this. */
+    private @Nullable PrefabRows lastAccepted;
 
     public CommandQueue(RowWriter writer, Clock clock, List<SubmittedAction> actions, int workers) {
         this.writer = writer;
@@ -121,6 +128,8 @@ public final class CommandQueue {
         for (int a = 0; a < waiting.size(); a++) {
             CommandSource author = waiting.get(a);
             applying = author.name;
+            written.clear();
+            lastAccepted = null;
             for (int piece = 0; piece < author.pieces; piece++) {
                 CommandSource.Span span = author.spans[piece];
                 for (int i = span.from; span.buffer != null && i < span.to; i++) {
@@ -194,7 +203,13 @@ public final class CommandQueue {
             mutators.spawner.cancel(entity);
         } else {
             claims.noteSpawn(entity);
-            mutators.spawner.spawnReserved(entity, noted(entity, prefab), realm);
+            PrefabRows patched = prefab;
+            if (prefab != lastAccepted) {
+                int before = claims.size();
+                patched = noted(entity, prefab);
+                lastAccepted = claims.size() == before ? patched : null;
+            }
+            mutators.spawner.spawnReserved(entity, patched, realm);
         }
     }
 
@@ -233,7 +248,10 @@ public final class CommandQueue {
     }
 
     private void note(TypeStore store, long entity, Block values, int row, boolean overwrites) {
-        store.watchers.noteWriter(applying);
+        if (!written.get(store.id)) {
+            written.set(store.id);
+            store.watchers.noteWriter(applying);
+        }
         if (store.hasRules) {
             claims.note(applying, store, entity, values, row, overwrites);
         }
