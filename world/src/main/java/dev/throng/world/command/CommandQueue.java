@@ -1,7 +1,7 @@
 package dev.throng.world.command;
 
-import dev.throng.collections.Handles;
 import dev.throng.collections.Bits;
+import dev.throng.collections.Handles;
 import dev.throng.collections.LongList;
 import dev.throng.world.Action;
 import dev.throng.world.ComponentType;

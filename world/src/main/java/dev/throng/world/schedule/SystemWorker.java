@@ -34,6 +34,7 @@ final class SystemWorker implements Visit, ClusterRights {
     private final Services services;
     private final SystemRunner runner;
     private final Loop loop;
+    private final RowPrefetch prefetch = new RowPrefetch();
     private @Nullable Table table;
     private int realm;
 
@@ -123,7 +124,12 @@ final class SystemWorker implements Visit, ClusterRights {
     private void visitInOrder(OrderedRows ordered) {
         for (int from = 0; from < ordered.size(); ) {
             int to = ordered.endOfStretch(from);
-            bind(ordered.table(from));
+            Table next = ordered.table(from);
+            bind(next);
+            if (next.size() >= RowPrefetch.LEAST_ROWS && to - from > 1) {
+                to = Math.min(to, from + RowPrefetch.BATCH);
+                prefetch.fetch(services.directory().stores.all(), runner.uses.bound, next, ordered.rows(), from, to);
+            }
             loop.runRows(ordered.rows(), from, to);
             from = to;
         }

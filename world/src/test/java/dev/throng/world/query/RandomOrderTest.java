@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.collections.LongList;
 import dev.throng.world.Each;
+import dev.throng.world.Prefab;
 import dev.throng.world.Query;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.RandomOrder;
@@ -72,6 +73,14 @@ class RandomOrderTest {
             List<Long> all = matches(world.query(QuerySpec.all().without(Frozen_.TYPE)));
             assertThat(first).containsExactlyInAnyOrderElementsOf(all).isNotEqualTo(all);
             assertThat(tick(world)).containsExactlyInAnyOrderElementsOf(all).isNotEqualTo(first);
+        }
+    }
+
+    @Test
+    void aTableTooLargeForTheCacheIsVisitedJustAsWell() {
+        try (World world = builder(0).build()) {
+            world.spawnMany(Prefab.of(new Health(0)), 40_001, new LongList());
+            assertThat(tick(world)).hasSize(40_001).doesNotHaveDuplicates();
         }
     }
 

@@ -5,4 +5,4 @@ import java.util.List;
 
 /** The ticks that grass takes to grow back, and for each cell the tick from which it can be eaten. */
 @Singleton
-public record Grass(int regrowth, List<Long> grownAt) {}
+public record Grass(int regrowth, List<Integer> grownAt) {}

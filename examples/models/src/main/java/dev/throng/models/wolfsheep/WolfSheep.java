@@ -18,7 +18,6 @@ import dev.throng.world.With;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /**
  * Sheep eat grass, which grows back, and wolves eat sheep. Both wander, breed and starve. The two populations rise and fall,
@@ -44,10 +43,12 @@ public record WolfSheep(int side, int sheep, int wolves, int regrowth, double sh
     }
 
     private void populate(World world, RandomStream random) {
-        List<Long> grownAt = LongStream.range(0, (long) side * side)
-                .mapToObj(cell -> random.chance(0.5) ? 0L : 2 + random.nextInt(regrowth))
-                .toList();
-        world.setSingleton(new Grass(regrowth, grownAt));
+        Grass_.Ref grass = Grass_.in(world);
+        grass.setRegrowth(regrowth);
+        grass.resizeGrownAt(side * side);
+        for (int cell = 0; cell < side * side; cell++) {
+            grass.setGrownAt(cell, random.chance(0.5) ? 0 : 2 + random.nextInt(regrowth));
+        }
         for (int i = 0; i < sheep + wolves; i++) {
             long animal = world.spawn(i < sheep ? SHEEP : WOLF);
             int gain = i < sheep ? 5 : 13;
@@ -71,7 +72,7 @@ public record WolfSheep(int side, int sheep, int wolves, int regrowth, double sh
             Commands commands) {
         int cell = walk(at, me, land, random);
         if (grass.grownAt(cell) <= time.tick()) {
-            grass.setGrownAt(cell, time.tick() + grass.regrowth());
+            grass.setGrownAt(cell, Math.toIntExact(time.tick() + grass.regrowth()));
             me.setEnergy(me.energy() + me.gain());
         }
         if (me.energy() < 1) {
