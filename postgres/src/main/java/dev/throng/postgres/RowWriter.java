@@ -16,7 +16,8 @@ final class RowWriter implements Medium.Writer {
     private static final int NO_PIECE = -1;
 
     /** A write builds on a last record, and perhaps on a piece. A database that has lost commits may lack either. */
-    private static final String OWNER = """
+    private static final String OWNER =
+            """
             WITH owner AS (
               UPDATE throng_worlds
               SET format = %d, first_sequence = greatest(first_sequence, ?),
