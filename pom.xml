@@ -51,6 +51,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Extra flags for a module's test JVM. -->
     <argLine/>
+    <!-- Most tests end before the optimising compiler has repaid its work. A module that uses vectors needs it, and empties this. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
   </properties>
 
@@ -123,7 +125,7 @@
         <version>3.5.6</version>
         <configuration>
           <!-- Tests make much short-lived garbage, which this collector clears with the least work. -->
-          <argLine>-XX:+UseSerialGC ${argLine}</argLine>
+          <argLine>-XX:+UseSerialGC ${test.jit} ${argLine}</argLine>
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>

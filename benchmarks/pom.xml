@@ -166,6 +166,7 @@
       </activation>
       <properties>
         <argLine>--add-modules jdk.incubator.vector</argLine>
+        <test.jit/>
       </properties>
     </profile>
   </profiles>

@@ -96,6 +96,7 @@
       </activation>
       <properties>
         <argLine>--add-modules jdk.incubator.vector</argLine>
+        <test.jit/>
       </properties>
       <dependencies>
         <dependency>

@@ -15,6 +15,5 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 </project>

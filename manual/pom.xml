@@ -12,11 +12,6 @@
   <artifactId>throng-manual</artifactId>
   <description>Holds the manual to the code: its snippets, its links and its rules for modules.</description>
 
-  <properties>
-    <!-- The compiler runs once, and too briefly to repay optimising it. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.throng</groupId>

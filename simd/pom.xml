@@ -27,6 +27,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <argLine>--add-modules jdk.incubator.vector -Dthrong.test.kernel=VECTOR</argLine>
+    <test.jit/>
   </properties>
 
   <build>

@@ -17,8 +17,6 @@
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <!-- The compiler runs too briefly to repay optimising it. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>
