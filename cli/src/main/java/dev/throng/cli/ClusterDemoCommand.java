@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Runs the tiled ant colony on a local cluster, and counts its ants afterwards. */
 @Command(
@@ -35,14 +33,11 @@ import picocli.CommandLine.Spec;
                 "It starts PostgreSQL, installing it if it must, shows which node has which zone, and stops everything on exit. "
                         + "After --ticks it counts the ants in the saved zones, and exits with 1 if any was lost or duplicated.",
         sortOptions = false)
-final class ClusterDemoCommand implements Callable<Integer> {
+final class ClusterDemoCommand extends Subcommand implements Callable<Integer> {
     private static final long POLL_NANOS = 200_000_000;
     private static final long TABLE_NANOS = 3_000_000_000L;
     private static final int STALL_MINUTES = 3;
     private static final long LATEST_KILL_TICK = 300;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private TiledColony colony = new TiledColony();
@@ -115,7 +110,7 @@ final class ClusterDemoCommand implements Callable<Integer> {
                 return zones;
             }
             if (!zones.isEmpty() && now - shownAt >= TABLE_NANOS) {
-                ZoneTable.print(zones, spec.commandLine().getErr());
+                ZoneTable.print(zones, err());
                 shownAt = now;
             }
             if (sum(zones, ZoneStatus::tick) != lastSum) {
@@ -158,7 +153,7 @@ final class ClusterDemoCommand implements Callable<Integer> {
     }
 
     private void report(List<ZoneStatus> zones, TiledColony.Census census) {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         long tick = zones.stream().mapToLong(ZoneStatus::tick).min().orElseThrow();
         long crossings = sum(zones, ZoneStatus::arrivals);
         if (json) {
@@ -194,10 +189,5 @@ final class ClusterDemoCommand implements Callable<Integer> {
                     census.duplicated());
         }
         out.flush();
-    }
-
-    private void say(String line) {
-        spec.commandLine().getErr().println(line);
-        spec.commandLine().getErr().flush();
     }
 }

@@ -15,9 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Runs one node of the tiled ant colony. */
 @Command(
@@ -27,11 +25,8 @@ import picocli.CommandLine.Spec;
                 "Give every node the same options, but for --host and --port. It prints its address, and then its zones every "
                         + "5 s. The passwords come from PGPASSWORD and THRONG_TLS_PASSWORD. If the others give it up, it exits with 1.",
         sortOptions = false)
-final class ClusterNodeCommand implements Callable<Integer> {
+final class ClusterNodeCommand extends Subcommand implements Callable<Integer> {
     private static final int REPORT_SECONDS = 5;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Option(names = "--jdbc", paramLabel = "URL", required = true, description = "The database that the nodes share.")
     private String url = "";
@@ -92,7 +87,7 @@ final class ClusterNodeCommand implements Callable<Integer> {
         Database database = SavePlace.database(url);
         NodeBuilder builder = UserMistakeException.unlessRefused(() -> describe(atlas, database));
         colony.checkSaves(atlas, database);
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         try (Node node = UserMistakeException.unlessRefused(builder::start)) {
             out.println(node.address());
             out.flush();
@@ -109,8 +104,8 @@ final class ClusterNodeCommand implements Callable<Integer> {
             }
             throw e;
         }
-        spec.commandLine().getErr().println("This node has left the cluster, or was given up by the others.");
-        spec.commandLine().getErr().flush();
+        say("This node has left the cluster, or was given up by the others.");
+
         return ExitCode.SOFTWARE;
     }
 

@@ -7,6 +7,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.util.List;
+import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
@@ -33,7 +34,7 @@ public final class CommandLines {
                         (mistake, arguments) -> report(mistake.getCommandLine(), explain(mistake)))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> report(failed, failure));
         line.getCommandSpec()
-                .versionProvider(new Version())
+                .versionProvider(CommandLines::version)
                 .addOption(OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
                         .scopeType(ScopeType.INHERIT)
@@ -44,6 +45,12 @@ public final class CommandLines {
                         .description("Show the version.")
                         .build());
         return line;
+    }
+
+    /** Returns the version that the build wrote into the jar. */
+    private static String[] version() {
+        String version = ResourceBundle.getBundle("dev.throng.cli.build").getString("version");
+        return new String[] {"throng " + version + " (Java " + Runtime.version() + ")"};
     }
 
     private static int execute(ParseResult parsed) {

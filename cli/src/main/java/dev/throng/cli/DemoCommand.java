@@ -18,7 +18,6 @@ import dev.throng.world.WorldBuilder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -28,9 +27,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Runs the ant colony, and reports on it. */
 @Command(
@@ -38,14 +35,11 @@ import picocli.CommandLine.Spec;
         header = "Run the ant colony, and watch it in the browser.",
         description = "The same map, ants, seed and ticks give the same hash with any kernel, JDK and workers.",
         sortOptions = false)
-final class DemoCommand implements Runnable {
+final class DemoCommand extends Subcommand implements Runnable {
 
     private static final int MOST_WORKERS = 256;
     private static final long HEADLESS_TICKS = 600;
     private static final long NEVER = Long.MAX_VALUE;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private ColonyOptions options = new ColonyOptions();
@@ -120,18 +114,13 @@ final class DemoCommand implements Runnable {
     }
 
     private void report(Colony colony, World world, TickMeter meter) {
-        DemoReport report = DemoReport.of(world, meter);
+
         if (png != null) {
             write(Picture.of(colony, world), png);
         }
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(json ? report.toJson() : report.toText());
-        out.flush();
-    }
-
-    private void say(String line) {
-        spec.commandLine().getErr().println(line);
-        spec.commandLine().getErr().flush();
+        DemoReport report = new DemoReport(world, meter);
+        out().println(json ? report.toJson() : report.toText());
+        out().flush();
     }
 
     private void checkOptions() {
@@ -158,7 +147,7 @@ final class DemoCommand implements Runnable {
     private TickMeter simulate(World world, StopRequest stop) {
         TickMeter meter = new TickMeter();
         long halfway = (world.time().tick() + ticks()) / 2;
-        try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+        try (ProgressLine progress = progressLine()) {
             while (world.time().tick() < ticks() && !stop.isMade()) {
                 if (world.time().tick() < halfway) {
                     world.tick(Colony.STEP);
@@ -189,11 +178,11 @@ final class DemoCommand implements Runnable {
                         .editable()
                         .backdrop(ground)
                         .colourBy(Spider_.TYPE, Nest_.TYPE, Food_.TYPE, Carrying_.TYPE, Ant_.TYPE),
-                spec.commandLine());
+                out());
         TickMeter meter = new TickMeter();
         RealTimeLoop loop = new RealTimeLoop(world, Colony.STEP);
         BooleanSupplier goesOn = () -> world.time().tick() < ticks() && !stop.isMade();
-        try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+        try (ProgressLine progress = progressLine()) {
             while (goesOn.getAsBoolean()) {
                 meter.start();
                 if (loop.advanceWhile(goesOn) == 1) {

@@ -35,7 +35,7 @@ final class DiffCommand extends SaveCommand {
         WorldState after = read(store, to);
         DifferenceSide old = new DifferenceSide(before);
         DifferenceSide now = new DifferenceSide(after);
-        try (ProgressBar bar = progressBar()) {
+        try (ProgressLine bar = progressLine()) {
             Difference.between(
                     before,
                     after,

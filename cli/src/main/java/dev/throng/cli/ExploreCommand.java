@@ -4,9 +4,7 @@ import dev.throng.explorer.Explorer;
 import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Serves the explorer of a save until it is stopped. */
 @Command(
@@ -14,11 +12,8 @@ import picocli.CommandLine.Spec;
         header = "See a save, and its past, in the browser.",
         description = "It needs none of the program's classes, changes nothing, and works beside a running world.",
         sortOptions = false)
-final class ExploreCommand implements Runnable {
+final class ExploreCommand extends Subcommand implements Runnable {
     private static final long GLANCE_NANOS = 50_000_000;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "DIR", description = "The save.")
     private String save = "";
@@ -29,7 +24,7 @@ final class ExploreCommand implements Runnable {
     @Override
     public void run() {
         options.check();
-        Explorer explorer = options.start(Explorer.builder(SavePlace.at(save)), spec.commandLine());
+        Explorer explorer = options.start(Explorer.builder(SavePlace.at(save)), out());
         try (explorer;
                 StopRequest stop = new StopRequest()) {
             while (!stop.isMade()) {

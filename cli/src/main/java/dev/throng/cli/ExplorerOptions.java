@@ -3,6 +3,7 @@ package dev.throng.cli;
 import dev.throng.explorer.Explorer;
 import dev.throng.explorer.ExplorerBuilder;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** How a command serves the explorer, and brings the user to it. */
@@ -31,15 +31,15 @@ final class ExplorerOptions {
         }
     }
 
-    Explorer start(ExplorerBuilder builder, CommandLine command) {
+    Explorer start(ExplorerBuilder builder, PrintWriter out) {
         Explorer explorer;
         try {
             explorer = (port == null ? builder : builder.port(port)).quiet().start();
         } catch (UncheckedIOException | IllegalArgumentException e) {
             throw new UserMistakeException(String.valueOf(e.getMessage()));
         }
-        command.getOut().println("The explorer is at " + explorer.address() + " (Ctrl-C stops it)");
-        command.getOut().flush();
+        out.println("The explorer is at " + explorer.address() + " (Ctrl-C stops it)");
+        out.flush();
         if (!noBrowser) {
             open(explorer.address());
         }

@@ -21,7 +21,7 @@ final class ExportCommand extends SaveCommand {
     @Override
     void run() {
         WorldState state = read(save.store(), save.tick);
-        try (ProgressBar bar = progressBar()) {
+        try (ProgressLine bar = progressLine()) {
             JsonLines.write(state, ascii(out()), bar.besideOutput("Exporting"));
         } catch (IOException e) {
             throw new StandardOutput.Failure(e);

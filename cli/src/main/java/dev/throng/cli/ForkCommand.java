@@ -34,7 +34,7 @@ final class ForkCommand extends SaveCommand {
     }
 
     private WorldState salvage(Store store) {
-        try (ProgressBar bar = progressBar()) {
+        try (ProgressLine bar = progressLine()) {
             return store.history().withProgress(bar.stage("Reading")).lastGood();
         }
     }

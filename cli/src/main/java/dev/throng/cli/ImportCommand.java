@@ -35,7 +35,7 @@ final class ImportCommand extends SaveCommand {
             return JsonLines.read(System.in, "standard input");
         }
         try (InputStream in = Files.newInputStream(path);
-                ProgressBar bar = progressBar()) {
+                ProgressLine bar = progressLine()) {
             return JsonLines.read(metered(in, Files.size(path), bar.stage("Importing")), path.toString());
         }
     }

@@ -24,10 +24,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Runs one of the classic models, and reports its measures. */
 @Command(
@@ -35,14 +33,11 @@ import picocli.CommandLine.Spec;
         header = "Run a classic agent-based model, and watch it in the browser.",
         description = "The same model, seed and ticks give the same hash, watched or not.",
         sortOptions = false)
-final class ModelCommand implements Runnable {
+final class ModelCommand extends Subcommand implements Runnable {
     private static final long HEADLESS_TICKS = 1000;
 
     /** A model takes whole steps, so this sets only the pace at which it is shown. */
     private static final float STEP = 1 / 10f;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "NAME", description = "flocking, schelling or wolf-sheep.")
     private String name = "";
@@ -91,7 +86,7 @@ final class ModelCommand implements Runnable {
         try (StopRequest stop = new StopRequest();
                 World world = open(model)) {
             simulate(model, world, () -> world.time().tick() < ticks && !stop.isMade());
-            PrintWriter out = spec.commandLine().getOut();
+            PrintWriter out = out();
             String hash = HexFormat.of().toHexDigits(world.hash());
             out.println(
                     json ? toJson(world, hash, model.measures()) : toText(world, model.measures()) + ", hash " + hash);
@@ -111,10 +106,10 @@ final class ModelCommand implements Runnable {
 
     private void simulate(Model model, World world, BooleanSupplier goesOn) {
         if (!json) {
-            explorerOptions.start(explorer(model, world), spec.commandLine());
+            explorerOptions.start(explorer(model, world), out());
         }
         RealTimeLoop loop = new RealTimeLoop(world, STEP);
-        try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+        try (ProgressLine progress = progressLine()) {
             while (goesOn.getAsBoolean()) {
                 if (json) {
                     world.tick(STEP);

@@ -13,7 +13,6 @@ import dev.throng.game.path.TilePath;
 import dev.throng.game.path.TileSearch;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
@@ -22,17 +21,15 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Solves the problems of a scenario file. */
 @Command(
         name = "path",
         header = "Find the shortest paths of a scenario on a map.",
         description = "Prints one line for each problem: the length of its shortest path, or 'unreachable'.")
-final class PathCommand implements Runnable {
+final class PathCommand extends Subcommand implements Runnable {
     enum Search {
         JPS,
         ASTAR
@@ -45,9 +42,6 @@ final class PathCommand implements Runnable {
                     && search.find(p.startX(), p.startY(), p.goalX(), p.goalY(), path);
         }
     }
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(index = "0", paramLabel = "MAP", description = "A level in the Moving AI Lab's .map format.")
     private Path mapFile = Path.of("");
@@ -87,16 +81,16 @@ final class PathCommand implements Runnable {
     private void solve(LandAndWater map, List<Problem> problems, Consumer<TilePath> onFound) {
         IdentityHashMap<TileMap, Solver> solvers = new IdentityHashMap<>();
         TilePath path = new TilePath();
-        PrintWriter out = spec.commandLine().getOut();
+
         for (Problem p : problems) {
             Solver solver = solvers.computeIfAbsent(map.at(p.startX(), p.startY()), this::solverFor);
             if (solver.solve(p, path)) {
-                out.println(String.format(Locale.ROOT, "%.5f", path.cost()));
+                out().println(String.format(Locale.ROOT, "%.5f", path.cost()));
                 onFound.accept(path);
             } else {
-                out.println("unreachable");
+                out().println("unreachable");
             }
         }
-        out.flush();
+        out().flush();
     }
 }

@@ -2,20 +2,41 @@ package dev.throng.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 
 /** Shows that a long run is alive: on a terminal in one line that rewrites itself, and elsewhere in a line now and then. */
 final class ProgressLine implements AutoCloseable {
+    private static final int BAR_WIDTH = 30;
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
     private final PrintWriter err;
     private final boolean terminal = Boolean.getBoolean("throng.terminal");
-    private long dueAt = System.nanoTime();
+    private final long started = System.nanoTime();
+    private long dueAt = started;
     private int shown;
 
     ProgressLine(PrintWriter err) {
         this.err = err;
     }
 
-    boolean isOnTerminal() {
-        return terminal;
+    /** Returns what draws a stage's bar, from 0 to 1: only on a terminal, and only once the work has proved to be long. */
+    DoubleConsumer stage(String name) {
+        return fraction -> {
+            if (terminal && isDue() && System.nanoTime() - started > PATIENCE_NANOS) {
+                show(bar(name, fraction));
+            }
+        };
+    }
+
+    /** As {@link #stage}, for one that prints as it goes. There is no bar if that may be on the same terminal. */
+    DoubleConsumer besideOutput(String name) {
+        return Boolean.getBoolean("throng.redirected") ? stage(name) : fraction -> {};
+    }
+
+    static String bar(String name, double fraction) {
+        double done = Math.max(0, Math.min(1, fraction));
+        int filled = (int) (done * BAR_WIDTH);
+        return name + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + (int) (100 * done) + "%";
     }
 
     boolean isDue() {
@@ -37,6 +58,7 @@ final class ProgressLine implements AutoCloseable {
         shown = text.length();
     }
 
+    /** Wipes the line, so that a result can be printed in its place. */
     @Override
     public void close() {
         if (shown > 0) {

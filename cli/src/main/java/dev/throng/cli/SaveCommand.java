@@ -7,7 +7,6 @@ import dev.throng.store.History;
 import dev.throng.store.Store;
 import dev.throng.world.save.WorldState;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
@@ -15,12 +14,10 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** What the commands on saves share: a progress bar, and results as sentences or as JSON. */
-abstract class SaveCommand implements Callable<Integer> {
+abstract class SaveCommand extends Subcommand implements Callable<Integer> {
     /** The members of a JSON object. */
     interface Members {
         void write(JsonGenerator json) throws IOException;
@@ -29,9 +26,6 @@ abstract class SaveCommand implements Callable<Integer> {
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
     private static final JsonFactory FACTORY =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean asJson;
@@ -49,17 +43,9 @@ abstract class SaveCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    final PrintWriter out() {
-        return spec.commandLine().getOut();
-    }
-
-    final ProgressBar progressBar() {
-        return new ProgressBar(spec.commandLine().getErr());
-    }
-
     /** Reads a tick of a store, or with null its last. */
     final WorldState read(Store store, @Nullable Long tick) {
-        try (ProgressBar bar = progressBar()) {
+        try (ProgressLine bar = progressLine()) {
             History history =
                     store.history().withProgress(bar.stage(tick == null ? "Reading" : "Reading tick " + tick));
             return tick == null ? history.latest() : history.at(tick);

@@ -37,7 +37,7 @@ final class VerifyCommand extends SaveCommand {
     }
 
     private History.Report verify(Store store) {
-        try (ProgressBar bar = progressBar()) {
+        try (ProgressLine bar = progressLine()) {
             return store.history().withProgress(bar.stage("Verifying")).verify();
         } catch (DamageException e) {
             if (asJson) {

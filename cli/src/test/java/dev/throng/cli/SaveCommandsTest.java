@@ -172,6 +172,6 @@ class SaveCommandsTest {
 
     @Test
     void aBarFillsWithTheWork() {
-        assertThat(ProgressBar.draw("Reading", 0.5)).isEqualTo("Reading [###############---------------] 50%");
+        assertThat(ProgressLine.bar("Reading", 0.5)).isEqualTo("Reading [###############---------------] 50%");
     }
 }

@@ -7,7 +7,7 @@ import java.lang.management.MemoryType;
 import java.util.List;
 
 /** The main class of a fork that weighs a trial. It answers with the checksum and the bytes retained. */
-final class HeapProbe {
+public final class HeapProbe {
     /** A collector that compacts fully and rounds nothing up to a region, so that live bytes are exact. */
     static final List<String> FLAGS = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0");
 
@@ -25,7 +25,8 @@ final class HeapProbe {
         }
     }
 
-    private static long liveBytes() {
+    /** Collects the garbage, and returns what is left on the heap. */
+    public static long liveBytes() {
         List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
         System.gc();
         return pools.stream()

@@ -1,5 +1,6 @@
 package dev.throng.benchmarks.soak;
 
+import dev.throng.benchmarks.harness.HeapProbe;
 import dev.throng.benchmarks.harness.TemporaryFolder;
 import dev.throng.explorer.Explorer;
 import dev.throng.store.Store;
@@ -7,8 +8,6 @@ import dev.throng.world.World;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
@@ -63,7 +62,7 @@ public final class Soak {
                         world.entityCount(),
                         Pond_Tally_.in(world).born(),
                         answers,
-                        liveBytes(),
+                        HeapProbe.liveBytes(),
                         bytesIn(folder.path.toFile())));
             }
             world.validate();
@@ -95,14 +94,6 @@ public final class Soak {
             answers += onlooker.look();
         } while (!over.get());
         return answers;
-    }
-
-    private static long liveBytes() {
-        System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
     }
 
     /** A file that the store deletes meanwhile has the length 0. */

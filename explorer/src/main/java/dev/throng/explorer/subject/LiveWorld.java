@@ -36,17 +36,21 @@ final class LiveWorld {
     }
 
     /** Heavy questions go one at a time, so that all pages together keep to the budget. */
-    <T> T askWithinBudget(Function<World, T> question) throws InterruptedException {
-        queue.lockInterruptibly();
+    <T> T askWithinBudget(Function<World, T> question) {
         try {
-            TimeUnit.NANOSECONDS.sleep(budget.debtNanos());
-            return ask(question);
-        } finally {
-            queue.unlock();
+            queue.lockInterruptibly();
+            try {
+                TimeUnit.NANOSECONDS.sleep(budget.debtNanos());
+                return ask(question);
+            } finally {
+                queue.unlock();
+            }
+        } catch (InterruptedException e) {
+            throw interrupted();
         }
     }
 
-    <T> T ask(Function<World, T> question) throws InterruptedException {
+    <T> T ask(Function<World, T> question) {
         AtomicBoolean claimed = new AtomicBoolean();
         return await(
                         claimed,
@@ -65,7 +69,7 @@ final class LiveWorld {
         }
     }
 
-    Outcome perform(Action action) throws InterruptedException {
+    Outcome perform(Action action) {
         AtomicBoolean claimed = new AtomicBoolean();
         return await(
                 claimed,
@@ -78,7 +82,7 @@ final class LiveWorld {
 
     /** @param claimed is set by whichever comes first: the world starting on the work, or the asker giving up */
     @SuppressWarnings("FutureReturnValueIgnored")
-    private <T> T await(AtomicBoolean claimed, Supplier<CompletableFuture<T>> submit) throws InterruptedException {
+    private <T> T await(AtomicBoolean claimed, Supplier<CompletableFuture<T>> submit) {
         if (!room.tryAcquire()) {
             throw silent();
         }
@@ -97,6 +101,8 @@ final class LiveWorld {
                 throw silent();
             }
             return join(answer);
+        } catch (InterruptedException e) {
+            throw interrupted();
         } finally {
             claimed.set(true);
         }
@@ -108,6 +114,11 @@ final class LiveWorld {
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    private static Refusal interrupted() {
+        Thread.currentThread().interrupt();
+        return new Refusal(Refusal.UNAVAILABLE, "The explorer has stopped waiting for the world.");
     }
 
     private static Refusal silent() {

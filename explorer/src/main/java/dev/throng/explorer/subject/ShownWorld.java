@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * the present. Its answer must share nothing with the world.
  */
 public final class ShownWorld {
-    private interface Asking<T> {
-        T run() throws InterruptedException;
-    }
 
     private final TimeBudget budget = new TimeBudget(System::nanoTime);
     private final @Nullable LiveWorld live;
@@ -68,34 +65,17 @@ public final class ShownWorld {
 
     /** Asks at once: something cheap, or something that the user has just asked for. It is paid for all the same. */
     public <T> T askAtOnce(@Nullable Long tick, Function<World, T> question) {
-        return tick != null || live == null
-                ? past().ask(tick, question)
-                : refusingIfInterrupted(() -> running().ask(question));
+        return tick != null || live == null ? past().ask(tick, question) : live.ask(question);
     }
 
     /** Asks something dear that a page repeats by itself, once the budget allows it. */
     public <T> T askWithinBudget(@Nullable Long tick, Function<World, T> question) {
-        return tick != null || live == null
-                ? past().ask(tick, question)
-                : refusingIfInterrupted(() -> running().askWithinBudget(question));
+        return tick != null || live == null ? past().ask(tick, question) : live.askWithinBudget(question);
     }
 
     /** Has the running world apply an action at its next fence. */
     public Outcome perform(Action action) {
-        return refusingIfInterrupted(() -> running().perform(action));
-    }
-
-    private LiveWorld running() {
-        return Objects.requireNonNull(live);
-    }
-
-    private static <T> T refusingIfInterrupted(Asking<T> asking) {
-        try {
-            return asking.run();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Refusal(Refusal.UNAVAILABLE, "The explorer has stopped waiting for the world.");
-        }
+        return Objects.requireNonNull(live).perform(action);
     }
 
     /** Undoes what pages have left behind: a pause, a speed, and views of the past. */
