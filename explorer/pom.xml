@@ -80,6 +80,7 @@
               <goal>unpack</goal>
             </goals>
             <configuration>
+              <overWriteReleases>true</overWriteReleases>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
