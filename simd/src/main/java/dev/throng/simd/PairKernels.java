@@ -68,40 +68,92 @@ final class PairKernels {
     }
 
     /**
-     * Marks which of a row's next 64 slots may have a partner. Where items are sparse most have none, and testing a vector
-     * of items against the slots that follow each of them is the cheapest way to tell.
+     * Tests each of a row's next 64 slots against the few that follow it, a vector of slots at a time. Where items are sparse,
+     * that finds all partners within the row for nearly every one.
      */
     static int screen(Packed packed, CellRow row) {
         float[] xs = packed.minX;
         float[] ys = packed.minY;
         int count = Math.min(Long.SIZE, row.to - row.slot);
-        long suspects = 0;
+        long items = 0;
+        long partnered = 0;
+        long cleared = 0;
+        long bordering = 0;
         for (int done = 0; done < count; done += Lanes.COUNT) {
             int slot = row.slot + done;
             FloatVector x = FloatVector.fromArray(FLOATS, xs, slot);
             FloatVector y = FloatVector.fromArray(FLOATS, ys, slot);
-            long lanes = ~FloatVector.fromArray(FLOATS, xs, slot + WINDOW + 1)
-                    .sub(x)
-                    .compare(GT, row.clearance)
-                    .and(x.compare(GT, row.innerLeft))
-                    .and(x.compare(LT, row.innerRight))
-                    .and(y.compare(LE, row.top))
-                    .toLong();
-            for (int other = slot + 1; other <= slot + WINDOW; other++) {
-                lanes |= FloatVector.fromArray(FLOATS, xs, other)
-                        .sub(x)
-                        .abs()
-                        .compare(LE, row.reachX)
-                        .and(FloatVector.fromArray(FLOATS, ys, other)
-                                .sub(y)
+            FloatVector partners = FloatVector.zero(FLOATS);
+            for (int step = 1; step <= WINDOW; step++) {
+                partners = partners.add(
+                        1 << (step - 1),
+                        FloatVector.fromArray(FLOATS, xs, slot + step)
+                                .sub(x)
                                 .abs()
-                                .compare(LE, row.reachY))
-                        .toLong();
+                                .compare(LE, row.reachX)
+                                .and(FloatVector.fromArray(FLOATS, ys, slot + step)
+                                        .sub(y)
+                                        .abs()
+                                        .compare(LE, row.reachY)));
             }
-            suspects |= (lanes & x.compare(EQ, x).toLong() & Lanes.before(count, done)) << done;
+            partners.intoArray(row.laterPartners, done);
+            partnered |= partners.compare(GT, 0).toLong() << done;
+            cleared |= FloatVector.fromArray(FLOATS, xs, slot + WINDOW + 1)
+                            .sub(x)
+                            .compare(GT, row.clearance)
+                            .and(x.compare(GT, row.innerLeft))
+                            .and(x.compare(LT, row.innerRight))
+                            .toLong()
+                    << done;
+            bordering |= y.compare(GT, row.top).toLong() << done;
+            items |= x.compare(EQ, x).toLong() << done;
         }
-        row.suspects = suspects;
+        items &= lowest(count);
+        // The slots after the row's end say nothing about this row.
+        row.unknown = items & ~(cleared & lowest(row.starts[row.own + row.last + 1] - row.slot - WINDOW));
+        row.suspects = (items & partnered) | row.unknown;
+        row.bordering = items & bordering & ~row.unknown;
         return count;
+    }
+
+    /** Returns a mask of so many bits, with no branch. */
+    private static long lowest(int bits) {
+        return (((1L << bits) - 1) | ((63 - bits) >> 31)) & ~(bits >> 31);
+    }
+
+    /** Finds the partners in the next row of the slots that border on it, and returns how many it tested. */
+    static int screenNextRow(Packed packed, CellRow row) {
+        float[] xs = packed.minX;
+        float[] ys = packed.minY;
+        int[] starts = row.starts;
+        long partnered = 0;
+        long unknown = 0;
+        int tested = 0;
+        for (long left = row.bordering; left != 0; left &= left - 1) {
+            int lane = Long.numberOfTrailingZeros(left) & 63;
+            float x = xs[row.slot + lane];
+            int start = starts[row.next + row.column(x - row.left)];
+            int length = starts[row.next + row.column(x - row.right) + 1] - start;
+            long hits = FloatVector.fromArray(FLOATS, xs, start)
+                            .sub(x)
+                            .abs()
+                            .compare(LE, row.reachX)
+                            .and(FloatVector.fromArray(FLOATS, ys, start)
+                                    .sub(ys[row.slot + lane])
+                                    .abs()
+                                    .compare(LE, row.reachY))
+                            .toLong()
+                    & ((1L << length) - 1);
+            row.nextPartners[lane] = (int) hits;
+            row.nextStarts[lane] = start;
+            partnered |= (-hits >>> 63) << lane;
+            unknown |= (long) ((Lanes.COUNT - length) >>> 31) << lane;
+            tested += length;
+        }
+        row.bordering = partnered;
+        row.unknown |= unknown;
+        row.suspects |= partnered | unknown;
+        return tested;
     }
 
     /** Appends the pairs of the suspects for as long as there is room, and leaves the rest of them marked. */
@@ -113,7 +165,21 @@ final class PairKernels {
         long suspects = row.suspects;
         int count = from;
         for (; suspects != 0 && count <= most; suspects &= suspects - 1) {
-            int slot = row.slot + Long.numberOfTrailingZeros(suspects);
+            int lane = Long.numberOfTrailingZeros(suspects);
+            int slot = row.slot + lane;
+            if (((row.unknown >>> lane) & 1) == 0) {
+                long partners = (int) row.laterPartners[lane]
+                        | (((long) row.nextPartners[lane] << Integer.SIZE) & -((row.bordering >>> lane) & 1));
+                // A bit from 32 up stands for a slot of the next row.
+                int leap = row.nextStarts[lane] - Integer.SIZE - slot - 1;
+                do {
+                    int bit = Long.numberOfTrailingZeros(partners);
+                    first[count] = slot;
+                    second[count++] = slot + 1 + bit + (leap & -(bit >>> 5));
+                    partners &= partners - 1;
+                } while (partners != 0);
+                continue;
+            }
             float x = xs[slot];
             float y = ys[slot];
             int after = row.column(x - row.right) + 1;

@@ -32,6 +32,8 @@ public final class VectorKernels implements FastKernels {
     private final MethodHandle suspectPairs =
             find(PairKernels.class, "suspectPairs", CellRow.class, int[].class, int[].class, int.class);
 
+    private final MethodHandle screenNextRow = find(PairKernels.class, "screenNextRow", CellRow.class);
+
     /** For the service loader. */
     public VectorKernels() {}
 
@@ -84,7 +86,8 @@ public final class VectorKernels implements FastKernels {
             int count = 0;
             do {
                 int screened = (int) screen.invokeExact(packed, row);
-                row.tested += PairKernels.WINDOW * (long) (screened - Long.bitCount(row.suspects));
+                row.tested += PairKernels.WINDOW * (long) (screened - Long.bitCount(row.unknown))
+                        + (int) screenNextRow.invokeExact(packed, row);
                 count = (int) suspectPairs.invokeExact(packed, row, first, second, count);
                 row.slot += Math.min(screened, Long.numberOfTrailingZeros(row.suspects));
             } while (row.slot < row.to && row.suspects == 0);

@@ -9,7 +9,9 @@ import dev.throng.spatial.task.TaskRunner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
@@ -57,7 +59,7 @@ class LoadTest {
         }
 
         boolean isMember(int row) {
-            return (members[row / 64] >>> row & 1) != 0;
+            return ((members[row / 64] >>> row) & 1) != 0;
         }
 
         private Object column(IndexSpec spec, IntToDoubleFunction value) {
@@ -93,7 +95,11 @@ class LoadTest {
     }
 
     static Stream<IndexSpec> specs() {
-        return Stream.of(IndexSpec.points(), IndexSpec.boxes(), IndexSpec.circles(), IndexSpec.circles().wrapping(300, 300))
+        return Stream.of(
+                        IndexSpec.points(),
+                        IndexSpec.boxes(),
+                        IndexSpec.circles(),
+                        IndexSpec.circles().wrapping(300, 300))
                 .flatMap(spec -> Stream.of(spec, spec.dimensions(3)))
                 .flatMap(spec -> Stream.of(spec, spec.precision(Precision.DOUBLE)))
                 .flatMap(spec -> Stream.of(Structure.GRID, Structure.HASH, Structure.MULTI_GRID)
@@ -126,7 +132,10 @@ class LoadTest {
                     IntStream.range(0, 40).forEach(id -> index.remove(id * spacing));
                     index.retune();
                 }
-                assertThat(answers(loaded, spacing)).isEqualTo(answers(put, spacing));
+                frozen.copyFrom(loaded);
+                assertThat(answers(loaded, spacing))
+                        .isEqualTo(answers(put, spacing))
+                        .isEqualTo(answers(frozen, spacing));
             }
         }
     }
@@ -166,19 +175,33 @@ class LoadTest {
         assertThat(IntStream.range(0, hits.size())).allMatch(i -> hits.x(i) == expected.x(i));
     }
 
-    private static ManagedIndex index(IndexSpec spec) {
-        return new ManagedIndex(spec, id -> (long) high(id) << 32 | id);
+    /** The ids of the present tables' members, in order. */
+    private final List<Integer> order = new ArrayList<>();
+
+    private final Map<Integer, Integer> places = new HashMap<>();
+
+    private ManagedIndex index(IndexSpec spec) {
+        ManagedIndex index = new ManagedIndex(spec, id -> ((long) high(id) << 32) | id);
+        index.followRows(
+                0, (id, other) -> places.get(id) - places.get(other), visitor -> order.forEach(visitor::accept));
+        return index;
     }
 
     /** Deals shuffled ids into three tables. */
-    private static List<Rows> tables(IndexSpec spec, int count, int spacing, int variety, SplittableRandom random) {
+    private List<Rows> tables(IndexSpec spec, int count, int spacing, int variety, SplittableRandom random) {
         List<Integer> ids = new ArrayList<>(IntStream.range(0, count).boxed().toList());
         Collections.shuffle(ids, new Random(random.nextLong()));
         int[] all = ids.stream().mapToInt(id -> id * spacing).toArray();
         int[] ends = {0, count / 5, count - 1, count};
-        return IntStream.range(0, 3)
+        List<Rows> tables = IntStream.range(0, 3)
                 .mapToObj(i -> new Rows(spec, Arrays.copyOfRange(all, ends[i], ends[i + 1]), variety, random))
                 .toList();
+        order.clear();
+        for (Rows rows : tables) {
+            IntStream.range(0, rows.ids.length).filter(rows::isMember).forEach(row -> order.add(rows.ids[row]));
+        }
+        IntStream.range(0, order.size()).forEach(place -> places.put(order.get(place), place));
+        return tables;
     }
 
     private static void replace(ManagedIndex put, ManagedIndex loaded, List<Rows> tables, int idLimit) {

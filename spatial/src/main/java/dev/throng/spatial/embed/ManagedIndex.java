@@ -4,17 +4,21 @@ import dev.throng.spatial.IndexSpec;
 import dev.throng.spatial.SpatialIndex;
 import dev.throng.spatial.engine.IndexCore;
 import dev.throng.spatial.item.LoadInput;
+import dev.throng.spatial.layout.ItemOrder;
 import dev.throng.spatial.shape.Checks;
 import dev.throng.spatial.task.TaskRunner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
 
 /**
  * An index whose owner names its items by keys and decides when it is tuned.
  *
- * <p>Hits, pairs and their order follow from the set of items and the {@linkplain #saveTuning tuning} alone: not from
+ * <p>Hits, pairs and their order follow from the set of items and the {@linkplain #saveTuning tuning} alone (and from the owner's rows, if it {@linkplain #followRows follows} them): not from
  * the order of changes, from when {@link #update} ran, or from the kernel. The tuning changes only in {@link #retune}
  * and {@link #restoreTuning}. While there is none, or the items have outgrown it fourfold, each update works one out
  * from the items without recording it, which is exact but costs a rebuild.
@@ -72,13 +76,35 @@ public final class ManagedIndex extends SpatialIndex {
     /** Puts some rows, as {@link #putAll} does. */
     public void put(OwnerColumns columns, int from, int to) {
         columns.input.fold(core.spec, from, to);
- columns.input.putInto(core.items, from, to, core.runner);
+        columns.input.putInto(core.items, from, to, core.runner);
     }
 
     /** Refuses what a put of some rows would, and changes no item. */
     public void check(OwnerColumns columns, int from, int to) {
         columns.input.fold(core.spec, from, to);
- columns.input.check(core.items, from, to, core.runner);
+        columns.input.check(core.items, from, to, core.runner);
+    }
+
+    /**
+     * Has a grid that is tuned for at least so many items keep each cell's items in the order of the owner's rows, and not of their
+     * ids. Only such a grid can be {@linkplain #load loaded}. An item whose place in that order changes must be removed and put
+     * again before the next update, unless {@link #reorder} is called.
+     *
+     * @param comparison of two ids
+     * @param traversal passes on the id of every item, in order
+     */
+    public void followRows(int leastItems, IntBinaryOperator comparison, Consumer<IntConsumer> traversal) {
+        core.order = new ItemOrder(leastItems, comparison, traversal);
+    }
+
+    /** Says whether it followed the owner's rows when it was last built. */
+    public boolean followsRows() {
+        return core.layout.order != null;
+    }
+
+    /** Hears that any item may have another place among the owner's rows. */
+    public void reorder() {
+        core.items.changes.noteAll();
     }
 
     /** Hears that most ids below a limit are about to be put, in any order. */
@@ -92,7 +118,7 @@ public final class ManagedIndex extends SpatialIndex {
     }
 
     /**
-     * Replaces all items by those of some tables, and updates the index. No answer differs from what it would be after putting
+     * Replaces all items by those of some tables, in their order, and updates the index. No answer differs from what it would be after putting
      * them, but this is much faster if their rows roughly follow space, by y and then x. The next change by id costs a rebuild.
      * Each item must have been put or checked with its present values, and none twice in the tables.
      *
@@ -101,8 +127,8 @@ public final class ManagedIndex extends SpatialIndex {
     public void load(List<OwnerColumns> tables, int idLimit) {
         for (int i = 0; i < tables.size(); i++) {
             LoadInput input = tables.get(i).input;
- input.fold(core.spec, 0, input.rows);
- inputs.add(input);
+            input.fold(core.spec, 0, input.rows);
+            inputs.add(input);
         }
         core.load(inputs, idLimit);
         inputs.clear();

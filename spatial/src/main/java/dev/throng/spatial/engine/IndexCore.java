@@ -9,6 +9,7 @@ import dev.throng.spatial.item.ItemKeys;
 import dev.throng.spatial.item.LoadInput;
 import dev.throng.spatial.kernel.Packed;
 import dev.throng.spatial.layout.GridLayout;
+import dev.throng.spatial.layout.ItemOrder;
 import dev.throng.spatial.layout.Layout;
 import dev.throng.spatial.layout.Tuner;
 import dev.throng.spatial.layout.Tuning;
@@ -26,6 +27,10 @@ public final class IndexCore extends SearchedIndex {
     public final Monitor monitor = new Monitor();
     public HitCheck hitCheck = HitCheck.NONE;
 
+    /** The order of the owner's rows, if it lends them. */
+    public @Nullable ItemOrder order;
+
+    private @Nullable CopiedOrder copiedOrder;
     private final Tuning recorded = new Tuning();
     private final Tuning derived = new Tuning();
     private final long fingerprint;
@@ -100,8 +105,7 @@ public final class IndexCore extends SearchedIndex {
         return items.size() > 0
                 && items.keys.form == ItemKeys.HIGH
                 && !provisional
-                && layout instanceof GridLayout
-                && recorded.isGrid()
+                && layout.order != null
                 && recorded.canHold(count);
     }
 
@@ -206,6 +210,12 @@ public final class IndexCore extends SearchedIndex {
             if (items.isLoaded()) {
                 ((GridLayout) adopt(recorded)).copyLoaded(recorded, (GridLayout) other.layout);
             }
+            order = null;
+            if (other.layout.order != null && !items.isLoaded()) {
+                copiedOrder = copiedOrder == null ? new CopiedOrder() : copiedOrder;
+                copiedOrder.take(other);
+                order = copiedOrder.order;
+            }
             copiedFrom = other.items.changes;
             copiedVersion = other.version;
         }
@@ -254,7 +264,7 @@ public final class IndexCore extends SearchedIndex {
         if (provisional || fallback || recorded.isOutgrown(items.size(), layout)) {
             if (!provisional) {
                 boolean moved = derive();
-                if (moved || !derived.laysOutLike(recorded)) {
+                if (moved || !derived.laysOutLike(recorded) || isOrdered(derived) != isOrdered(recorded)) {
                     rebuild(derived, false);
                 }
             }
@@ -286,6 +296,12 @@ public final class IndexCore extends SearchedIndex {
         cells = layout instanceof GridLayout ? cells : null;
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
         layout.runner = runner;
+        layout.order = isOrdered(tuning) ? order : null;
+        items.marksLeavers = layout.order != null;
         return layout;
+    }
+
+    private boolean isOrdered(Tuning tuning) {
+        return order != null && order.appliesTo(tuning);
     }
 }

@@ -284,7 +284,8 @@ public final class SpatialQuery implements PendingQuery, AutoCloseable {
         }
         Items items = found.holder(i);
         RoundedBox from = shape.cover;
-        return items.load(found.row, conditions.centres, item).distance(wrapping(), from.centre(0), from.centre(1), from.centre(2));
+        return items.load(found.row, conditions.centres, item)
+                .distance(wrapping(), from.centre(0), from.centre(1), from.centre(2));
     }
 
     /** Returns one of the three coordinates of a hit's point, or of the three of its normal. */

@@ -212,7 +212,7 @@ public class BulkPut {
                 return false;
             }
         }
-        return !ids.hasNegativeInt(from, to);
+        return !hasNegativeId(from, to);
     }
 
     void checkRows(Items items, int from, int to) {
@@ -232,11 +232,15 @@ public class BulkPut {
                         id(i), halves[0].get(i), halves[sizes > 1 ? 1 : 0].get(i), sizes > 2 ? halves[2].get(i) : 0);
             }
         }
-        if (ids.hasNegativeInt(from, to)) {
+        if (hasNegativeId(from, to)) {
             for (int i = from; i < to; i++) {
                 Items.checkId(id(i));
             }
         }
+    }
+
+    boolean hasNegativeId(int from, int to) {
+        return ids.hasNegativeInt(from, to);
     }
 
     private int id(int i) {

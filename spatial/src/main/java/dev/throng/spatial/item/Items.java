@@ -38,8 +38,11 @@ public final class Items {
     /** Counts the inserts, bulk puts and copies, so that a hit can tell whether it is older than one. */
     public long writes;
 
-    /** A long for each row, for a load and for undoing one. */
-    public long[] scratch = ArraySizes.NO_LONGS;
+    /** A long for each row, for undoing a load. */
+    long[] scratch = ArraySizes.NO_LONGS;
+
+    /** Whether a removal turns its row's slot into {@link #left}, so that the item loses its place even if it comes back. */
+    public boolean marksLeavers;
 
     int size;
     /** The row limit at the last update, by which a load is told from a trickle of new items. */
@@ -91,7 +94,7 @@ public final class Items {
             setCapacity(ArraySizes.snug(leastCapacity));
         }
         ids.load(count, idLimit, slots.length);
-        scratch = scratch.length < count ? new long[slots.length] : scratch;
+
         size = count;
         rowLimit = count;
         overgrown = false;
@@ -179,9 +182,17 @@ public final class Items {
             return false;
         }
         kill(row);
+        if (marksLeavers && slots[row] >= 0) {
+            slots[row] = left(slots[row]);
+        }
         size--;
         changes.note(row, size);
         return true;
+    }
+
+    /** Turns a slot into a number below -1, and back. */
+    public static int left(int slot) {
+        return -2 - slot;
     }
 
     public void clear() {

@@ -16,10 +16,24 @@ public final class LoadInput extends BulkPut {
     /** The number of rows in the inputs before this one. */
     public int first;
 
+    /** An owner's ids need no check. */
+    @Override
+    boolean hasNegativeId(int from, int to) {
+        return false;
+    }
+
     /** Gives the items the columns that these rows need. */
     public void prepare(Items items) {
         items.sizes.admit(items, halves, 0, rows);
         items.layers.admit(items, layers, rows);
+    }
+
+    /** Says whether the items take only float x and y, ids and keys from it. */
+    public boolean isPlain(Items items) {
+        return items.dimensions == 2
+                && !(items.wide || items.sizes.varied || items.layers.varied)
+                && centres[0].isFloats()
+                && centres[1].isFloats();
     }
 
     /** Copies each of some rows to the item row that {@link Items#slots} names for it. Threads may share the rows. */
@@ -32,6 +46,7 @@ public final class LoadInput extends BulkPut {
             items.sizes.columns[a].scatter(halves[a], from, to, targets, first);
         }
         items.layers.scatter(layers, from, to, targets, first);
+        scatter(ids.ints, items.ids.ofRow, from, to, targets, first);
         scatter(keyHighs, items.keys.high, from, to, targets, first);
     }
 

@@ -28,8 +28,17 @@ public final class CellRow {
      */
     public float innerLeft, innerRight, clearance;
 
-    /** A kernel's scratch: a bit for each of the next slots that may have a partner. */
-    public long suspects;
+    /**
+     * A kernel's scratch, with a bit for each of the next 64 slots: those that may have a partner, those whose partners are not
+     * all known from the bits below, and those near the next row.
+     */
+    public long suspects, unknown, bordering;
+
+    /** For each of those slots: a bit for each later slot that is its partner, as a float, and its partners in the next row. */
+    public final float[] laterPartners = new float[Long.SIZE];
+
+    public final int[] nextPartners = new int[Long.SIZE];
+    public final int[] nextStarts = new int[Long.SIZE];
 
     /** The next slot, and the end of those to do. */
     public int slot, to;

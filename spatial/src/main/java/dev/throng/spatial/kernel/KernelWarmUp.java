@@ -39,6 +39,7 @@ final class KernelWarmUp {
     private final RangeScan scan = new RangeScan();
     private final PairScan batch = new PairScan();
     private final CellRow row = new CellRow();
+    private final CellRow sparseRow = new CellRow();
     private final int[] out = new int[4 * SLOTS];
     private final int[] more = new int[4 * SLOTS];
 
@@ -52,13 +53,20 @@ final class KernelWarmUp {
         this::rings,
         this::along,
         this::pairs,
-        this::rowPairs
+        variant -> {
+            rowPairs(variant);
+            sparseRowPairs(variant);
+        }
     };
 
     KernelWarmUp(FastKernels kernels) {
         this.kernels = kernels;
         flat.erase(2);
         row.starts = new int[] {0, 20, 22, 24, 26, 26, 28};
+        sparseRow.starts = new int[] {0, 20, 4, 8};
+        sparseRow.reachX = sparseRow.reachY = 2;
+        sparseRow.innerRight = 100;
+        sparseRow.top = 1.5f;
     }
 
     /** Returns whether all kernels were compiled, which never happens in a JVM without the optimising compiler. */
@@ -160,6 +168,14 @@ final class KernelWarmUp {
         row.to = variant < 0 ? 0 : variant == 1 ? 20 : row.slot + 2;
         // With too little room, a kernel stops early.
         kernels.rowPairs(flat, row, variant == 4 ? row.starts : out, more);
+    }
+
+    /** In this row the screening knows nearly every slot's partners, and some have several, in both rows. */
+    private void sparseRowPairs(int variant) {
+        sparseRow.next = variant % 2 == 0 ? 0 : 2;
+        sparseRow.slot = 0;
+        sparseRow.to = variant < 0 ? 0 : 20;
+        kernels.rowPairs(flat, sparseRow, out, more);
     }
 
     private static Packed columns(IndexSpec spec) {

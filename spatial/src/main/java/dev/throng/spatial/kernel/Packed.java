@@ -26,6 +26,11 @@ public final class Packed {
     /** So many slots are moved sooner one by one than a column at a time. */
     private static final int FEW = 8;
 
+    public static final int VALUES_A_LINE = 16;
+
+    /** The columns of more slots than this do not stay in a core's own cache. */
+    private static final int CACHED_SLOTS = 50_000;
+
     public final boolean solid;
     /** Whether there is a column of radii. */
     public boolean round;
@@ -78,6 +83,10 @@ public final class Packed {
         solid = items.dimensions == 3;
 
         rounded = items.wide;
+    }
+
+    public boolean outgrowsCache() {
+        return slotCount > CACHED_SLOTS;
     }
 
     public void setOrigin(double x, double y, double z) {
@@ -320,6 +329,22 @@ public final class Packed {
         for (int slot = to; slot < to + count; slot++) {
             items.slots[rows[slot]] = slot;
         }
+    }
+
+    /**
+     * Reads one value from each cache line of some slots, and returns a sum that only keeps the JIT from dropping the reads. In
+     * a loop this short the misses overlap, where a search would wait for each.
+     */
+    public int prefetch(int from, int to) {
+        int[] ids = items.isLoaded() ? items.ids.ofRow : rows;
+        int[] keys = high.length > 0 ? high : rows;
+        int sum = 0;
+        float coordinates = 0;
+        for (int slot = from, end = Math.min(to, slotCount); slot < end; slot += VALUES_A_LINE) {
+            sum += rows[slot] + ids[slot] + keys[slot];
+            coordinates += minX[slot] + minY[slot];
+        }
+        return sum + Float.floatToRawIntBits(coordinates);
     }
 
     /** Reads the exact shape of the item in a slot, or only its centre. */

@@ -66,7 +66,7 @@ final class CellAssigner {
         }
     }
 
-    private static void assignFlat(GridLevel level, float[] x, float[] y, float[] cells, int from, int to) {
+    static void assignFlat(GridLevel level, float[] x, float[] y, float[] cells, int from, int to) {
         float cornerX = level.cornerX;
         float cornerY = level.cornerY;
         float scaleX = level.scaleX;
@@ -82,7 +82,7 @@ final class CellAssigner {
         }
     }
 
-    private static void addSlices(GridLevel level, float[] z, float[] cells, int from, int to) {
+    static void addSlices(GridLevel level, float[] z, float[] cells, int from, int to) {
         float corner = level.cornerZ;
         float scale = level.scaleZ;
         float last = level.lastZ;

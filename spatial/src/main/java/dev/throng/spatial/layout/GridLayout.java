@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The uniform grid, the spatial hash and the multi-resolution grid. Slots are in order of cell and then id, with the
+ * The uniform grid, the spatial hash and the multi-resolution grid. Slots are in order of cell and then id (or {@link ItemOrder}), with the
  * coarsest level first, so that in a search for pairs the many small items need look only at their own level.
  *
  * <p>A rebuild is one counting sort. When few items move, the rebuild leaves holes, and an item that changes cell shifts
@@ -95,7 +95,7 @@ public final class GridLayout extends Layout {
         }
         items.load(count, idLimit, rows + Packed.PADDING);
         shapeLevels(tuning);
-        loader.load(inputs, rows, idLimit, runner);
+        loader.load(inputs, rows, runner);
     }
 
     /** Takes the cells of a grid whose loaded items these are a copy of. {@link #packLoaded} must follow. */
@@ -219,6 +219,15 @@ public final class GridLayout extends Layout {
         oversized += index > 0 ? change : 0;
     }
 
+    @Override
+    public int prefetch(int from, int to) {
+        int sum = 0;
+        for (int cell = cellOfSlot(from); cell < cellCount && starts[cell] < to; cell += Packed.VALUES_A_LINE) {
+            sum += starts[cell];
+        }
+        return sum;
+    }
+
     int cellOfSlot(int slot) {
         int low = 0;
         int high = cellCount;
@@ -242,7 +251,7 @@ public final class GridLayout extends Layout {
     }
 
     private void sort(boolean roomy, boolean bare) {
-        patchable = roomy || !bare || !BandSorter.suits(items);
+        patchable = roomy || !bare || order != null || !BandSorter.suits(items);
         if (patchable) {
             sorter.sort(roomy, bare);
             return;

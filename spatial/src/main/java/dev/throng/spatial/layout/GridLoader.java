@@ -1,19 +1,18 @@
 package dev.throng.spatial.layout;
 
+import dev.throng.spatial.item.ArraySizes;
 import dev.throng.spatial.item.Items;
 import dev.throng.spatial.item.LoadInput;
+import dev.throng.spatial.kernel.CellNumbers;
 import dev.throng.spatial.task.TaskRunner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Sorts an owner's tables straight into a grid's items, in order of cell and then id. It is one counting sort, and is right for
- * rows in any order. It is fast when they roughly follow the cells, since each pass then streams through memory.
- *
- * <p>The rows of all inputs are numbered in turn, and each thread counts a share of them by itself. Then each row's number goes
- * to a slot of its cell, in a key that has the cell above the id above the number. Sorting those keys settles the order within
- * cells, so the result does not depend on the shares. Last, each column is copied once. The benchmark tick holds these loops.
+ * Sorts an owner's tables straight into a grid's items, by one stable counting sort. It is right for rows in any order, and fast
+ * when they roughly follow the cells, since each pass then streams through memory. The rows of all inputs are numbered in turn,
+ * and each thread takes a share of them. The benchmark tick holds these loops.
  */
 final class GridLoader {
     /** What one pass writes for so many rows is still in the nearest cache for the next. */
@@ -24,7 +23,6 @@ final class GridLoader {
 
     private static final int LEAST_ROWS_A_SHARE = 16_384;
     private static final int PARTS_A_SHARE = 8;
-    private static final int MOST_STRETCH_BITS = 11;
 
     /** A step that visits some rows of one input. */
     private interface RowStep {
@@ -36,11 +34,10 @@ final class GridLoader {
     private final LoadCells cells;
     private final IntConsumer countRows = sharing(this::count);
     private final IntConsumer placeRows = sharing(this::place);
-    private final IntConsumer copyRows;
+
     private final IntConsumer clearShare = this::clear;
     private final IntConsumer sumPart = this::sum;
     private final IntConsumer accumulatePart = this::accumulate;
-    private final IntConsumer sortPart = this::sort;
 
     /**
      * For each share, its count of each cell and later its next slot there, one place on from the cell's number. The last share
@@ -53,27 +50,23 @@ final class GridLoader {
     private final long[] costs = new long[MOST_SHARES * PARTS_A_SHARE];
 
     private List<LoadInput> inputs = List.of();
-    private int rows, shares, parts;
+    private float[] cellOf = ArraySizes.NO_FLOATS;
 
-    /** A key's fields, from the lowest. It has only the cell's place within its stretch, and stretches are sorted apart. */
-    private int numberBits, idBits, stretchBits;
+    private int rows, shares, parts;
 
     GridLoader(GridLayout grid) {
         this.grid = grid;
         items = grid.items;
         cells = new LoadCells(grid);
-        copyRows = sharing((input, from, to, unused) -> input.copyInto(items, from, to));
     }
 
     /** Fills the items, which have been made ready, and the grid's starts and cost. */
-    void load(List<LoadInput> inputs, int rows, int idLimit, TaskRunner runner) {
+    void load(List<LoadInput> inputs, int rows, TaskRunner runner) {
         this.inputs = inputs;
         this.rows = rows;
         shares = Math.max(1, Math.min(Math.min(MOST_SHARES, runner.threads()), rows / LEAST_ROWS_A_SHARE));
         parts = shares == 1 ? 1 : shares * PARTS_A_SHARE;
-        numberBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows);
-        idBits = Integer.SIZE - Integer.numberOfLeadingZeros(idLimit);
-        stretchBits = Math.min(MOST_STRETCH_BITS, Long.SIZE - 1 - numberBits - idBits);
+        cellOf = cells.prepare(rows);
         runner.run(clearShare, shares);
         runner.run(countRows, shares);
         if (parts > 1) {
@@ -84,8 +77,6 @@ final class GridLoader {
         }
         runner.run(accumulatePart, parts);
         runner.run(placeRows, shares);
-        runner.run(sortPart, parts);
-        runner.run(copyRows, shares);
         grid.cost = 0;
         for (int part = 0; part < parts; part++) {
             grid.cost += costs[part];
@@ -93,7 +84,8 @@ final class GridLoader {
     }
 
     long bytes() {
-        return Arrays.stream(counts).mapToLong(share -> 4L * share.length).sum();
+        return cells.bytes()
+                + Arrays.stream(counts).mapToLong(share -> 4L * share.length).sum();
     }
 
     private IntConsumer sharing(RowStep step) {
@@ -115,7 +107,7 @@ final class GridLoader {
     }
 
     private int firstCell(int part) {
-        return part == parts ? grid.cellCount : (int) ((long) grid.cellCount * part / parts) & (-1 << stretchBits);
+        return (int) ((long) grid.cellCount * part / parts);
     }
 
     private int[] countsOf(int share) {
@@ -130,11 +122,11 @@ final class GridLoader {
     }
 
     private void count(LoadInput input, int from, int to, int[] counts) {
-        int[] cellOf = items.slots;
-        cells.find(input, from, to, cellOf);
+        float[] cellOf = this.cellOf;
+        cells.find(input, from, to);
         // Rows that are no items count in the place before the first cell.
         for (int number = input.first + from, end = input.first + to; number < end; number++) {
-            counts[cellOf[number] + 1]++;
+            counts[CellNumbers.decode(cellOf[number]) + 1]++;
         }
         counts[0] = 0;
     }
@@ -188,42 +180,40 @@ final class GridLoader {
     }
 
     private void place(LoadInput input, int from, int to, int[] next) {
-        int[] cellOf = items.slots;
-        int[] ids = input.ids.ints;
-        long[] keys = items.scratch;
-        int first = input.first;
-        int idShift = numberBits;
-        int cellShift = numberBits + idBits;
-        int mask = (1 << stretchBits) - 1;
-        for (int row = from; row < to; row++) {
-            int cell = cellOf[first + row];
-            if (cell >= 0) {
-                keys[next[cell + 1]++] = (long) (cell & mask) << cellShift | (long) ids[row] << idShift | (first + row);
-            }
+        if (input.isPlain(items)) {
+            placePlain(input, from, to, next);
+            return;
         }
-    }
-
-    private void sort(int part) {
-        for (int cell = firstCell(part), end = firstCell(part + 1); cell < end; cell += 1 << stretchBits) {
-            int from = grid.starts[cell];
-            int to = grid.starts[Math.min(end, cell + (1 << stretchBits))];
-            CellKeys.sort(items, from, to, numberBits, idBits);
-            adopt(from, to);
-        }
-    }
-
-    /** Gives some slots their ids, and tells each row its slot in place of its cell. */
-    private void adopt(int from, int to) {
-        long[] keys = items.scratch;
-        int[] ids = items.ids.ofRow;
+        float[] cellOf = this.cellOf;
         int[] slots = items.slots;
-        int idShift = numberBits;
-        int idMask = (int) ((1L << idBits) - 1);
-        int numberMask = (int) ((1L << numberBits) - 1);
-        for (int slot = from; slot < to; slot++) {
-            long key = keys[slot];
-            ids[slot] = (int) (key >>> idShift) & idMask;
-            slots[(int) key & numberMask] = slot;
+        for (int number = input.first + from, end = input.first + to; number < end; number++) {
+            int cell = CellNumbers.decode(cellOf[number]);
+            slots[number] = cell >= 0 ? next[cell + 1]++ : -1;
+        }
+        input.copyInto(items, from, to);
+    }
+
+    /** Does the same in one loop. Adding 0 turns -0 into +0, on which kernels rely. */
+    private void placePlain(LoadInput input, int from, int to, int[] next) {
+        float[] cellOf = this.cellOf;
+        int[] ids = input.ids.ints;
+        int[] highs = input.keyHighs;
+        float[] x = input.centre(0).floats;
+        float[] y = input.centre(1).floats;
+        int[] idsTo = items.ids.ofRow;
+        int[] highsTo = items.keys.high;
+        float[] xTo = items.centres[0].floats;
+        float[] yTo = items.centres[1].floats;
+        int first = input.first;
+        for (int row = from; row < to; row++) {
+            int cell = CellNumbers.decode(cellOf[first + row]);
+            if (cell >= 0) {
+                int slot = next[cell + 1]++;
+                idsTo[slot] = ids[row];
+                highsTo[slot] = highs[row];
+                xTo[slot] = x[row] + 0f;
+                yTo[slot] = y[row] + 0f;
+            }
         }
     }
 }

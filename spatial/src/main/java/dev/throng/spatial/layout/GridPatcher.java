@@ -39,8 +39,8 @@ final class GridPatcher {
                 packed.write(slot, row);
                 continue;
             }
-            if (slot >= 0) {
-                takeOut(row, slot, cell);
+            if (slot != -1) {
+                takeOut(row, slot >= 0 ? slot : Items.left(slot), cell);
             }
             rows[arriving] = row;
             arriving += cell >= 0 ? 1 : 0;
@@ -138,7 +138,7 @@ final class GridPatcher {
         int cell = grid.assign(row, packed.bare);
         int id = items.ids.idOf(row);
         int place = starts[cell];
-        while (place < starts[cell + 1] && (rows[place] < 0 || items.ids.idOf(rows[place]) < id)) {
+        while (place < starts[cell + 1] && (rows[place] < 0 || precedes(items.ids.idOf(rows[place]), id))) {
             place++;
         }
         grid.cost += 2L * population(cell) + 1;
@@ -165,6 +165,10 @@ final class GridPatcher {
         packed.write(place, row);
         items.slots[row] = place;
         return budget >= 0;
+    }
+
+    private boolean precedes(int id, int other) {
+        return grid.order == null ? id < other : grid.order.comparison().applyAsInt(id, other) < 0;
     }
 
     private int nearestHole(int place) {

@@ -26,6 +26,7 @@ final class GridSorter {
     private final Packed packed;
 
     private final IntConsumer gatherPart = this::gatherPart;
+    private final IntConsumer rankId;
     private int parts;
 
     GridSorter(GridLayout grid, CellAssigner assigner) {
@@ -33,6 +34,7 @@ final class GridSorter {
         this.assigner = assigner;
         items = grid.items;
         packed = grid.packed;
+        rankId = id -> rankRow(items.find(id));
     }
 
     /** Sorts the rows into slots, tells them their slots and fills the columns. */
@@ -46,7 +48,12 @@ final class GridSorter {
         for (int from = 0; from < items.rowLimit; from += BLOCK) {
             int to = Math.min(items.rowLimit, from + BLOCK);
             assigner.assign(from, to, bare);
-            rank(packed.minX, grid.starts, items.slots, from, to);
+            if (grid.order == null) {
+                rank(packed.minX, grid.starts, items.slots, from, to);
+            }
+        }
+        if (grid.order != null) {
+            rankInOrder(grid.order);
         }
         grid.cost = accumulate(grid.starts, 0, cells, 0);
         if (roomy) {
@@ -65,6 +72,21 @@ final class GridSorter {
     void gather(boolean shared) {
         parts = grid.runner == TaskRunner.ALONE || !shared ? 1 : 1 + items.size() / PART;
         grid.runner.run(gatherPart, parts);
+    }
+
+    /** An item that the owner no longer lists goes last, until it is removed. */
+    private void rankInOrder(ItemOrder order) {
+        Arrays.fill(items.slots, 0, items.rowLimit, -1);
+        order.traversal().accept(rankId);
+        for (int row = 0; row < items.rowLimit; row++) {
+            rankRow(row);
+        }
+    }
+
+    private void rankRow(int row) {
+        if (row >= 0 && items.slots[row] < 0) {
+            rank(packed.minX, grid.starts, items.slots, row, row + 1);
+        }
     }
 
     private void gatherPart(int part) {

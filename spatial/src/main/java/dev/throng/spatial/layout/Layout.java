@@ -30,6 +30,9 @@ public abstract class Layout {
     /** Who may share a rebuild. */
     public TaskRunner runner = TaskRunner.ALONE;
 
+    /** The order within cells, if it is not that of the ids. */
+    public @Nullable ItemOrder order;
+
     Layout(Items items, Packed packed) {
         this.items = items;
         this.packed = packed;
@@ -65,6 +68,11 @@ public abstract class Layout {
     /** Guesses a length along which a ray from a point meets few items, but probably one. */
     public double stride(float x, float y, float z) {
         return radiusHolding(x, y, z, 32);
+    }
+
+    /** Does for the structure's own arrays what {@link Packed#prefetch} does. */
+    public int prefetch(int from, int to) {
+        return 0;
     }
 
     /** Returns the size of the structure's own arrays. */

@@ -44,6 +44,7 @@ public final class Tuner {
     public static void derive(IndexSpec spec, Items items, Tuning out) {
         boolean auto = spec.structure() == Structure.AUTO;
         out.structure = auto ? items.size() <= FEW ? Structure.SCAN : Structure.MULTI_GRID : spec.structure();
+        out.size = items.size();
         out.limit = 0;
         out.buckets = 0;
         Arrays.fill(out.origin, 0);

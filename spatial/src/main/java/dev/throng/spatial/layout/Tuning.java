@@ -24,7 +24,7 @@ public final class Tuning {
     int buckets;
 
     /** The number of items that the tuning was chosen for, or -1 if there is no tuning. */
-    private int size = -1;
+    int size = -1;
 
     private long cost;
     private int oversized;

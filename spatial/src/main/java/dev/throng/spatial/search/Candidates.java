@@ -9,6 +9,7 @@ import dev.throng.spatial.shape.RoundedBox;
 /** The step that all searches share: from a shape to runs, and from runs to the slots that may touch it. */
 public final class Candidates {
     public final RangeScan scan = new RangeScan();
+    final ReadAhead readAhead = new ReadAhead();
     int[] slots = ArraySizes.NO_INTS;
     /** The number of slots that kernels have tested since the query began. */
     public long tested;
@@ -18,6 +19,9 @@ public final class Candidates {
         scan.aim(shape, index.packed);
         scan.layers = conditions.foldedMask(index.items);
         index.layout.findRuns(scan);
+        if (index.packed.outgrowsCache() && scan.length > 0) {
+            readAhead.follow(index, scan.runs[scan.length - 1]);
+        }
         return scan.total;
     }
 

@@ -35,7 +35,7 @@ public class FoundHits {
     void move(int from, int to) {
         ids[to] = ids[from];
         high[to] = high[from];
- rows[to] = rows[from];
+        rows[to] = rows[from];
         if (form == ItemKeys.FULL) {
             low[to] = low[from];
         }

@@ -1,6 +1,7 @@
 package dev.throng.spatial.search;
 
 import dev.throng.spatial.item.ArraySizes;
+import dev.throng.spatial.item.ItemKeys;
 import java.util.Arrays;
 
 /** The ids and keys of pairs, two entries to a pair. */
@@ -35,6 +36,23 @@ public class FoundPairs {
         if (keyed) {
             System.arraycopy(other.keys, 0, keys, 2 * at, 2 * other.size);
         }
+    }
+
+    /** Adds pairs of slots for which there is room, with the lower id first. It must be keyed. */
+    void addAll(int[] first, int[] second, int count, int[] idOfSlot, int[] highOfSlot) {
+        int[] ids = this.ids;
+        long[] keys = this.keys;
+        int at = 2 * size;
+        for (int i = 0; i < count; i++, at += 2) {
+            int id = idOfSlot[first[i]];
+            int otherId = idOfSlot[second[i]];
+            int swapped = (otherId - id) >>> 31;
+            ids[at + swapped] = id;
+            ids[at + 1 - swapped] = otherId;
+            keys[at + swapped] = ItemKeys.join(highOfSlot[first[i]], id);
+            keys[at + 1 - swapped] = ItemKeys.join(highOfSlot[second[i]], otherId);
+        }
+        size += count;
     }
 
     /** Adds a pair for which there is room. With {@code ordered}, the lower id goes first. */

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds pairs, in order of their first slot and then their second, so that any split of the first slots joins up. */
 public final class PairSearch {
+    /** A slot's partners are mostly within so many slots of it. */
+    private static final int FETCHED_AHEAD = 4096;
+
     final FoundPairs found;
     public double distance;
     private int part, parts;
@@ -125,7 +128,11 @@ public final class PairSearch {
         batch.aim(packed, distance);
         boolean exact = !batch.padded && !packed.rounded && !conditions.centres;
         boolean sides = packed.flat && !packed.rounded && !conditions.centres && distance + packed.sharedRadius == 0;
-        for (int slot = from; slot < to; ) {
+        for (int slot = from, fetched = packed.outgrowsCache() ? from : Integer.MAX_VALUE; slot < to; ) {
+            if (fetched < slot + FETCHED_AHEAD) {
+                candidates.readAhead.read(index, fetched, slot + 2 * FETCHED_AHEAD);
+                fetched = slot + 2 * FETCHED_AHEAD;
+            }
             int count;
             if (index.layout.findRow(batch, slot, to, cells)) {
                 reserve(cells.room() + PairScan.FULL);
@@ -193,6 +200,12 @@ public final class PairSearch {
 
     private void report(SearchedIndex index, int count) {
         found.reserve(count);
+        Items items = index.items;
+        if (items.keys.form == ItemKeys.HIGH && found.keyed && (items.isLoaded() || items.ids.direct)) {
+            found.addAll(
+                    first, second, count, items.ids.direct ? index.packed.rows : items.ids.ofRow, index.packed.high);
+            return;
+        }
         for (int i = 0; i < count; i++) {
             int id = index.items.ids.idOf(index.packed.rows[first[i]]);
             int otherId = index.items.ids.idOf(index.packed.rows[second[i]]);

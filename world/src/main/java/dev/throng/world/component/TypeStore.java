@@ -129,6 +129,11 @@ public final class TypeStore extends ComponentColumns {
         return shadow != null;
     }
 
+    @Override
+    public @Nullable Layer syncedCopy() {
+        return shadow == null ? null : shadow.synced;
+    }
+
     /** Finds its changes: by a sync if the schedule fixed this moment, and otherwise by a peek. */
     public void catchUp(boolean scheduled) {
         if (shadow != null && scheduled) {

@@ -69,7 +69,7 @@ final class WorldParts {
                 trace,
                 new ArrayList<>(),
                 world);
-        saved = new SavedParts(directory, indexes, spaces, clock, listeners, notes);
+        saved = new SavedParts(directory, indexes, spaces, clock, listeners, notes, workers);
     }
 
     void addSpace(SpaceDraft draft, Kernel kernel) {

@@ -1,5 +1,6 @@
 package dev.throng.world.persist;
 
+import dev.throng.world.table.Table;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.CharBuffer;
@@ -51,7 +52,7 @@ final class Chunk {
         };
     }
 
-    /** The position must be a multiple of the column's width. */
+    /** The position must be a multiple of the column's width. A table stands for the column of its entities. */
     void put(int at, Object column, int from, int count) {
         if (column instanceof float[] a) {
             floats.put(at / Float.BYTES, a, from, count);
@@ -68,6 +69,10 @@ final class Chunk {
         } else if (column instanceof boolean[] a) {
             for (int i = 0; i < count; i++) {
                 bytes[at + i] = (byte) (a[from + i] ? 1 : 0);
+            }
+        } else if (column instanceof Table table) {
+            for (int i = 0; i < count; i++) {
+                longs.put(at / Long.BYTES + i, table.entity(from + i));
             }
         } else {
             System.arraycopy(column, from, bytes, at, count);

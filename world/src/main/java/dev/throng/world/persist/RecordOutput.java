@@ -2,10 +2,12 @@ package dev.throng.world.persist;
 
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.save.RecordBuffer;
+import dev.throng.world.table.Table;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A record's bytes, and the writing of numbers and text. Every chunk but the last is full, and a multiple of 8 long. */
 public final class RecordOutput implements RecordBuffer {
@@ -18,6 +20,10 @@ public final class RecordOutput implements RecordBuffer {
     static final int FEW = 12;
 
     final List<Chunk> chunks = new ArrayList<>(List.of(new Chunk(FIRST_CHUNK)));
+    /** If set, it is left to do the large copies. */
+    @Nullable
+    BulkCopies later;
+
     private Chunk chunk = chunks.get(0);
     private int number;
     private int at;
@@ -112,12 +118,16 @@ public final class RecordOutput implements RecordBuffer {
         int row = from;
         while (to - row >= FEW) {
             int count = Math.min(to - row, room() / width);
-            chunk.put(at, column, row, count);
+            if (later != null && count >= BulkCopies.LEAST_CELLS) {
+                later.add(chunk, at, column, row, count);
+            } else {
+                chunk.put(at, column, row, count);
+            }
             at += count * width;
             row += count;
         }
         for (; row < to; row++) {
-            cell(ColumnArrays.bits(column, row), width);
+            cell(column instanceof Table table ? table.entity(row) : ColumnArrays.bits(column, row), width);
         }
     }
 }

@@ -10,7 +10,9 @@ import dev.throng.world.component.UnreadQueue;
 import dev.throng.world.save.RecordBuffer;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.time.Clock;
+import dev.throng.world.worker.Workers;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the parts that every source of records has in common. It makes no garbage once it has met each type. */
 public final class RecordWriter {
@@ -23,11 +25,21 @@ public final class RecordWriter {
     public final RowRuns runs = new RowRuns();
 
     private final IntIntMap mentioned = new IntIntMap();
+    private final @Nullable BulkCopies copies;
     private int sections;
+
+    /** @param workers if given, they share the large copies, and columns must stay as they are until the record's end */
+    public RecordWriter(@Nullable Workers workers) {
+        copies = workers == null || workers.count() == 1 ? null : new BulkCopies(workers);
+    }
 
     public void begin(RecordBuffer record, int kind, long revision, Clock clock) {
         record.clear();
         out = (RecordOutput) record;
+        out.later = copies;
+        if (copies != null) {
+            copies.clear();
+        }
         mentioned.clear();
         sections = 0;
         out.number(kind);
@@ -141,6 +153,10 @@ public final class RecordWriter {
     /** Says whether the record has any section. */
     public boolean end() {
         out.number(Format.END);
+        if (copies != null) {
+            copies.finish();
+        }
+        out.later = null;
         out = NOWHERE;
         return sections > 0;
     }

@@ -87,8 +87,11 @@ public final class Saver implements Changes, Durability {
             kept.add(new Kept());
         }
         Kept next = kept.get(count);
-        // After a record, this only brings the tracker to the same point.
-        tracker.writeChanges(next.record);
+        if (taken) {
+            tracker.skipChanges(next.record);
+        } else {
+            tracker.writeChanges(next.record);
+        }
         next.revision = tracker.revision();
         next.tick = tracker.tick();
         if (whole) {

@@ -10,7 +10,7 @@ final class StateWriter {
     private StateWriter() {}
 
     static void write(State state, RecordBuffer record) {
-        RecordWriter writer = new RecordWriter();
+        RecordWriter writer = new RecordWriter(null);
         writer.begin(record, Format.WHOLE, state.revision, state.clock);
         writer.limits(state.nextRealm, state.slots, state.capacity);
         state.types().forEach(type -> writer.declare(type, type.storage()));

@@ -8,7 +8,6 @@ import dev.throng.world.component.TypeStores;
 import dev.throng.world.schema.Layouts;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Permutation;
-import dev.throng.world.table.Plane;
 import dev.throng.world.table.Table;
 import dev.throng.world.table.TableSet;
 import java.util.Arrays;
@@ -88,8 +87,19 @@ final class TableTracks {
     }
 
     void catchUp() {
-        for (Table table : tables.ordered()) {
-            trackOf(table).reset(table.size());
+        List<Table> all = tables.ordered();
+        for (int i = 0; i < all.size(); i++) {
+            trackOf(all.get(i)).reset(all.get(i).size());
+        }
+    }
+
+    /** Takes every table's rows and values as saved. */
+    void skip() {
+        catchUp();
+        for (int i = 0; i < tracks.size(); i++) {
+            if (stores.all().get(i).rule.isAligned()) {
+                tracks.get(i).unsaved.clear();
+            }
         }
     }
 
@@ -139,20 +149,40 @@ final class TableTracks {
             writer.out.align(Integer.BYTES);
             writer.out.cells(track.savedRows, 0, rows, Integer.BYTES);
         }
-        RowRuns runs = writer.runs.clear();
-        for (int word = 0; word < table.words(); word++) {
-            runs.addWord(word, track.moved(word));
-        }
-        writeEntities(writer, table, runs);
+        writeEntities(writer, table, findRuns(writer.runs, track, null));
         for (int c = 0; c < table.shape.components.size(); c++) {
             TypeStore store = stores.at(table.shape.components.get(c));
-            Plane unsaved = tracks.get(store.id).unsaved;
-            runs.clear();
-            for (int word = 0; word < table.words(); word++) {
-                runs.addWord(word, track.moved(word) | unsaved.word(table, word));
-            }
-            writeValues(writer, table, store, runs);
+            writeValues(
+                    writer,
+                    table,
+                    store,
+                    findRuns(writer.runs, track, tracks.get(store.id).unsaved.find(table)));
         }
+    }
+
+    /** Finds the rows that hold another entity, or whose values changed. */
+    private static RowRuns findRuns(RowRuns runs, Track track, @Nullable Mask changed) {
+        runs.clear();
+        if (track.savedSize < track.table.size() || !track.vacated.isEmpty()) {
+            for (int word = 0; word < track.table.words(); word++) {
+                runs.addWord(word, track.moved(word) | (changed == null ? 0 : changed.word(word)));
+            }
+        } else if (changed != null && changed.count() > 0) {
+            long[] words = changed.words();
+            for (int word = changed.nextWord(0); word >= 0; ) {
+                int end = word;
+                while (end < words.length && words[end] == -1L) {
+                    end++;
+                }
+                if (end == word) {
+                    runs.addWord(word, words[end++]);
+                } else {
+                    runs.add(word << 6, end << 6);
+                }
+                word = changed.nextWord(end);
+            }
+        }
+        return runs;
     }
 
     /** Starts a section about a table. */
@@ -171,10 +201,11 @@ final class TableTracks {
         out.number(table.size());
         runs.write(out);
         out.align(Long.BYTES);
+        if (runs.rows() > table.size() / 2) {
+            table.prefetchHandles();
+        }
         for (int run = 0; run < runs.size(); run++) {
-            for (int row = runs.from(run), end = runs.to(run); row < end; row++) {
-                out.cell(table.entity(row), Long.BYTES);
-            }
+            out.cells(table, runs.from(run), runs.to(run), Long.BYTES);
         }
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 public final class Tracker implements Changes {
     private final SavedParts saved;
     private final int builtCapacity;
-    private final RecordWriter writer = new RecordWriter();
+    private final RecordWriter writer;
 
     /** By store id. */
     private final List<StoreTrack> stores = new ArrayList<>();
@@ -32,6 +32,7 @@ public final class Tracker implements Changes {
     private Tracker(SavedParts saved, int builtCapacity) {
         this.saved = saved;
         this.builtCapacity = builtCapacity;
+        writer = new RecordWriter(saved.workers());
         tableTracks = new TableTracks(saved.directory().tables, saved.directory().stores, stores);
         marks = new MarkTracks(saved.directory().tables, tableTracks);
         numbers = new NumberTracks(saved);
@@ -82,6 +83,14 @@ public final class Tracker implements Changes {
     private void catchUp() {
         tableTracks.catchUp();
         stores.forEach(StoreTrack::catchUp);
+    }
+
+    /** Goes on from here, as if it had written the changes. Those of tables are not even copied. */
+    void skipChanges(RecordBuffer scratch) {
+        if (kind == Format.CHANGES) {
+            tableTracks.skip();
+        }
+        writeChanges(scratch);
     }
 
     @Override

@@ -137,6 +137,7 @@ final class SystemWorker implements Visit, ClusterRights {
 
     private void visit(RowPlan plan, int firstCluster, int endCluster) {
         boolean byCluster = runner.draft.source == SystemDraft.Source.CLUSTERS;
+        int fetched = 0;
         for (int segment = firstCluster == 0 ? 0 : plan.segmentOf(firstCluster);
                 segment < plan.size() && plan.firstCluster(segment) < endCluster;
                 segment++) {
@@ -155,6 +156,9 @@ final class SystemWorker implements Visit, ClusterRights {
             } else if (plan.isRun(segment)) {
                 loop.run(from, to);
             } else {
+                if (segment >= fetched && RowPrefetch.isSparse(plan, next)) {
+                    fetched = prefetch.fetch(services.directory().stores.all(), runner.uses.bound, plan, segment);
+                }
                 visitMasked(plan.masks(), (int) ((from - origin) >>> 6), from, to);
             }
         }

@@ -33,6 +33,9 @@ final class RealmIndex {
     /** The movers that have gone, but are still in the index. */
     final IntList removed = new IntList();
 
+    /** Whether many of its movers have changed their rows. */
+    boolean reordered;
+
     /** How many times in a row few movers have changed. No result depends on it. */
     int smallLoads;
 
@@ -58,6 +61,11 @@ final class RealmIndex {
 
     Stream<Diagnostics> diagnostics() {
         return Stream.of(moving, fixed).limit(parts()).map(ManagedIndex::diagnostics);
+    }
+
+    /** Says whether even a few changes wait until the index is needed. */
+    boolean waits() {
+        return moving.followsRows() || !removed.isEmpty();
     }
 
     /** Returns columns to aim at one of the realm's tables. */

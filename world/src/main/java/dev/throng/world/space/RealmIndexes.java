@@ -32,12 +32,14 @@ final class RealmIndexes {
     private final boolean hasStatics;
     private final HandleTable handles;
     private final TaskRunner runner;
+    private final Movers movers;
 
     RealmIndexes(SpaceDraft draft, IndexSpec spec, TableSet tables, Movers movers, TaskRunner runner) {
         this.spec = spec;
         hasStatics = draft.staticType != null;
         handles = tables.handles;
         this.runner = runner;
+        this.movers = movers;
         updates = new RealmUpdates(tables, movers, runner);
         publisher = draft.published ? new Publisher(spec, hasStatics) : null;
     }
@@ -56,6 +58,7 @@ final class RealmIndexes {
         RealmIndex index = find(realm);
         if (index == null) {
             index = new RealmIndex(realm, spec, hasStatics, handles::handleAt, runner);
+            movers.lendRows(index);
             if (keptQueries != UNWATCHED) {
                 index.diagnostics().forEach(part -> part.watch(keptQueries));
             }

@@ -17,12 +17,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class RowOrder {
     /** Smaller tables fit in a near cache, and gain nothing. */
-    private static final int LARGE = 32_768;
+    static final int LARGE = 32_768;
 
     private static final int TICKS_BETWEEN_LOOKS = 8;
 
     /** The rows of a large table may drift by about so many strips of tiles before an index notices. */
-    private static final int HARMLESS_STRIPS = 3;
+    private static final int HARMLESS_STRIPS = 2;
+
+    /** An index is loaded fastest from tiles about as tall as its cells. A camera wants a cluster of rows to be nearly square. */
+    private static final int ROWS_A_FINE_TILE = 3, ROWS_A_COMPACT_TILE = 20;
 
     /** Sorted rows have none of their pairs in the wrong order, and shuffled rows half. */
     private static final double TOLERATED_DISORDER = 0.15;
@@ -63,7 +66,7 @@ final class RowOrder {
         for (int i = 0; i < leaders.size(); i++) {
             Leader leader = leaders.get(i);
             if (leader.asked != null && leader.asked.enter(table) && leader.space.members.enter(table)) {
-                leader.tiles.fit(table);
+                leader.tiles.fit(table, ROWS_A_COMPACT_TILE);
                 sortIfDrifted(table, leader.tiles, Cluster.SIZE);
                 return;
             }
@@ -71,7 +74,7 @@ final class RowOrder {
         for (int i = 0; table.size() >= LARGE && i < leaders.size(); i++) {
             Leader leader = leaders.get(i);
             if (leader.space.movers.rows.count(table) >= table.size() / 2 && !usesTransients(leader.space)) {
-                leader.tiles.fit(table);
+                leader.tiles.fit(table, ROWS_A_FINE_TILE);
                 int strips = Math.max(4, leader.tiles.strips() / HARMLESS_STRIPS);
                 sortIfDrifted(table, leader.tiles, Math.max(Cluster.SIZE, table.size() / strips));
                 return;

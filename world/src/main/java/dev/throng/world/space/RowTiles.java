@@ -9,14 +9,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Covers a table's positions with equal tiles of about a cluster of rows each. They are numbered along x, then y, then z, as the cells of a
+ * Covers a table's positions with equal tiles. They are numbered along x, then y, then z, as the cells of a
  * grid are. Their side is one of a fixed series and their corners are multiples of it, so they stay the same while entities mill about.
  */
 final class RowTiles {
     static final int SAMPLES = 256;
 
     private static final int GROUPS = 8;
-    private static final int LEAST_ROWS_A_TILE = 20;
+
     private static final double STEP = 1.25;
 
     private final List<Field<?>> centre;
@@ -44,7 +44,8 @@ final class RowTiles {
         return (int) ((long) number * rows / SAMPLES);
     }
 
-    void fit(Table table) {
+    /** Takes as many tiles as leaves at least so many rows to each, on average. */
+    void fit(Table table, int rowsATile) {
         double widest = Float.MIN_NORMAL;
         for (int axis = 0; axis < columns.length; axis++) {
             TypeStore store = stores[axis];
@@ -57,7 +58,7 @@ final class RowTiles {
             widest = Math.max(widest, span);
         }
         scale = Math.scalb(1.0, -Math.getExponent(widest) - 2);
-        while (scale * widest < table.size() && cover(STEP * scale) <= (double) table.size() / LEAST_ROWS_A_TILE) {
+        while (scale * widest < table.size() && cover(STEP * scale) <= (double) table.size() / rowsATile) {
             scale *= STEP;
         }
         cover(scale);

@@ -75,7 +75,7 @@ public final class SpaceIndex extends Index {
         }
         RealmIndex index = realms.toChange(table.realm.id);
         boolean many = movers.areMany(rows);
-        boolean waits = many || index.moving.isLoaded() || !index.removed.isEmpty();
+        boolean waits = many || index.waits();
         if (any) {
             feeder.begin(table, !waits);
         }
@@ -101,7 +101,7 @@ public final class SpaceIndex extends Index {
     private void refresh(RealmIndex index, Table table, int word, long rows, long belonging, boolean waits) {
         long fixed = rows & belonging & members.staticWord(table, word);
         long moving = rows & belonging & ~fixed;
-        long gone = (movers.rows.word(table, word) & ~moving | statics.word(table, word) & ~fixed) & rows;
+        long gone = ((movers.rows.word(table, word) & ~moving) | (statics.word(table, word) & ~fixed)) & rows;
         for (; gone != 0; gone &= gone - 1) {
             takeOut(table.realm, table, (word << 6) + Long.numberOfTrailingZeros(gone));
         }
@@ -125,7 +125,9 @@ public final class SpaceIndex extends Index {
     }
 
     @Override
-    protected void settle(boolean scheduled) {}
+    protected void settle(boolean scheduled) {
+        movers.followRows(realms);
+    }
 
     @Override
     protected void build(boolean scheduled) {
@@ -135,6 +137,7 @@ public final class SpaceIndex extends Index {
 
     /** Retunes at a fence, unless the tick's systems have had that done. They will again, and need only one rebuild. */
     void endSchedule() {
+        movers.followRows(realms);
         if (!retuned) {
             realms.updates.run(true);
         }
@@ -143,7 +146,7 @@ public final class SpaceIndex extends Index {
 
     @Override
     protected boolean isUnsettled() {
-        return !realms.updates.isEmpty();
+        return !realms.updates.isEmpty() || movers.areDisplaced();
     }
 
     @Override

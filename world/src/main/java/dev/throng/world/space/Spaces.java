@@ -65,11 +65,11 @@ public final class Spaces implements Queries.Measure {
 
     /** Follows the schedule's last sync before a fence. */
     public void endSchedule(boolean ofTick) {
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).endSchedule();
-        }
         if (ofTick) {
             rowOrder.maintain(clock.tick);
+        }
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).endSchedule();
         }
     }
 

@@ -39,7 +39,7 @@ final class TileSorter {
         for (int share = 0; share < shares; share++) {
             // There are always fewer tiles than this, so a change in their number makes no garbage.
             counts[share] =
-                    counts[share].length < count ? new int[Math.max(count, table.capacity() / 16)] : counts[share];
+                    counts[share].length < count ? new int[Math.max(count, table.capacity() / 2)] : counts[share];
             Arrays.fill(counts[share], 0, count, 0);
         }
         workers.run(countShare, shares);

@@ -3,6 +3,7 @@ package dev.throng.world.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.throng.collections.Bits;
+import dev.throng.world.column.Block;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.worker.Workers;
 import java.util.Arrays;
@@ -22,8 +23,9 @@ public final class Permutation {
     private final Workers.Job placePart = (part, worker) -> place(from(part), from(part + 1));
     private int size;
 
-    // The column that is being moved, and a spare one of its type. Numbers of other types go through the longs.
+    // The column that is being moved and the one that it goes by, which is mostly a spare one of its type.
     private Object column = targets;
+    private Object spare = targets;
     private float[] floats = {};
     private int[] ints = {};
     private long[] longs = {};
@@ -60,20 +62,39 @@ public final class Permutation {
         return (int) ((long) size * part / parts());
     }
 
+    /** Moves a block's rows, and those of a copy that is equal to it. */
+    void apply(Block block, @Nullable Block copy) {
+        for (int c = 0; c < block.columns.length; c++) {
+            if (copy != null && (block.columns[c] instanceof float[] || block.columns[c] instanceof int[])) {
+                move(block.columns[c], copy.columns[c]);
+                continue;
+            }
+            apply(block.columns[c]);
+            if (copy != null) {
+                apply(copy.columns[c]);
+            }
+        }
+    }
+
     public void apply(Object column) {
         if (column instanceof float[]) {
-            floats = floats.length < size ? new float[targets.length] : floats;
+            move(column, floats = floats.length < size ? new float[targets.length] : floats);
         } else if (column instanceof int[]) {
-            ints = ints.length < size ? new int[targets.length] : ints;
+            move(column, ints = ints.length < size ? new int[targets.length] : ints);
         } else if (column instanceof Object[]) {
-            objects = objects.length < size ? new Object[targets.length] : objects;
+            move(column, objects = objects.length < size ? new Object[targets.length] : objects);
         } else {
-            longs = longs.length < size ? new long[targets.length] : longs;
+            move(column, longs = longs.length < size ? new long[targets.length] : longs);
         }
+    }
+
+    private void move(Object column, Object spare) {
         this.column = column;
+        this.spare = spare;
         workers.run(scatterPart, parts());
         workers.run(returnPart, parts());
         this.column = targets;
+        this.spare = targets;
     }
 
     /** Moves the bits of rows, which is quick if few are set. Bits beyond the rows are cleared. */
@@ -104,12 +125,12 @@ public final class Permutation {
     private void scatter(int from, int to) {
         int[] targets = this.targets;
         if (column instanceof float[] values) {
-            float[] moved = floats;
+            float[] moved = (float[]) spare;
             for (int row = from; row < to; row++) {
                 moved[targets[row]] = values[row];
             }
         } else if (column instanceof int[] values) {
-            int[] moved = ints;
+            int[] moved = (int[]) spare;
             for (int row = from; row < to; row++) {
                 moved[targets[row]] = values[row];
             }
@@ -126,7 +147,7 @@ public final class Permutation {
 
     private void copyBack(int from, int to) {
         if (column instanceof float[] || column instanceof int[]) {
-            System.arraycopy(column instanceof float[] ? floats : ints, from, column, from, to - from);
+            System.arraycopy(spare, from, column, from, to - from);
         } else if (column instanceof Object[]) {
             System.arraycopy(objects, from, column, from, to - from);
             Arrays.fill(objects, from, to, null);

@@ -24,7 +24,7 @@ public final class Realm {
         this.id = id;
     }
 
-    /** Returns its tables, in no order that may matter. */
+    /** Returns its tables, in the order in which systems visit them. */
     public List<Table> tables() {
         return tables;
     }

@@ -47,6 +47,9 @@ public final class Table {
 
     private int[] ids = new int[0];
     private int size;
+
+    /** Only keeps the JIT from dropping the reads. */
+    long prefetched;
     /** No row at or past both this and the size has ever been written. */
     private int writtenRows;
 
@@ -71,7 +74,7 @@ public final class Table {
         gapCloser = RowCopier.between(layers, id, 0);
         forgetRoutes();
         writtenRows = ids.length;
-        tracked |= shape.components.stream().anyMatch(component -> component.isWatched());
+        tracked |= tables.moves.length > 0 || shape.components.stream().anyMatch(component -> component.isWatched());
     }
 
     /** From now on, adds each row that loses its entity to a set. A permutation goes to the listener instead. */
@@ -85,6 +88,12 @@ public final class Table {
     private void noteVacated(int row) {
         for (Bits rows : vacated) {
             rows.set(row);
+        }
+    }
+
+    void noteMoved(int from, int to) {
+        for (Plane plane : tables.moves) {
+            plane.in(this).setRange(from, to);
         }
     }
 
@@ -251,6 +260,7 @@ public final class Table {
     }
 
     private void handOverMarks(int row, Table target, int to) {
+        noteMoved(row, row + 1);
         for (Mask mask : masks) {
             if (mask.get(row)) {
                 mask.plane.set(target, to);
@@ -290,6 +300,7 @@ public final class Table {
     }
 
     private void vacateMarks(int row, int last) {
+        noteMoved(last, last + 1);
         noteVacated(row);
         noteVacated(last);
         for (Mask mask : masks) {
@@ -303,6 +314,8 @@ public final class Table {
     }
 
     public void swap(int first, int second) {
+        noteMoved(first, first + 1);
+        noteMoved(second, second + 1);
         noteVacated(first);
         noteVacated(second);
         for (Block block : blocks) {
@@ -320,20 +333,43 @@ public final class Table {
         put(second, held);
     }
 
+    /** Every component must have been synced. */
     public void permute(Permutation permutation) {
         for (int i = 0; i < whenPermuted.size(); i++) {
             whenPermuted.get(i).accept(permutation);
         }
-        for (Block block : blocks) {
-            for (Object column : block.columns) {
-                permutation.apply(column);
-            }
+        for (int i = 0; i < shape.components.size(); i++) {
+            permute(permutation, shape.components.get(i));
+        }
+        if (tables.generations != null) {
+            permutation.apply(tables.generations.at(id), null);
         }
         for (Mask mask : masks) {
             mask.permute(permutation);
         }
         permutation.apply(ids);
+        prefetchHandles();
         permutation.place(this);
+        noteMoved(0, size);
+    }
+
+    private void permute(Permutation permutation, TableComponent component) {
+        Layer synced = component.syncedCopy();
+        for (int i = 0; i < component.layers().size(); i++) {
+            Layer layer = component.layers().get(i);
+            if (layer != synced) {
+                permutation.apply(layer.at(id), i == 0 && synced != null ? synced.at(id) : null);
+            }
+        }
+    }
+
+    /** Gets ready for a pass over the handles of all rows, which are all over the place once the rows follow space. */
+    public void prefetchHandles() {
+        long sum = 0;
+        for (int index = 0; size > handles.slotCount() / 4 && index < handles.slotCount(); index += Long.BYTES) {
+            sum += handles.handleAt(index);
+        }
+        prefetched = sum;
     }
 
     /** Tells the handles of some rows' entities where they are. */

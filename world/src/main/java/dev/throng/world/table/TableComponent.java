@@ -1,6 +1,7 @@
 package dev.throng.world.table;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a table needs to know of a component that it holds. */
 public interface TableComponent {
@@ -14,4 +15,8 @@ public interface TableComponent {
 
     /** Says whether something compares its values with a second copy. */
     boolean isWatched();
+
+    /** Returns the layer that equals the first after a sync, if it has one. */
+    @Nullable
+    Layer syncedCopy();
 }

@@ -40,6 +40,9 @@ public final class TableSet {
     @Nullable
     Layer generations;
 
+    /** Those that {@link #newPlaneOfMoves} made. */
+    Plane[] moves = {};
+
     private final IntList freeIds = new IntList();
     private @Nullable Table[] byId = new Table[8];
     private int bound;
@@ -79,6 +82,19 @@ public final class TableSet {
             }
         }
         return null;
+    }
+
+    /** Returns a plane that marks each entity whose place in the order of visits changes. */
+    public Plane newPlaneOfMoves() {
+        moves = Arrays.copyOf(moves, moves.length + 1);
+        moves[moves.length - 1] = newPlane(null);
+        ordered.forEach(Table::bind);
+        return moves[moves.length - 1];
+    }
+
+    /** Compares two places of one realm, by the order in which systems visit them. */
+    public int compare(long place, long other) {
+        return Place.isWithinTable(place ^ other) ? Long.compare(place, other) : ORDER.compare(at(place), at(other));
     }
 
     /** Gives every table a column in which an index can keep its members' generations, to save reading their handles. */
@@ -131,7 +147,9 @@ public final class TableSet {
             shapes.put(shape.key, shape);
         }
         ordered.sort(ORDER);
+        realms.forEach(realm -> realm.tables.sort(ORDER));
         ordered.forEach(Table::bind);
+        ordered.forEach(table -> table.noteMoved(0, table.size()));
         version++;
     }
 
@@ -152,7 +170,7 @@ public final class TableSet {
         Table table = new Table(id, shape, realm, this, handles);
         byId[id] = table;
         ordered.add(-1 - Collections.binarySearch(ordered, table, ORDER), table);
-        realm.tables.add(table);
+        realm.tables.add(-1 - Collections.binarySearch(realm.tables, table, ORDER), table);
         realm.tableOfShape.put(shape.id, id);
         if (realm == home) {
             shape.home = table;

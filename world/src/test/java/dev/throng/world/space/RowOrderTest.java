@@ -3,8 +3,10 @@ package dev.throng.world.space;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.spatial.Hits;
+import dev.throng.spatial.SpatialView;
 import dev.throng.world.Commands;
 import dev.throng.world.Each;
+import dev.throng.world.FrozenSpace;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.RandomStream;
 import dev.throng.world.Space;
@@ -12,12 +14,14 @@ import dev.throng.world.SpaceSpec;
 import dev.throng.world.World;
 import dev.throng.world.WorldBuilder;
 import dev.throng.world.fixture.Health;
+import dev.throng.world.fixture.Health_;
 import dev.throng.world.fixture.MemoryStore;
 import dev.throng.world.fixture.Position;
 import dev.throng.world.fixture.Position_;
 import dev.throng.world.fixture.Results;
 import dev.throng.world.fixture.Velocity;
 import dev.throng.world.fixture.Velocity_;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -154,5 +158,50 @@ class RowOrderTest {
             assertThat(rows(asking).subList(0, 1000))
                     .allMatch(entity -> Position_.in(asking).x(entity) < SIDE / 8f);
         }
+    }
+
+    /** Small changes patch a large grid, which must leave it as a rebuild from the same rows would. */
+    @Test
+    void hitsComeInTheSameOrderAfterPatchesAsInACopy() {
+        WorldBuilder builder = World.builder().space(Scatter.POINTS.published());
+        RandomStream random = new RandomStream(3);
+        try (World world = builder.build();
+                World copy = builder.build()) {
+            List<Long> entities = new ArrayList<>(Scatter.spawn(world, 0, COUNT, 300));
+            for (int round = 0; round < 12; round++) {
+                for (int change = 0; change < (round % 6 == 5 ? 9000 : 40); change++) {
+                    int chosen = random.nextInt(entities.size());
+                    long entity = entities.get(chosen);
+                    Position at = world.get(entity, Position_.TYPE);
+                    switch (random.nextInt(4)) {
+                        case 0 -> world.set(entity, new Health(1));
+                        case 1 -> world.remove(entity, Health_.TYPE);
+                        case 2 -> world.set(entity, new Position(random.nextInt(300), at.y()));
+                        default -> {
+                            world.destroy(entity);
+                            entities.set(chosen, world.spawn(at));
+                        }
+                    }
+                    if (change < 40 && change % 10 == 0) {
+                        world.space().anyInCircle(0, 0, 5);
+                    }
+                }
+                world.tick(1);
+                copy.restore(world.snapshot());
+                try (FrozenSpace frozen = world.space().acquire()) {
+                    assertThat(everything(world.space()))
+                            .hasSize(COUNT)
+                            .isEqualTo(everything(copy.space()))
+                            .isEqualTo(everything(frozen));
+                }
+            }
+            assertThat(world.space().diagnostics().counters().patchedItems()).isPositive();
+        }
+    }
+
+    private static List<Long> everything(SpatialView space) {
+        Hits hits = new Hits();
+        space.box(-1, -1, SIDE, SIDE, hits);
+        return Results.entities(hits);
     }
 }
