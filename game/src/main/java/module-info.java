@@ -13,4 +13,5 @@ module dev.throng.game {
     exports dev.throng.game.path;
     exports dev.throng.game.perception;
     exports dev.throng.game.targeting;
+    exports dev.throng.game.transform;
 }

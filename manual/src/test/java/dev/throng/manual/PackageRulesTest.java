@@ -33,7 +33,8 @@ class PackageRulesTest {
             "cluster", "assembly");
 
     static List<String> modules() {
-        return Stream.concat(Checkout.libraries().stream(), Stream.of("cli", "launcher")).toList();
+        return Stream.concat(Checkout.libraries().stream(), Stream.of("cli", "launcher"))
+                .toList();
     }
 
     /** Those with one package can have no cycle, and need not be on this class path. The world's own {@code LayersTest} orders all of its. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Claims {
     private final EntityDirectory directory;
     private final Mutators mutators;
-    private final RowWriter writer;
+    private final ChangeApplier applier;
 
     /** For each claim, the command that undoes it. */
     private final CommandBuffer undo = new CommandBuffer();
@@ -39,10 +39,10 @@ final class Claims {
     /** Those of them that are a prefab's descendants, and so are refused together with its root. */
     private final Bits childIndexes = new Bits();
 
-    Claims(RowWriter writer) {
-        this.writer = writer;
-        directory = writer.directory();
-        mutators = writer.mutators();
+    Claims(ChangeApplier applier) {
+        this.applier = applier;
+        directory = applier.directory();
+        mutators = applier.mutators();
     }
 
     int size() {
@@ -99,7 +99,7 @@ final class Claims {
             int i = Long.numberOfTrailingZeros(Long.highestOneBit(left));
             TypeStore store = directory.stores.of(required.types().get(i));
             if (directory.has(entity, store) && mutators.rules.refusalToRemove(store, entity) == null) {
-                long cell = writer.cell(store, entity);
+                long cell = applier.cell(store, entity);
                 if (required.row(i).same(0, store.values.blockOf(cell), (int) cell)) {
                     mutators.membership.remove(store, entity);
                 }

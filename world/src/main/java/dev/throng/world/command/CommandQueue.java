@@ -31,7 +31,7 @@ public final class CommandQueue {
     private final EntityDirectory directory;
     private final Mutators mutators;
     private final Clock clock;
-    private final RowWriter writer;
+    private final ChangeApplier applier;
     private final List<SubmittedAction> actions;
     private final CommandBuffer[] buffers;
     private final List<CommandSource> authors = new ArrayList<>();
@@ -51,17 +51,17 @@ public final class CommandQueue {
     /** The present author's last prefab, if nothing in it can be refused. The benchmark wolf-sheep holds this. */
     private @Nullable PrefabRows lastAccepted;
 
-    public CommandQueue(RowWriter writer, Clock clock, List<SubmittedAction> actions, int workers) {
-        this.writer = writer;
-        directory = writer.directory();
-        mutators = writer.mutators();
+    public CommandQueue(ChangeApplier applier, Clock clock, List<SubmittedAction> actions, int workers) {
+        this.applier = applier;
+        directory = applier.directory();
+        mutators = applier.mutators();
         this.clock = clock;
         this.actions = actions;
         buffers = new CommandBuffer[workers];
         Arrays.setAll(buffers, worker -> new CommandBuffer());
         provisionals = new Provisionals(directory, mutators.spawner, authors);
         doomed = new Doomed(directory, mutators.links, waiting);
-        claims = new Claims(writer);
+        claims = new Claims(applier);
     }
 
     public CommandSource newAuthor(String name, boolean parallel, boolean drawing) {
@@ -261,14 +261,14 @@ public final class CommandQueue {
             Op op, long entity, CommandBuffer.Staging staging, long argument, Consumer<RuntimeException> refusals) {
         TypeStore store = directory.stores.of(staging.type);
         int row = (int) argument;
-        if (op == Op.SEND_ON && !writer.timers().isTimer(entity)) {
+        if (op == Op.SEND_ON && !applier.timers().isTimer(entity)) {
             refusals.accept(refusal(applying, Timers.notATimer(Handles.toString(entity), "send " + store)));
             return;
         } else if (op == Op.SET_FIELD) {
             if (entity != Entity.NONE && !directory.has(entity, store)) {
                 return;
             }
-            writer.complete(entity, store, staging.block, row, (int) (argument >>> 32));
+            applier.complete(entity, store, staging.block, row, (int) (argument >>> 32));
         }
         if (store.requires) {
             noted(entity, PrefabRows.requiredBy(store.type));
@@ -277,7 +277,7 @@ public final class CommandQueue {
             note(store, entity, staging.block, row, op != Op.ADD);
             store.writtenBySystemIn = clock.revision + 1;
         }
-        writer.apply(op == Op.SET_FIELD ? Op.OVERWRITE : op, entity, store, staging.block, row);
+        applier.apply(op == Op.SET_FIELD ? Op.OVERWRITE : op, entity, store, staging.block, row);
     }
 
     /** The parent was alive or to be spawned when this was recorded. If it has died since, it takes the child along. */

@@ -16,9 +16,9 @@ import dev.throng.world.Realms;
 import dev.throng.world.ValueIndex;
 import dev.throng.world.World;
 import dev.throng.world.column.Block;
+import dev.throng.world.command.ChangeApplier;
 import dev.throng.world.command.Op;
 import dev.throng.world.command.RowMutations;
-import dev.throng.world.command.RowWriter;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.Destroyer;
@@ -59,7 +59,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     private final Spawner spawner;
     private final Destroyer destroyer;
     private final Links links;
-    private final RowWriter writer;
+    private final ChangeApplier applier;
     private final Map<QuerySpec, Query> queries = new HashMap<>();
     private final Hierarchy hierarchy;
     private final Realms realms;
@@ -77,7 +77,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
         spawner = mutators.spawner;
         destroyer = mutators.destroyer;
         links = mutators.links;
-        writer = parts.services.writer();
+        applier = parts.services.applier();
         hierarchy = mutators.families.view(guard);
         realms = mutators.realms;
         filling = new ClusterWalk(parts.queries, true);
@@ -233,7 +233,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
         }
         mutators.rules.check(store, row, overwrites || present);
         ValueRules.refuse(mutators.rules.refusalOfRequired(store, entity));
-        boolean written = writer.apply(overwrites ? Op.OVERWRITE : op, entity, store, row, 0);
+        boolean written = applier.apply(overwrites ? Op.OVERWRITE : op, entity, store, row, 0);
         row.release(0, 1);
         links.settleAfterCall();
         return written;
@@ -242,7 +242,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     @Override
     protected void writeField(long entity, Field<?> field) {
         access(field.owner()).locate(entity);
-        writer.complete(entity, directory.stores.of(field.owner()), values.block(), 0, field.column());
+        applier.complete(entity, directory.stores.of(field.owner()), values.block(), 0, field.column());
         write(Op.OVERWRITE, entity);
     }
 

@@ -135,7 +135,7 @@ public final class Destroyer {
     private void announceRemovals(long entity, long place) {
         for (TypeStore store : removalWatchers) {
             if (directory.has(entity, store)) {
-                listeners.notify(store.watchers.onRemove, entity);
+                listeners.removing(store.watchers.onRemove, entity);
             }
         }
 
@@ -184,7 +184,7 @@ public final class Destroyer {
             for (Table table : store.watchers.onRemove.isEmpty() ? List.<Table>of() : directory.tables.ordered()) {
                 for (int row = 0; store.canBeIn(table) && row < table.size(); row++) {
                     try {
-                        listeners.notify(
+                        listeners.removing(
                                 store.rowOf(table, row) < 0 ? List.of() : store.watchers.onRemove, table.entity(row));
                     } catch (RuntimeException e) {
                         failure = failure == null ? e : failure;

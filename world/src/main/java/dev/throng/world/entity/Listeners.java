@@ -21,16 +21,37 @@ public final class Listeners {
         this.world = world;
     }
 
-    /** Puts off all calls until {@link #release}, so that they see several additions as one. Nothing may be removed meanwhile. */
+    /** Puts off the news of additions until {@link #release}, so that listeners see several as one. */
     public void hold() {
         holds++;
     }
 
     public void release() {
         if (--holds == 0) {
+            catchUp();
+        }
+    }
+
+    public void added(List<EntityListener> listeners, long entity) {
+        if (holds == 0) {
+            call(listeners, entity);
+        } else if (!listeners.isEmpty()) {
+            heldListeners.add(listeners);
+            heldEntities.add(entity);
+        }
+    }
+
+    /** A removal cannot wait, and must not overtake an addition. */
+    public void removing(List<EntityListener> listeners, long entity) {
+        catchUp();
+        call(listeners, entity);
+    }
+
+    private void catchUp() {
+        if (!heldEntities.isEmpty()) {
             try {
                 for (int i = 0; i < heldEntities.size(); i++) {
-                    notify(heldListeners.get(i), heldEntities.get(i));
+                    call(heldListeners.get(i), heldEntities.get(i));
                 }
             } finally {
                 heldListeners.clear();
@@ -39,12 +60,8 @@ public final class Listeners {
         }
     }
 
-    public void notify(List<EntityListener> listeners, long entity) {
+    private void call(List<EntityListener> listeners, long entity) {
         if (listeners.isEmpty()) {
-            return;
-        } else if (holds > 0) {
-            heldListeners.add(listeners);
-            heldEntities.add(entity);
             return;
         }
         AccessGuard.Mode last = guard.enter(AccessGuard.LISTENING);

@@ -72,7 +72,7 @@ public final class Membership {
         if (store.requires) {
             addAll(entity, PrefabRows.requiredBy(store.type));
         }
-        listeners.notify(store.watchers.onAdd, entity);
+        listeners.added(store.watchers.onAdd, entity);
     }
 
     static void markAdded(TypeStore store, Table table, int row) {
@@ -154,7 +154,7 @@ public final class Membership {
     private void announceRemoval(TypeStore store, long entity, Table table, int row) {
         // If the world can have no more tables, nobody must have been told.
         tables.of(store.rule.toggled(table.shape), table.realm);
-        listeners.notify(store.watchers.onRemove, entity);
+        listeners.removing(store.watchers.onRemove, entity);
         postRemoval(store, table, row);
         store.watchers.reconsider(table, row);
         store.disabled.clear(table, row);

@@ -189,7 +189,7 @@ public final class Spawner {
             heard |= !parts[i].watchers.onAdd.isEmpty();
         }
         for (int i = 0; heard && i < components; i++) {
-            listeners.notify(parts[i].watchers.onAdd, entity);
+            listeners.added(parts[i].watchers.onAdd, entity);
         }
     }
 
@@ -253,7 +253,7 @@ public final class Spawner {
             TypeStore store = directory.stores.of(prefab.types.get(i));
             store.arrive(table, first, table.size());
             for (int row = first; !store.watchers.onAdd.isEmpty() && row < table.size(); row++) {
-                listeners.notify(store.watchers.onAdd, table.entity(row));
+                listeners.added(store.watchers.onAdd, table.entity(row));
             }
         }
     }

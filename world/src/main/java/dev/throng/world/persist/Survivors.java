@@ -92,7 +92,11 @@ final class Survivors {
                 } else if (!lost) {
                     Shadow.tell(store.watchers.drawing, table, row >>> 6, 1L << row);
                 }
-                listeners.notify(lost ? store.watchers.onRemove : store.watchers.onAdd, table.entity(row));
+                if (lost) {
+                    listeners.removing(store.watchers.onRemove, table.entity(row));
+                } else {
+                    listeners.added(store.watchers.onAdd, table.entity(row));
+                }
             }
         }
     }

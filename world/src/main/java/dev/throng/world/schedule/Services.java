@@ -1,8 +1,8 @@
 package dev.throng.world.schedule;
 
 import dev.throng.world.World;
+import dev.throng.world.command.ChangeApplier;
 import dev.throng.world.command.CommandQueue;
-import dev.throng.world.command.RowWriter;
 import dev.throng.world.command.SubmittedAction;
 import dev.throng.world.component.Indexes;
 import dev.throng.world.entity.EntityDirectory;
@@ -31,10 +31,10 @@ public record Services(
         List<SubmittedAction> actions,
         Supplier<World> world) {
     public CommandQueue newQueue(int buffers) {
-        return new CommandQueue(writer(), clock, actions, buffers);
+        return new CommandQueue(applier(), clock, actions, buffers);
     }
 
-    public RowWriter writer() {
-        return new RowWriter(directory, mutators, timers);
+    public ChangeApplier applier() {
+        return new ChangeApplier(directory, mutators, timers);
     }
 }

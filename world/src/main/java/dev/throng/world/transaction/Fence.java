@@ -35,7 +35,7 @@ public final class Fence {
         this.services = services;
         versions = new Versions(
                 services.directory(), services.clock(), services.indexes(), services.mutators().rearrangements);
-        live = new LiveSource(services.writer(), services.indexes(), services.guard());
+        live = new LiveSource(services.applier(), services.indexes(), services.guard());
     }
 
     public void saveTo(Durability saver) {

@@ -7,7 +7,7 @@ import dev.throng.world.Entity;
 import dev.throng.world.Field;
 import dev.throng.world.OnDeath;
 import dev.throng.world.column.Block;
-import dev.throng.world.command.RowWriter;
+import dev.throng.world.command.ChangeApplier;
 import dev.throng.world.component.Indexes;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.entity.EntityDirectory;
@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 public final class LiveSource implements EditSource {
     final EntityDirectory directory;
     final Mutators mutators;
-    final RowWriter writer;
+    final ChangeApplier applier;
     final Indexes indexes;
     final AccessGuard guard;
 
-    LiveSource(RowWriter writer, Indexes indexes, AccessGuard guard) {
-        this.writer = writer;
-        directory = writer.directory();
-        mutators = writer.mutators();
+    LiveSource(ChangeApplier applier, Indexes indexes, AccessGuard guard) {
+        this.applier = applier;
+        directory = applier.directory();
+        mutators = applier.mutators();
         this.indexes = indexes;
         this.guard = guard;
     }
@@ -62,7 +62,7 @@ public final class LiveSource implements EditSource {
     long cell(Key key) {
         TypeStore store = directory.stores.of(key.type());
         boolean present = store.type.role() == ComponentType.Role.SINGLETON || directory.has(key.entity(), store);
-        return present ? writer.cell(store, key.entity()) : -1;
+        return present ? applier.cell(store, key.entity()) : -1;
     }
 
     Block block(Key key, long cell) {

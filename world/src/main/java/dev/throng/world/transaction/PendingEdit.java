@@ -124,7 +124,7 @@ public final class PendingEdit {
         Block row = change.row;
         if (row != null) {
             Spawns.map(store.type, row, spawns::resolve);
-            live.writer.apply(change.op, entity, store, row, 0);
+            live.applier.apply(change.op, entity, store, row, 0);
         }
         if (change.enabled != null && live.directory.has(entity, store)) {
             live.mutators.membership.setEnabled(store, entity, change.enabled);

@@ -12,7 +12,7 @@ import dev.throng.world.table.Table;
 import dev.throng.world.timer.Timers;
 
 /** Applies a change that carries a row of values. Its caller has passed the guard, and checks what the world may refuse. */
-public record RowWriter(EntityDirectory directory, Mutators mutators, Timers timers) {
+public record ChangeApplier(EntityDirectory directory, Mutators mutators, Timers timers) {
     /** Returns false if an {@link Op#ADD} found the component there. */
     public boolean apply(Op op, long entity, TypeStore store, Block values, int row) {
         if (op == Op.SEND) {
