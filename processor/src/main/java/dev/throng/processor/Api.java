@@ -32,6 +32,7 @@ final class Api {
     static final ClassName FIELD_LIST = runtime("FieldList");
     static final ClassName VISIT = runtime("Visit");
     static final ClassName GENERATED = runtime("Generated");
+    static final ClassName LINK_BINDING = runtime("LinkBinding");
     static final ClassName LOOP = runtime("Loop");
     static final ClassName SYSTEM_SETUP = runtime("SystemSetup");
     static final ClassName SYSTEM_SPEC = runtime("SystemSpec");

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a system's parameter is given.
  *
  * @param type the type of the loop's field for it
- * @param source the expression, over {@code setup}, that makes that field
+ * @param source the expression, over {@code setup}, that makes that field, or for a target its binding
  * @param record the component, singleton or event of a cursor
  * @param writes whether a cursor is a Ref
  */

@@ -181,8 +181,7 @@ final class ArgumentReader {
                 optional ? Argument.Kind.OPTIONAL_TARGET : Argument.Kind.TARGET,
                 cursor.type(),
                 CodeBlock.of(
-                        "new $T(setup.$LTarget($L, $T.TYPE, $L))",
-                        cursor.type(),
+                        "setup.$LTarget($L, $T.TYPE, $L)",
                         cursor.writes() ? "write" : "read",
                         link.field(),
                         Api.shellOf(Objects.requireNonNull(cursor.record())),

@@ -101,16 +101,15 @@ final class CursorWriter implements ValueLocation {
 
     private TypeSpec cursor() {
         String binding = model.free("binding");
-        String bound = model.free("bound");
+
         MethodSpec.Builder bind = method("bind")
                 .addJavadoc("Takes the binding's columns.\n")
                 .beginControlFlow("if (this.$L.isBound())", binding)
                 .addStatement("$T columns = this.$L.columns()", Api.COLUMNS, binding)
-                .addStatement("this.$L = columns", bound)
                 .addCode(assign("this.$L = $L;\n", "columns"));
         MethodSpec.Builder unbind =
                 method("unbind").addJavadoc("Lets go of the columns, so that a kept cursor fails.\n");
-        unbind.addStatement("this.$L = null", bound);
+
         model.leaves().forEach(leaf -> unbind.addStatement("this.$L = null", leaf.name()));
         if (model.interpolated()) {
             bind.addStatement("$T previous = this.$L.previous()", Api.COLUMNS, binding);
@@ -124,7 +123,6 @@ final class CursorWriter implements ValueLocation {
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .superclass(ref)
                 .addField(Api.BINDING, binding, Modifier.PRIVATE, Modifier.FINAL)
-                .addField(Api.COLUMNS, bound, Modifier.PRIVATE)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addJavadoc("Makes a cursor over a binding.\n")
                         .addModifiers(Modifier.PUBLIC)
@@ -149,19 +147,6 @@ final class CursorWriter implements ValueLocation {
                         .addParameter(TypeName.INT, "row")
                         .addStatement("this.$L = this.$L.row(row)", row, binding)
                         .addStatement("return this.$L >= 0", row)
-                        .build())
-                .addMethod(method("follow$")
-                        .addJavadoc("As find, for a link's target, whose columns may be others than the last one's.\n")
-                        .returns(TypeName.BOOLEAN)
-                        .addParameter(TypeName.INT, "row")
-                        .addStatement("int found = this.$L.row(row)", binding)
-                        .beginControlFlow("if (found < 0)")
-                        .addStatement("return false")
-                        .nextControlFlow("else if (this.$L.columns() != this.$L)", binding, bound)
-                        .addStatement("bind()")
-                        .endControlFlow()
-                        .addStatement("this.$L = found", row)
-                        .addStatement("return true")
                         .build())
                 .build();
     }

@@ -7,7 +7,9 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -23,10 +25,14 @@ final class LoopWriter {
     private final List<Argument> cursors;
     private final List<Argument> moving;
 
+    /** The cursors on targets of links, and the names of their bindings. */
+    private final Map<Argument, String> targets = new LinkedHashMap<>();
+
     LoopWriter(ClassName owner, SystemModel system) {
         this.owner = owner;
         this.system = system;
-        Stream.of("owner", "visit", "direct", "row", "setup", "Long").forEach(names::newName);
+        Stream.of("owner", "visit", "direct", "row", "setup", "Long", "from", "to", "end")
+                .forEach(names::newName);
         system.arguments().forEach(argument -> names.newName(argument.name(), argument));
         cursors = system.arguments().stream()
                 .filter(argument -> argument.record() != null)
@@ -34,6 +40,9 @@ final class LoopWriter {
         moving = cursors.stream()
                 .filter(cursor -> cursor.kind() == Argument.Kind.COMPONENT || cursor.kind() == Argument.Kind.EVENT)
                 .toList();
+        cursors.stream()
+                .filter(Argument::isOnTarget)
+                .forEach(cursor -> targets.put(cursor, names.newName(cursor.name() + "Link")));
     }
 
     TypeSpec write(ClassName name) {
@@ -45,7 +54,16 @@ final class LoopWriter {
         addField(loop, constructor, owner, "owner", CodeBlock.of("owner"));
         addField(loop, constructor, Api.VISIT, "visit", CodeBlock.of("setup.visit()"));
         for (Argument argument : system.arguments()) {
-            if (argument.kind() != Argument.Kind.ENTITY) {
+            String link = targets.get(argument);
+            if (link != null) {
+                addField(loop, constructor, Api.LINK_BINDING, link, argument.source());
+                addField(
+                        loop,
+                        constructor,
+                        argument.type(),
+                        names.get(argument),
+                        CodeBlock.of("new $T($L)", argument.type(), link));
+            } else if (argument.kind() != Argument.Kind.ENTITY) {
                 addField(loop, constructor, argument.type(), names.get(argument), argument.source());
             }
         }
@@ -60,13 +78,16 @@ final class LoopWriter {
         if (!cursors.isEmpty()) {
             loop.addMethod(forEachCursor("bind")).addMethod(forEachCursor("unbind"));
         }
+        MethodSpec.Builder run = targets.isEmpty()
+                ? ComponentWriter.override("run")
+                : MethodSpec.methodBuilder("runStretch").addModifiers(Modifier.PRIVATE);
         loop.addMethod(sweep(
-                ComponentWriter.override("run")
-                        .addParameter(TypeName.INT, "from")
-                        .addParameter(TypeName.INT, "to"),
+                run.addParameter(TypeName.INT, "from").addParameter(TypeName.INT, "to"),
                 "row",
                 "for (int row = from; row < to; row++)"));
-        if (system.ordered()) {
+        if (!targets.isEmpty()) {
+            loop.addMethod(runInStretches());
+        } else if (system.ordered()) {
             loop.addMethod(sweep(
                     ComponentWriter.override("runRows")
                             .addParameter(int[].class, "rows")
@@ -90,6 +111,21 @@ final class LoopWriter {
             loop.addMethod(visit("findAndVisit", "find"));
         }
         return loop.build();
+    }
+
+    /** Masks and ordered rows come here too, a row at a time. */
+    private MethodSpec runInStretches() {
+        MethodSpec.Builder run = ComponentWriter.override("run")
+                .addParameter(TypeName.INT, "from")
+                .addParameter(TypeName.INT, "to")
+                .beginControlFlow("while (from < to)")
+                .addStatement("int end = to");
+        targets.forEach((cursor, link) ->
+                run.addStatement("end = $L.follow(from, end)", link).addStatement("$L.bind()", names.get(cursor)));
+        return run.addStatement("runStretch(from, end)")
+                .addStatement("from = end")
+                .endControlFlow()
+                .build();
     }
 
     private static void addField(
@@ -129,13 +165,14 @@ final class LoopWriter {
         MethodSpec.Builder visit =
                 MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE).addParameter(TypeName.INT, "row");
         moving.forEach(cursor -> visit.addStatement("$L.$L(row)", names.get(cursor), move));
-        for (Argument cursor : cursors) {
+        targets.forEach((cursor, link) -> {
             if (cursor.kind() == Argument.Kind.TARGET) {
-                visit.beginControlFlow("if (!$L.follow$$(row))", names.get(cursor))
+                visit.beginControlFlow("if ($L.row(row) < 0)", link)
                         .addStatement("return")
                         .endControlFlow();
             }
-        }
+            visit.addStatement("$1L.moveTo($2L.row(row))", names.get(cursor), link);
+        });
         List<String> values = new ArrayList<>();
         long streams = 0;
         for (Argument argument : system.arguments()) {
@@ -149,7 +186,7 @@ final class LoopWriter {
                         case ENTITY -> "visit.entity(row)";
                         case FILTER -> field + ".reset()";
                         case OPTIONAL -> field + ".find(row) ? " + field + " : null";
-                        case OPTIONAL_TARGET -> field + ".follow$(row) ? " + field + " : null";
+                        case OPTIONAL_TARGET -> targets.get(argument) + ".row(row) >= 0 ? " + field + " : null";
                         default -> field;
                     });
         }

@@ -15,7 +15,6 @@ import com.artemis.utils.IntBag;
 import com.artemis.utils.reflect.Field;
 import dev.throng.benchmarks.harness.Trial;
 import java.util.Arrays;
-import java.util.SplittableRandom;
 
 /** As {@link ThrongHunt}, in artemis-odb. Those who only follow go by entity id, with no link manager. */
 final class ArtemisHunt implements Trial {
@@ -50,7 +49,7 @@ final class ArtemisHunt implements Trial {
         float y;
     }
 
-    private final SplittableRandom random = new SplittableRandom(LinkRows.SEED);
+    private final HuntScript script;
     private final boolean follows;
     private final World world;
     private final Archetype preyType;
@@ -61,8 +60,19 @@ final class ArtemisHunt implements Trial {
     private final int[] prey;
     private final int[] hunters;
 
+    // The entities of the next tick's script.
+    private final int[] retargeting;
+    private final int[] newTargets;
+    private final int[] dying;
+    private int dead;
+
     ArtemisHunt(int count, boolean follows) {
         this.follows = follows;
+        int changes = follows ? 0 : count / 100;
+        script = new HuntScript(count, changes);
+        retargeting = new int[changes];
+        newTargets = new int[changes];
+        dying = new int[changes];
         WorldConfiguration configuration = new WorldConfiguration().expectedEntityCount(2 * count);
         world = new World(follows ? configuration : configuration.setSystem(new EntityLinkManager()));
         spots = world.getMapper(Spot.class);
@@ -77,7 +87,7 @@ final class ArtemisHunt implements Trial {
         Arrays.setAll(prey, this::spawnPrey);
         for (int i = 0; i < count; i++) {
             hunters[i] = world.create(hunterType);
-            hunts.get(hunters[i]).prey = prey[random.nextInt(count)];
+            hunts.get(hunters[i]).prey = prey[script.anyone()];
         }
         world.process();
     }
@@ -104,22 +114,36 @@ final class ArtemisHunt implements Trial {
         }
     }
 
+    /** Replaces the dead, and looks up the entities of the next tick. */
+    @Override
+    public void reset() {
+        for (int i = 0; i < dead; i++) {
+            prey[script.dying[i]] = spawnPrey(script.dying[i]);
+        }
+        // Otherwise the next run would pay for them.
+        world.process();
+        script.draw();
+        for (int i = 0; i < dying.length; i++) {
+            retargeting[i] = hunters[script.retargeting[i]];
+            newTargets[i] = prey[script.newTargets[i]];
+            dying[i] = prey[script.dying[i]];
+        }
+    }
+
     @Override
     public long run() {
-        int changes = follows ? 0 : prey.length / LinkRows.ONE_IN;
-        for (int i = 0; i < changes; i++) {
-            hunts.get(hunters[random.nextInt(hunters.length)]).prey = prey[random.nextInt(prey.length)];
+        for (int i = 0; i < retargeting.length; i++) {
+            hunts.get(retargeting[i]).prey = newTargets[i];
         }
-        for (int i = 0; i < changes; i++) {
-            int victim = random.nextInt(prey.length);
-            world.delete(prey[victim]);
-            prey[victim] = spawnPrey(victim);
+        for (int victim : dying) {
+            world.delete(victim);
         }
         if (follows) {
             look();
         }
         world.process();
-        return changes;
+        dead = dying.length;
+        return dead;
     }
 
     @Override

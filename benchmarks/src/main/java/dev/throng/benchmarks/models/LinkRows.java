@@ -7,11 +7,6 @@ import java.util.List;
 
 /** What links cost: so many hunters, each of which starts with one of as many prey, chosen at random. */
 final class LinkRows {
-    /** In each tick of upkeep, one in this many hunters retargets, and one in this many prey is replaced. */
-    static final int ONE_IN = 100;
-
-    static final long SEED = 17;
-
     private LinkRows() {}
 
     static List<Workload> of(Size size) {

@@ -10,7 +10,6 @@ import dev.throng.world.Via;
 import dev.throng.world.World;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Hunters who either note where their prey is, or change prey and lose it. A run is a whole tick. */
 final class ThrongHunt implements Trial {
@@ -25,16 +24,25 @@ final class ThrongHunt implements Trial {
 
     private static final Prefab PREY = Prefab.of(new Spot(0, 0));
 
-    private final SplittableRandom random = new SplittableRandom(LinkRows.SEED);
-    private final boolean follows;
+    private final HuntScript script;
     private final World world;
     private final ThrongHunt_Spot_.Access spots;
     private final ThrongHunt_Hunts_.Access hunts;
     private final long[] prey;
     private final long[] hunters;
 
+    // The entities of the next tick's script.
+    private final long[] retargeting;
+    private final long[] newTargets;
+    private final long[] dying;
+    private int dead;
+
     ThrongHunt(int count, boolean follows) {
-        this.follows = follows;
+        int changes = follows ? 0 : count / 100;
+        script = new HuntScript(count, changes);
+        retargeting = new long[changes];
+        newTargets = new long[changes];
+        dying = new long[changes];
         world = World.builder()
                 .workers(1)
                 .systems(follows ? ThrongHunt_.of(this) : List.of())
@@ -44,7 +52,7 @@ final class ThrongHunt implements Trial {
         prey = new long[count];
         hunters = new long[count];
         Arrays.setAll(prey, this::spawnPrey);
-        Arrays.setAll(hunters, hunter -> world.spawn(new Hunts(prey[random.nextInt(count)]), new Seen(0, 0)));
+        Arrays.setAll(hunters, hunter -> world.spawn(new Hunts(prey[script.anyone()]), new Seen(0, 0)));
     }
 
     private long spawnPrey(int number) {
@@ -58,19 +66,32 @@ final class ThrongHunt implements Trial {
         seen.set(prey.x(), prey.y());
     }
 
+    /** Replaces the dead, and looks up the entities of the next tick. */
+    @Override
+    public void reset() {
+        for (int i = 0; i < dead; i++) {
+            prey[script.dying[i]] = spawnPrey(script.dying[i]);
+        }
+
+        script.draw();
+        for (int i = 0; i < dying.length; i++) {
+            retargeting[i] = hunters[script.retargeting[i]];
+            newTargets[i] = prey[script.newTargets[i]];
+            dying[i] = prey[script.dying[i]];
+        }
+    }
+
     @Override
     public long run() {
-        int changes = follows ? 0 : prey.length / LinkRows.ONE_IN;
-        for (int i = 0; i < changes; i++) {
-            hunts.setPrey(hunters[random.nextInt(hunters.length)], prey[random.nextInt(prey.length)]);
+        for (int i = 0; i < retargeting.length; i++) {
+            hunts.setPrey(retargeting[i], newTargets[i]);
         }
-        for (int i = 0; i < changes; i++) {
-            int victim = random.nextInt(prey.length);
-            world.destroy(prey[victim]);
-            prey[victim] = spawnPrey(victim);
+        for (long victim : dying) {
+            world.destroy(victim);
         }
         world.tick(1);
-        return changes;
+        dead = dying.length;
+        return dead;
     }
 
     @Override

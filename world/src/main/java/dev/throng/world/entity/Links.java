@@ -31,7 +31,10 @@ public final class Links implements DeathListener {
     private final Membership membership;
     private final Destroyer destroyer;
 
-    /** By name, so that the order of a cascade does not depend on the order in which types were first used. */
+    /**
+     * Those that destroy come first, so that a link beside them cannot spare their holder by removing the component. Then they go by
+     * name, so that the order of a cascade does not depend on the order in which types were first used.
+     */
     private LinkIndex[] all = {};
 
     private final List<TypeStore> singletons = new ArrayList<>();
@@ -70,7 +73,10 @@ public final class Links implements DeathListener {
         if (LinkCells.hasLinks(store.type)) {
             enlist(store, kept);
         }
-        all = kept.stream().sorted(Comparator.comparing(index -> index.name)).toArray(LinkIndex[]::new);
+        all = kept.stream()
+                .sorted(Comparator.comparing((LinkIndex index) -> index.onDeath != OnDeath.DESTROY)
+                        .thenComparing(index -> index.name))
+                .toArray(LinkIndex[]::new);
     }
 
     private void enlist(TypeStore store, List<LinkIndex> into) {
@@ -147,7 +153,8 @@ public final class Links implements DeathListener {
         for (int i = 0; i < singletons.size(); i++) {
             Object[] columns = singletons.get(i).values.at(0).columns;
             for (int c = 0; c < columns.length; c++) {
-                if (singletons.get(i).type.fields().get(c).onDeath() != null) {
+                if (singletons.get(i).type.fields().get(c).onDeath() != null
+                        && LinkCells.holds(columns[c], 0, entity)) {
                     LinkCells.clear(columns[c], 0, entity);
                 }
             }

@@ -7,28 +7,38 @@ import java.util.Arrays;
 /**
  * A directed graph over entity indexes. Each edge is in two circular, doubly linked lists, its holder's and its target's, so it
  * is added and removed in constant time. Edges are numbered from 1, and their numbers are used again.
+ *
+ * <p>Where most entities may hold an edge, and none more than one, its number is its holder's index plus 1. That halves the
+ * memory, and spares a look-up. The benchmark link-upkeep holds this.
  */
 final class Edges {
     static final int NONE = 0;
 
-    // An edge is six ints: these three for its holder, and then for its target.
+    // An edge is these three ints for its target, and unless it is numbered by its holder, the same for that.
     private static final int ENTITY = 0;
     private static final int NEXT = 1;
     private static final int PREVIOUS = 2;
-    private static final int STRIDE = 6;
+    private static final int INTS_AN_END = 3;
 
-    final End holders;
     final End targets;
 
+    private final End holders;
+    private final boolean byHolder;
+    private final int stride;
     private int[] cells = {};
     private int used = 1;
     private int free = NONE;
     private int count;
 
-    /** @param sparse whether few entities have edges, so that a hash should lead to them in place of an array */
-    Edges(boolean sparse) {
-        holders = new End(0, sparse);
-        targets = new End(STRIDE / 2, sparse);
+    /**
+     * @param sparse whether few entities have edges, so that a hash should lead to them in place of an array
+     * @param many whether an entity can hold several
+     */
+    Edges(boolean sparse, boolean many) {
+        byHolder = !sparse && !many;
+        stride = byHolder ? INTS_AN_END : 2 * INTS_AN_END;
+        targets = new End(0, sparse);
+        holders = new End(INTS_AN_END, sparse);
     }
 
     /** The lists of one end of the edges. */
@@ -45,7 +55,7 @@ final class Edges {
 
         /** Returns the index of the entity at this end of an edge. */
         int of(int edge) {
-            return cells[edge * STRIDE + offset + ENTITY];
+            return cells[edge * stride + offset + ENTITY];
         }
 
         int first(int entity) {
@@ -54,12 +64,12 @@ final class Edges {
 
         int last(int entity) {
             int first = first(entity);
-            return first == NONE ? NONE : cells[first * STRIDE + offset + PREVIOUS];
+            return first == NONE ? NONE : cells[first * stride + offset + PREVIOUS];
         }
 
         /** Returns the edge after one, in the list that starts with another; or none. */
         int next(int edge, int first) {
-            int next = cells[edge * STRIDE + offset + NEXT];
+            int next = cells[edge * stride + offset + NEXT];
             return next == first ? NONE : next;
         }
 
@@ -77,28 +87,28 @@ final class Edges {
 
         private void append(int entity, int edge) {
             int first = first(entity);
-            cells[edge * STRIDE + offset + ENTITY] = entity;
+            cells[edge * stride + offset + ENTITY] = entity;
             if (first == NONE) {
                 setFirst(entity, edge);
                 join(edge, edge);
             } else {
-                join(cells[first * STRIDE + offset + PREVIOUS], edge);
+                join(cells[first * stride + offset + PREVIOUS], edge);
                 join(edge, first);
             }
         }
 
         private void join(int edge, int next) {
-            cells[edge * STRIDE + offset + NEXT] = next;
-            cells[next * STRIDE + offset + PREVIOUS] = edge;
+            cells[edge * stride + offset + NEXT] = next;
+            cells[next * stride + offset + PREVIOUS] = edge;
         }
 
         private void remove(int edge) {
-            int next = cells[edge * STRIDE + offset + NEXT];
+            int next = cells[edge * stride + offset + NEXT];
             if (next == edge) {
                 setFirst(of(edge), NONE);
                 return;
             }
-            join(cells[edge * STRIDE + offset + PREVIOUS], next);
+            join(cells[edge * stride + offset + PREVIOUS], next);
             if (first(of(edge)) == edge) {
                 setFirst(of(edge), next);
             }
@@ -115,32 +125,52 @@ final class Edges {
         }
     }
 
+    int holder(int edge) {
+        return byHolder ? edge - 1 : holders.of(edge);
+    }
+
+    /** Returns the first of a holder's edges, or none. */
+    int firstOf(int holder) {
+        if (!byHolder) {
+            return holders.first(holder);
+        }
+        int edge = holder + 1;
+        return edge * stride < cells.length && cells[edge * stride + NEXT] != NONE ? edge : NONE;
+    }
+
+    /** Returns the edge after one among its holder's, given the first; or none. */
+    int nextOf(int edge, int first) {
+        return byHolder ? NONE : holders.next(edge, first);
+    }
+
     /** Adds an edge at the end of both its lists. */
     void add(int holder, int target) {
-        int edge = free;
-        if (edge != NONE) {
-            free = cells[edge * STRIDE];
-        } else {
-            edge = used++;
-            if (used * STRIDE > cells.length) {
-                cells = Arrays.copyOf(cells, Math.multiplyExact(Block.grown(cells.length / STRIDE, used), STRIDE));
-            }
+        int edge = byHolder ? holder + 1 : free != NONE ? free : used++;
+        if (edge * stride >= cells.length) {
+            cells = Arrays.copyOf(cells, Math.multiplyExact(Block.grown(cells.length / stride, edge + 1), stride));
         }
-        holders.append(holder, edge);
+        if (!byHolder) {
+            free = edge == free ? cells[edge * stride] : free;
+            holders.append(holder, edge);
+        }
         targets.append(target, edge);
         count++;
     }
 
     void remove(int edge) {
-        holders.remove(edge);
         targets.remove(edge);
-        cells[edge * STRIDE] = free;
-        free = edge;
+        if (byHolder) {
+            cells[edge * stride + NEXT] = NONE;
+        } else {
+            holders.remove(edge);
+            cells[edge * stride] = free;
+            free = edge;
+        }
         count--;
     }
 
     void removeAllOf(int holder) {
-        for (int edge = holders.first(holder); edge != NONE; edge = holders.first(holder)) {
+        for (int edge = firstOf(holder); edge != NONE; edge = firstOf(holder)) {
             remove(edge);
         }
     }
@@ -152,6 +182,7 @@ final class Edges {
     void clear() {
         holders.clear();
         targets.clear();
+        Arrays.fill(cells, NONE);
         used = 1;
         free = NONE;
         count = 0;
@@ -159,10 +190,10 @@ final class Edges {
 
     /** Removes every edge, and gives back the memory. */
     void release() {
+        cells = new int[0];
         clear();
         holders.release();
         targets.release();
-        cells = new int[0];
     }
 
     long bytes() {

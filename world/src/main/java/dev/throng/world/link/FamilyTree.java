@@ -49,7 +49,7 @@ public final class FamilyTree extends LinkIndex {
     }
 
     public long parent(long entity) {
-        int edge = edges.holders.first(Handles.index(entity));
+        int edge = edges.firstOf(Handles.index(entity));
         return edge == Edges.NONE ? Entity.NONE : handles.handleAt(edges.targets.of(edge));
     }
 
@@ -68,7 +68,7 @@ public final class FamilyTree extends LinkIndex {
     }
 
     public long nextSibling(long entity) {
-        int edge = edges.holders.first(Handles.index(entity));
+        int edge = edges.firstOf(Handles.index(entity));
         return edge == Edges.NONE
                 ? Entity.NONE
                 : holderOf(edges.targets.next(edge, edges.targets.first(edges.targets.of(edge))));
@@ -145,7 +145,7 @@ public final class FamilyTree extends LinkIndex {
         isUnsorted.clear(parent);
         sort.clear();
         for (int edge = edges.targets.first(parent); edge != Edges.NONE; edge = edges.targets.first(parent)) {
-            sort.add(order(holderOf(edge)), edges.holders.of(edge));
+            sort.add(order(holderOf(edge)), edges.holder(edge));
             edges.remove(edge);
         }
         sort.sort();

@@ -54,10 +54,10 @@ public final class LinkCells {
         return target != Entity.NONE && !handles.contains(target);
     }
 
-    /** Clears a target from a cell, wherever it is. */
+    /** Clears a target from a cell that holds it, however often. */
     public static void clear(Object column, int row, long target) {
         if (column instanceof long[] targets) {
-            targets[row] = targets[row] == target ? Entity.NONE : targets[row];
+            targets[row] = Entity.NONE;
             return;
         }
         FieldList list = ((FieldList[]) column)[row];

@@ -7,6 +7,7 @@ import dev.throng.collections.LongList;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.FieldKind;
 import dev.throng.world.OnDeath;
 import dev.throng.world.Storage;
 import dev.throng.world.change.Shadow;
@@ -46,7 +47,7 @@ public class LinkIndex extends Index {
         this.field = field;
         onDeath = requireNonNull(field.onDeath());
         handles = tables.handles;
-        edges = new Edges(store.storage == Storage.SPARSE);
+        edges = new Edges(store.storage == Storage.SPARSE, field.kind() == FieldKind.LIST);
         dependOn(store, true);
         shadow = requireNonNull(store.shadow);
     }
@@ -64,7 +65,7 @@ public class LinkIndex extends Index {
     }
 
     final long holderOf(int edge) {
-        return edge == Edges.NONE ? Entity.NONE : handles.handleAt(edges.holders.of(edge));
+        return edge == Edges.NONE ? Entity.NONE : handles.handleAt(edges.holder(edge));
     }
 
     /** Replaces a list's content with a target's holders, in order. */
@@ -92,15 +93,15 @@ public class LinkIndex extends Index {
     public long first(long target) {
         int least = firstTo(target);
         for (int first = least, edge = first; edge != Edges.NONE; edge = edges.targets.next(edge, first)) {
-            least = edges.holders.of(edge) < edges.holders.of(least) ? edge : least;
+            least = edges.holder(edge) < edges.holder(least) ? edge : least;
         }
         return holderOf(least);
     }
 
     /** Appends the targets under which a live entity is filed. */
     public final void addTargets(long holder, LongList into) {
-        int first = edges.holders.first(Handles.index(holder));
-        for (int edge = first; edge != Edges.NONE; edge = edges.holders.next(edge, first)) {
+        int first = edges.firstOf(Handles.index(holder));
+        for (int edge = first; edge != Edges.NONE; edge = edges.nextOf(edge, first)) {
             into.add(handles.handleAt(edges.targets.of(edge)));
         }
     }
@@ -180,16 +181,18 @@ public class LinkIndex extends Index {
     /** A target that comes twice in a list gets one edge, which was the last to be added to it. */
     private boolean isLastHolder(int holder, int target) {
         int last = edges.targets.last(target);
-        return last != Edges.NONE && edges.holders.of(last) == holder;
+        return last != Edges.NONE && edges.holder(last) == holder;
     }
 
     /** Also clears the links that still lead to the entity. Whatever their policy, that is all that is left to do. */
     @Override
     public final void forget(int entityIndex, Table left) {
         catchUp();
-        edges.removeAllOf(entityIndex);
+        if (store.canBeIn(left)) {
+            edges.removeAllOf(entityIndex);
+        }
         for (int edge = edges.targets.first(entityIndex); edge != Edges.NONE; edge = edges.targets.first(entityIndex)) {
-            long place = handles.payloadAt(edges.holders.of(edge));
+            long place = handles.payloadAt(edges.holder(edge));
             Table table = tables.at(place);
             LinkCells.clear(column(table), store.rowOf(table, Place.row(place)), handles.handleAt(entityIndex));
             shadow.noteChanged(table, Place.row(place), dirty);

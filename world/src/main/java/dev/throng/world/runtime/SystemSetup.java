@@ -42,13 +42,13 @@ public interface SystemSetup {
     ComponentAccess writer(ComponentType<?> type);
 
     /**
-     * Reads a component of the target of a link, which entities must hold unless it is optional. Its row is -1 where there is no
-     * target with the component, and its columns are those of the last row asked for. It reads as a {@link #reader} would.
+     * Reads a component of the target of a link, which entities must hold unless it is optional. It reads as a {@link
+     * #reader} would.
      */
-    Binding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
+    LinkBinding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
 
     /** As {@link #readTarget}, to write as a {@link #writer} would. */
-    Binding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
+    LinkBinding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional);
 
     /** Asks who holds a link, as of the system's start. */
     Backlinks backlinks(Field<?> link);

@@ -30,6 +30,7 @@ import dev.throng.world.query.LiveQuery;
 import dev.throng.world.query.Terms;
 import dev.throng.world.runtime.Binding;
 import dev.throng.world.runtime.ComponentAccess;
+import dev.throng.world.runtime.LinkBinding;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
 import dev.throng.world.runtime.Visit;
@@ -160,16 +161,16 @@ final class WorkerSetup implements SystemSetup {
     }
 
     @Override
-    public Binding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
+    public LinkBinding readTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
         return follow(link, reader(type), false, optional);
     }
 
     @Override
-    public Binding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
+    public LinkBinding writeTarget(Field<long[]> link, ComponentType<?> type, boolean optional) {
         return follow(link, writer(type), true, optional);
     }
 
-    private Binding follow(Field<long[]> link, ComponentAccess access, boolean write, boolean optional) {
+    private LinkBinding follow(Field<long[]> link, ComponentAccess access, boolean write, boolean optional) {
         require(
                 draft.source == SystemDraft.Source.ENTITIES,
                 "does not visit entities, so it has no " + link + " to follow");
@@ -179,7 +180,7 @@ final class WorkerSetup implements SystemSetup {
             uses.required.add(link.owner());
             uses.targets.add(new Terms.LinkTerm(link, target));
         }
-        TargetBinding binding = new TargetBinding(services.directory(), link, access, write);
+        TargetBinding binding = new TargetBinding(services.directory(), uses, link, access, write);
         lane.targets.add(binding);
         return binding;
     }

@@ -107,7 +107,7 @@ final class EditCheck {
                     badValue + " It was written to entity " + draft.spawns.name(key.entity()) + ".");
         }
         for (Field<?> field : key.type().fields()) {
-            if (field.isUnique() && !draft.destroys(key.entity(), live)) {
+            if (field.isUnique() && !isSureToDie(key.entity())) {
                 checkUnique(key, field, row);
             }
         }
@@ -119,12 +119,21 @@ final class EditCheck {
         LongList holders = live.scan(new IndexScan(field, value, value, false, 1));
         if (rival == null && !holders.isEmpty()) {
             Change change = draft.changes.get(new Key(holders.get(0), key.type()));
-            boolean leaves = (change != null && change.settlesValue()) || draft.destroys(holders.get(0), live);
+            boolean leaves = (change != null && change.settlesValue()) || isSureToDie(holders.get(0));
             rival = leaves ? null : holders.get(0);
         }
         if (rival != null) {
             throw new IllegalArgumentException(field + " is unique, and entity " + draft.spawns.name(rival)
                     + " has the value " + Cells.getValue(field, row.columns, 0) + ".");
         }
+    }
+
+    /** Says whether the draft destroys an entity, and sees to it: an earlier death might remove the link by which it would. */
+    private boolean isSureToDie(long entity) {
+        boolean dies = draft.destroys(entity, live);
+        if (dies) {
+            draft.destroyed.add(entity);
+        }
+        return dies;
     }
 }

@@ -26,10 +26,12 @@ import dev.throng.world.Saving;
 import dev.throng.world.Scratch;
 import dev.throng.world.Singleton;
 import dev.throng.world.Snapshot;
+import dev.throng.world.SpaceSpec;
 import dev.throng.world.Storage;
 import dev.throng.world.Transaction;
 import dev.throng.world.Via;
 import dev.throng.world.World;
+import dev.throng.world.fixture.Account;
 import dev.throng.world.fixture.EachStorage;
 import dev.throng.world.fixture.Frozen;
 import dev.throng.world.fixture.Garbage;
@@ -45,6 +47,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -243,6 +246,71 @@ class LinksTest {
                         .filter(each -> prey[(int) each] >= 0 && prey[prey[(int) each]] % 3 == 1)
                         .boxed()
                         .toList());
+    }
+
+    static final class Scouts {
+        @Each(parallel = true)
+        void look(
+                Velocity_.Ref seen, @Via(Hunts.class) Position_.View prey, @Via(Follows.class) Position_.View leader) {
+            seen.set(prey.x(), leader.x());
+        }
+    }
+
+    @Test
+    void linksHoldWhileASpaceSortsTheRows() {
+        World world = World.builder()
+                .space(SpaceSpec.at(Position_.X, Position_.Y))
+                .systems(LinksTest_Scouts_.of(new Scouts()))
+                .build();
+        Random random = new Random(3);
+        long[] all = LongStream.range(0, 40_000)
+                .map(i -> world.spawn(new Position(random.nextInt(4000), random.nextInt(4000)), new Velocity(0, 0)))
+                .toArray();
+        long[] chiefs = {world.spawn(new Position(-1, 0)), world.spawn(new Position(-2, 0), new Health(1))};
+        for (int i = 0; i < all.length; i++) {
+            world.add(all[i], new Hunts(all[i / 2]));
+            world.add(all[i], new Follows(chiefs[i / 7 % 2]));
+        }
+        Query hunters = world.query(QuerySpec.all().with(HUNTS));
+        List<Long> before = matches(hunters);
+        for (int tick = 0; tick < 3; tick++) {
+            world.tick(1);
+            world.space().size();
+        }
+        assertThat(matches(hunters).equals(before)).isFalse();
+        assertThat(IntStream.range(0, all.length))
+                .allMatch(i -> world.get(all[i], Velocity_.TYPE)
+                        .equals(new Velocity(
+                                world.get(all[i / 2], Position_.TYPE).x(), -1 - i / 7 % 2)));
+        world.destroy(all[100]);
+        assertThat(world.get(all[201], HUNTS).prey()).isEqualTo(Entity.NONE);
+        assertThat(holders(world, PREY, all[50])).containsExactly(all[101]);
+        world.validate();
+    }
+
+    @Component
+    record Lease(
+            @Link(onDeath = OnDeath.REMOVE) long agent,
+            @Link(onDeath = OnDeath.DESTROY) long house) {}
+
+    @Test
+    void destroyingOutweighsRemovingAndAnEditsViewOfThatComesTrue() {
+        World world = World.builder().build();
+        long both = world.spawn();
+        world.spawn(new Lease(both, both));
+        world.destroy(both);
+        assertThat(world.entityCount()).isZero();
+
+        long agent = world.spawn();
+        long house = world.spawn();
+        long tenant = world.spawn(new Lease(agent, house), new Account(1, "Ada"));
+        world.perform((edit, same) -> {
+            edit.destroy(agent);
+            edit.destroy(house);
+            assertThat(edit.isAlive(tenant)).isFalse();
+            edit.spawn(new Account(1, "Ada"));
+        });
+        assertThat(world.entityCount()).isOne();
     }
 
     static final class Watchers {
