@@ -13,7 +13,11 @@ import dev.throng.explorer.fixture.Farm_Sheep_;
 import dev.throng.explorer.fixture.Farm_Weather_;
 import dev.throng.explorer.fixture.Running;
 import dev.throng.spatial.Hits;
+import dev.throng.world.ComponentType;
 import dev.throng.world.Each;
+import dev.throng.world.Entity;
+import dev.throng.world.Field;
+import dev.throng.world.OnDeath;
 import dev.throng.world.RandomStream;
 import dev.throng.world.Space;
 import dev.throng.world.World;
@@ -49,6 +53,24 @@ class AnswersTest {
         if (farm != null) {
             farm.close();
         }
+    }
+
+    @Test
+    void anEntityShowsWhoLinksToItAndAnEditedLinkToNobodyIsCleared() throws Exception {
+        ComponentType<Map<String, Object>> guards = ComponentType.builder("Guards")
+                .fields(Field.ofEntity("ward").link(OnDeath.CLEAR))
+                .build();
+        start(World.builder().onCreate(world -> {
+            long ward = world.spawn();
+            world.add(world.spawn(), guards, Map.of("ward", ward));
+        }));
+        assertThat(client.ask("entity", Map.of("entity", "0v1")).get("holders").toString())
+                .contains("Guards.ward", "1v1");
+
+        client.ask("edit", Map.of("cell", Map.of("entity", "1v1", "type", "Guards", "field", "ward"), "text", "9v1"));
+        assertThat(client.ask("entity", Map.of("entity", "0v1")).get("holders")).isEmpty();
+        Map<String, Object> left = farm.read(world -> world.get((1L << 32) + 1, guards));
+        assertThat(left).containsEntry("ward", Entity.NONE);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.throng.explorer.entity;
 
 import dev.throng.collections.Handles;
+import dev.throng.collections.LongList;
 import dev.throng.explorer.subject.FieldReader;
 import dev.throng.explorer.subject.NameLookup;
 import dev.throng.explorer.subject.ShownWorld;
@@ -17,11 +18,12 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** One entity, or with "none" the singletons: its fields, its family, its past, and edits to it. */
+/** One entity, or with "none" the singletons: its fields, its family, who links to it, its past, and edits to it. */
 public final class Inspector {
-    private static final int MOST_CHILDREN = 200;
+    private static final int MOST_RELATED = 200;
 
     public record Request(@Nullable Long tick, String entity) {}
 
@@ -31,6 +33,9 @@ public final class Inspector {
 
     record Part(String name, boolean enabled, List<ValueText.Value> fields) {}
 
+    /** The entities that link to one through a field. */
+    record Holders(String link, List<String> entities, boolean more) {}
+
     public record Details(
             long tick,
             boolean alive,
@@ -38,6 +43,7 @@ public final class Inspector {
             @Nullable String parent,
             List<String> children,
             boolean moreChildren,
+            List<Holders> holders,
             List<Part> parts) {}
 
     /** A field's value from each tick at which the entity changed; null while it had none. */
@@ -60,15 +66,15 @@ public final class Inspector {
         long tick = world.time().tick();
         if (entity == Entity.NONE) {
             List<Part> singletons = parts(world, entity, NameLookup.types(world, ComponentType.Role.SINGLETON));
-            return new Details(tick, true, 0, null, List.of(), false, singletons);
+            return new Details(tick, true, 0, null, List.of(), false, List.of(), singletons);
         } else if (!world.isAlive(entity)) {
-            return new Details(tick, false, 0, null, List.of(), false, List.of());
+            return new Details(tick, false, 0, null, List.of(), false, List.of(), List.of());
         }
         Hierarchy family = world.hierarchy();
         long parent = family.parent(entity);
         List<String> children = new ArrayList<>();
         long child = family.firstChild(entity);
-        for (; child != Entity.NONE && children.size() < MOST_CHILDREN; child = family.nextSibling(child)) {
+        for (; child != Entity.NONE && children.size() < MOST_RELATED; child = family.nextSibling(child)) {
             children.add(Handles.toString(child));
         }
         return new Details(
@@ -78,7 +84,26 @@ public final class Inspector {
                 parent == Entity.NONE ? null : Handles.toString(parent),
                 children,
                 child != Entity.NONE,
+                holders(world, entity),
                 parts(world, entity, world.typesOf(entity)));
+    }
+
+    private static List<Holders> holders(World world, long entity) {
+        LongList found = new LongList();
+        List<Holders> all = new ArrayList<>();
+        for (ComponentType<?> type : NameLookup.types(world, ComponentType.Role.COMPONENT)) {
+            for (Field<?> field : type.fields()) {
+                if (field.onDeath() != null
+                        && !world.backlinks(field).holders(entity, found).isEmpty()) {
+                    List<String> names = LongStream.of(found.toArray())
+                            .limit(MOST_RELATED)
+                            .mapToObj(Handles::toString)
+                            .toList();
+                    all.add(new Holders(field.toString(), names, found.size() > names.size()));
+                }
+            }
+        }
+        return all;
     }
 
     private static List<Part> parts(World world, long entity, List<ComponentType<?>> types) {

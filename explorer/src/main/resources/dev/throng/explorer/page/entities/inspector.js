@@ -11,7 +11,8 @@ import { canGoBack, entityLink, goBack, select } from "./selection.js";
 /**
  * @typedef {{name: string, kind: string, text: string, number: number | null, references: boolean, whole: boolean, constants: string[]}} Value
  * @typedef {{name: string, enabled: boolean, fields: Value[]}} Part
- * @typedef {{tick: number, alive: boolean, realm: number, parent: string | null, children: string[], moreChildren: boolean, parts: Part[]}} Details
+ * @typedef {{link: string, entities: string[], more: boolean}} Holders
+ * @typedef {{tick: number, alive: boolean, realm: number, parent: string | null, children: string[], moreChildren: boolean, holders: Holders[], parts: Part[]}} Details
  */
 
 const UNPLOTTED = ["FLAGS", "ENTITY", "STRING", "OBJECT"];
@@ -99,8 +100,8 @@ function fieldRow(cell, first) {
  * @param {string} entity
  * @param {Details} details
  */
-function show(entity, { tick, alive, realm, parent, children, moreChildren, parts }) {
-  render(byId("family"), [entity, alive, realm, parent, children, parts.length], () => [
+function show(entity, { tick, alive, realm, parent, children, moreChildren, holders, parts }) {
+  render(byId("family"), [entity, alive, realm, parent, children, holders, parts.length], () => [
     ...(alive ? [] : [el("span", { className: "problem" }, "It is not alive at this tick.")]),
     ...(entity === "none" && parts.length === 0
       ? ["This world has none. Pick an entity on the map or in the list."]
@@ -108,6 +109,7 @@ function show(entity, { tick, alive, realm, parent, children, moreChildren, part
     ...(realm === 0 ? [] : [el("span", {}, `Realm ${realm}`)]),
     ...(parent ? ["Parent", entityLink(parent)] : []),
     ...(children.length ? ["Children", ...children.map(entityLink), moreChildren ? "…" : ""] : []),
+    ...holders.flatMap(({ link, entities, more }) => [`In ${link} of`, ...entities.map(entityLink), more ? "…" : ""]),
   ]);
   const layout = parts.map(({ name, enabled, fields }) => [
     name,
