@@ -19,4 +19,9 @@ record Jdk(int feature, String version, Path home) {
     Path tool(String name) {
         return home.resolve("bin").resolve(name);
     }
+
+    @Override
+    public String toString() {
+        return "JDK " + feature + " (" + home + ")";
+    }
 }

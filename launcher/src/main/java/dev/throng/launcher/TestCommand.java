@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,39 +49,44 @@ final class TestCommand {
         }
         Path scratch = checkout.begin("test");
         Jdk jdk = checkout.jdk();
-        Messages.say("Checks and tests on JDK " + jdk.feature() + " (" + jdk.home() + ").");
+        Messages.say("Checks and tests on " + jdk + ".");
 
-        Path outsideLog = checkout.cache().resolve("outside.log");
-        Process outside = new Subprocess(checkout.launcher(), "test-outside", properties)
-                .nice(NICENESS)
-                .logTo(outsideLog)
-                .start();
-        Path secondLog = checkout.cache().resolve("second-jdk.log");
-        Optional<Jdk> secondJdk = checkout.oldestJdk().filter(unused -> jdk.hasVectors());
-        List<Process> second = new ArrayList<>();
-        if (secondJdk.isPresent()) {
-            String folder = "-Dsecond.directory=" + checkout.cache().resolve("second-jdk");
-            second.add(checkout.maven(secondJdk.get(), SECOND_JDK_OPTIONS, folder, properties, "clean", "verify")
-                    .nice(NICENESS)
-                    .logTo(secondLog)
-                    .start());
-        }
-
+        Background outside = new Background(
+                new Subprocess(checkout.launcher(), "test-outside", properties),
+                checkout.cache().resolve("outside.log"));
+        Optional<Background> second = startOnSecondJdk(checkout, properties);
         checkout.maven(jdk, "--threads", 2, "-P" + nodeProfile(scratch), "-Pchecks", properties, "clean", "verify")
                 .run();
-        finish(outside, outsideLog, System.err);
-        if (secondJdk.isPresent()) {
-            Messages.say("Tests on JDK " + secondJdk.get().feature() + " ("
-                    + secondJdk.get().home() + ").");
-            finish(second.get(0), secondLog, System.out);
+        outside.finish(System.err);
+        if (second.isPresent()) {
+            Messages.say("Tests on " + checkout.oldestJdk().orElseThrow() + ".");
+            second.get().finish(System.out);
         }
     }
 
-    private static void finish(Process process, Path log, OutputStream shown) throws IOException, InterruptedException {
-        int code = Cleanup.await(process);
-        Files.copy(log, shown);
-        if (code != 0) {
-            throw new CommandExit(code);
+    private static Optional<Background> startOnSecondJdk(Checkout checkout, List<String> properties)
+            throws IOException, InterruptedException {
+        if (checkout.oldestJdk().isEmpty() || !checkout.jdk().hasVectors()) {
+            return Optional.empty();
+        }
+        Path folder = checkout.cache().resolve("second-jdk");
+        Subprocess maven = checkout.maven(checkout.oldestJdk().get(), SECOND_JDK_OPTIONS)
+                .add("-Dsecond.directory=" + folder, properties, "clean", "verify");
+        return Optional.of(new Background(maven, Path.of(folder + ".log")));
+    }
+
+    /** A job that runs beside the first build, and whose output is shown after that one's. */
+    private record Background(Process process, Path log) {
+        Background(Subprocess job, Path log) throws IOException, InterruptedException {
+            this(job.nice(NICENESS).logTo(log).start(), log);
+        }
+
+        void finish(OutputStream shown) throws IOException, InterruptedException {
+            int code = Cleanup.await(process);
+            Files.copy(log, shown);
+            if (code != 0) {
+                throw new CommandExit(code);
+            }
         }
     }
 
