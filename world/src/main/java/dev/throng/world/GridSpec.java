@@ -39,7 +39,7 @@ public interface GridSpec {
     /** Says for each axis whether it wraps. */
     GridSpec wrapping(boolean... axes);
 
-    /** Keeps it to entities that also match a spec, which may have no order or realm. */
+    /** Keeps it to entities that also match a spec, which may have no order, realm or link. */
     GridSpec members(QuerySpec members);
 
     /**

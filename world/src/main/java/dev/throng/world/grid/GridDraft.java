@@ -84,9 +84,11 @@ public record GridDraft(
     @Override
     public GridDraft members(QuerySpec members) {
         Terms terms = (Terms) members;
-        if (terms.order() != Terms.Order.ROWS || terms.realm() != Terms.AWAKE) {
+        if (terms.order() != Terms.Order.ROWS
+                || terms.realm() != Terms.AWAKE
+                || !terms.links().isEmpty()) {
             throw new IllegalArgumentException("A grid chooses entities by their components only, so " + terms
-                    + " may have no order or realm. Use GridSpace.inRealm for a realm.");
+                    + " may have no order, realm or link. Use GridSpace.inRealm for a realm.");
         }
         return new GridDraft(name, coordinates, sizes, wraps, terms, group);
     }

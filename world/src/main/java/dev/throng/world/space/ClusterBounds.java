@@ -1,5 +1,6 @@
 package dev.throng.world.space;
 
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Bounds;
 import dev.throng.world.Cluster;
 import dev.throng.world.Field;
@@ -10,7 +11,10 @@ import dev.throng.world.column.ColumnArrays;
 final class ClusterBounds {
     private ClusterBounds() {}
 
-    static void measure(Cluster cluster, long rows, Field<?> centre, SpaceSpec.Extent extent, int axis, Bounds into) {
+    static void measure(Cluster cluster, long rows, SpaceDraft space, int axis, Bounds into) {
+        Field<?> centre = space.centre.get(axis);
+        SpaceSpec.Extent extent = space.extents.get(axis);
+        Wrapping wrapping = space.wrapping();
         Object centres = cluster.read(centre);
         int centresAt = cluster.offset(centre.owner());
         Field<?> half = extent.field();
@@ -21,7 +25,7 @@ final class ClusterBounds {
         double most = Double.NEGATIVE_INFINITY;
         for (long left = rows; left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
-            double middle = ColumnArrays.floating(centres, centresAt + slot);
+            double middle = wrapping.fold(axis, ColumnArrays.floating(centres, centresAt + slot));
             double reach = halves == null || (sized >>> slot & 1) == 0
                     ? extent.constant()
                     : ColumnArrays.floating(halves, halvesAt + slot);

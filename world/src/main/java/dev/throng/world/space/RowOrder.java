@@ -47,7 +47,7 @@ final class RowOrder {
         leaders.add(new Leader(
                 space,
                 asked == null ? null : new Matcher(directory, asked),
-                new RowTiles(directory.stores, space.draft.centre)));
+                new RowTiles(directory.stores, space.draft.centre, space.draft.wrapping())));
     }
 
     /** Every space must have been updated. */

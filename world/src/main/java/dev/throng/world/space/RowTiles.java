@@ -1,5 +1,6 @@
 package dev.throng.world.space;
 
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Field;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.component.TypeStore;
@@ -20,6 +21,7 @@ final class RowTiles {
     private static final double STEP = 1.25;
 
     private final List<Field<?>> centre;
+    private final Wrapping wrapping;
     private final TypeStore[] stores;
     private final Object[] columns;
     private final double[] least;
@@ -30,8 +32,9 @@ final class RowTiles {
 
     private double scale;
 
-    RowTiles(TypeStores all, List<Field<?>> centre) {
+    RowTiles(TypeStores all, List<Field<?>> centre, Wrapping wrapping) {
         this.centre = centre;
+        this.wrapping = wrapping;
         stores = centre.stream().map(field -> all.of(field.owner())).toArray(TypeStore[]::new);
         columns = new Object[stores.length];
         least = new double[stores.length];
@@ -122,7 +125,7 @@ final class RowTiles {
             int count = counts[axis];
             double corner = least[axis];
             double scale = this.scale;
-            if (stores[axis].rule.isAligned() && columns[axis] instanceof float[] values) {
+            if (stores[axis].rule.isAligned() && !wrapping.wraps(axis) && columns[axis] instanceof float[] values) {
                 for (int row = from; row < to; row++) {
                     tiles[row] = tiles[row] * count + step(values[row], corner, scale, count);
                 }
@@ -141,6 +144,6 @@ final class RowTiles {
     /** A row without a position has NaN, which no comparison picks and which lands in the first tile. */
     private double coordinate(Table table, int axis, int row) {
         int at = stores[axis].rowOf(table, row);
-        return at < 0 ? Double.NaN : ColumnArrays.floating(columns[axis], at);
+        return at < 0 ? Double.NaN : wrapping.fold(axis, ColumnArrays.floating(columns[axis], at));
     }
 }

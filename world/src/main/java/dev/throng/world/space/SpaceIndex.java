@@ -210,7 +210,7 @@ public final class SpaceIndex extends Index {
     public void measure(Cluster cluster, Table table, Bounds into) {
         long rows = members.wordAlone(table, cluster.id());
         for (int axis = 0; rows != 0 && axis < draft.centre.size(); axis++) {
-            ClusterBounds.measure(cluster, rows, draft.centre.get(axis), draft.extents.get(axis), axis, into);
+            ClusterBounds.measure(cluster, rows, draft, axis, into);
         }
         if (rows != 0 && draft.centre.size() == 2) {
             into.set(2, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);

@@ -150,7 +150,7 @@ class GridModelTest {
                                     ? grid.emptyCells()
                                     : byCell.get(empty).size())
                     .isZero();
-            checkAround(grid, byCell, cell, Neighbours.values()[trial % 2]);
+            checkAround(grid, byCell, cell, trial % 2 == 0 ? Neighbours.FOUR : Neighbours.EIGHT);
         }
     }
 

@@ -8,7 +8,9 @@ import dev.throng.collections.Neighbours;
 import dev.throng.world.Each;
 import dev.throng.world.GridSpace;
 import dev.throng.world.GridSpec;
+import dev.throng.world.Parent_;
 import dev.throng.world.Prefab;
+import dev.throng.world.QuerySpec;
 import dev.throng.world.RandomStream;
 import dev.throng.world.Scratch;
 import dev.throng.world.TickFailedException;
@@ -127,7 +129,7 @@ class GridsTest {
                 grid.move(all.get(cell), cell);
             }
             assertThat(grid.randomEmpty(new RandomStream(0))).isEqualTo(GridSpace.NONE);
-            List<Long> cells = List.of(0L, 63L, 2048L, 262_143L, 262_144L, side * side - 1L);
+            List<Long> cells = List.of(0L, 63L, 2048L, 262_143L, 262_144L, 359_999L);
             cells.forEach(cell -> grid.move(all.get(cell.intValue()), 5));
             assertEven(grid::randomEmpty, cells);
             assertEven(
@@ -179,6 +181,8 @@ class GridsTest {
         assertThatThrownBy(() -> World.builder().grid(bare).build()).hasMessageContaining("size(width, height)");
         assertThatThrownBy(() -> bare.size(-2, -2)).hasMessageContaining("[-2, -2]");
         assertThatThrownBy(() -> bare.size(65_536, 65_536)).hasMessageContaining("at most");
+        assertThatThrownBy(() -> bare.members(QuerySpec.all().linkedTo(Parent_.ENTITY, QuerySpec.all())))
+                .hasMessageContaining("no order, realm or link");
         assertThatThrownBy(() -> bare.size(4)).hasMessageContaining("needs 2 sizes");
         assertThatThrownBy(() -> GridSpec.at(Square_.X, Square_.X)).hasMessageContaining("another int field");
     }

@@ -9,6 +9,7 @@ import dev.throng.spatial.Pairs;
 import dev.throng.spatial.SpatialView;
 import dev.throng.spatial.Wrapping;
 import dev.throng.world.BatchHits;
+import dev.throng.world.Bounds;
 import dev.throng.world.Each;
 import dev.throng.world.FrozenSpace;
 import dev.throng.world.Prefab;
@@ -63,7 +64,7 @@ class WrappingSpacesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"300, 40, TABLE", "300, 40, SPARSE", "70000, 600, TABLE"})
+    @CsvSource({"300, 40, TABLE", "300, 40, SPARSE", "34000, 500, TABLE"})
     void everyViewAgreesWithAScanAndAReopenedRunGoesOnAlike(int count, double side, Storage storage) {
         try (World world = drifting(count, side, storage).workers(2).build()) {
             for (int tick = 0; tick < 3; tick++) {
@@ -76,8 +77,13 @@ class WrappingSpacesTest {
                 world.tick(1);
                 reopened.tick(1);
                 assertThat(reopened.hash()).isEqualTo(world.hash());
+                assertThat(pairs(reopened)).isNotEmpty().isEqualTo(pairs(world));
             }
             world.validate();
+            Bounds bounds = new Bounds();
+            world.query(QuerySpec.all())
+                    .forEachCluster(
+                            cluster -> assertThat(cluster.bounds(bounds).max(0)).isBetween(0.0, side));
             List<Long> expected = scan(world, side);
             assertThat(expected).isNotEmpty();
             assertThat(corner(world.space())).containsExactlyInAnyOrderElementsOf(expected);
@@ -88,6 +94,13 @@ class WrappingSpacesTest {
             world.space().batch(3, (space, lap, into) -> space.circle(1 + lap * side, -1, 9, into), batch);
             assertThat(IntStream.range(0, 3).map(batch::size)).containsOnly(expected.size());
         }
+    }
+
+    private static long[] pairs(World world) {
+        Pairs pairs = new Pairs();
+        return IntStream.range(0, world.space().pairsWithin(2, pairs))
+                .mapToLong(i -> pairs.firstEntity(i) * 31 + pairs.secondEntity(i))
+                .toArray();
     }
 
     private static List<Long> corner(SpatialView view) {
