@@ -327,9 +327,15 @@ public final class $Type$$Type$Map {
     private int find($type$ key) {
         $type$[] keys = this.keys;
         int mask = keys.length - 1;
-        int at = home(key);
-        for (int distance = 0; ; distance++, at++) {
-            at &= mask;
+        int at = home(key) & mask;
+        // Most searches end at home, and then need no second hash. The benchmark collections holds this.
+        if (keys[at] == key) {
+            return at;
+        } else if (keys[at] == 0) {
+            return ~at;
+        }
+        for (int distance = 1; ; distance++) {
+            at = (at + 1) & mask;
             $type$ resident = keys[at];
             if (resident == key) {
                 return at;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -83,8 +84,7 @@ final class LoopWriter {
                 : MethodSpec.methodBuilder("runStretch").addModifiers(Modifier.PRIVATE);
         loop.addMethod(sweep(
                 run.addParameter(TypeName.INT, "from").addParameter(TypeName.INT, "to"),
-                "row",
-                "for (int row = from; row < to; row++)"));
+                visit -> repeat("for (int row = from; row < to; row++)", visit, "row")));
         if (!targets.isEmpty()) {
             loop.addMethod(runInStretches());
         } else if (system.ordered()) {
@@ -93,8 +93,7 @@ final class LoopWriter {
                             .addParameter(int[].class, "rows")
                             .addParameter(TypeName.INT, "from")
                             .addParameter(TypeName.INT, "to"),
-                    "rows[at]",
-                    "for (int at = from; at < to; at++)"));
+                    visit -> repeat("for (int at = from; at < to; at++)", visit, "rows[at]")));
         } else if (system.perRow()) {
             loop.addMethod(sweep(
                     ComponentWriter.override("runMasks")
@@ -102,9 +101,7 @@ final class LoopWriter {
                             .addParameter(long[].class, "masks")
                             .addParameter(TypeName.INT, "from")
                             .addParameter(TypeName.INT, "to"),
-                    "base + Long.numberOfTrailingZeros(left)",
-                    "for (int at = from, base = first; at < to; at++, base += Long.SIZE)",
-                    "for (long left = masks[at]; left != 0; left &= left - 1)"));
+                    LoopWriter::repeatForBits));
         }
         loop.addMethod(visit("visit", "moveTo"));
         if (!moving.isEmpty()) {
@@ -140,25 +137,44 @@ final class LoopWriter {
         return method.build();
     }
 
-    private MethodSpec sweep(MethodSpec.Builder method, String row, String... loops) {
-        CodeBlock direct = repeat(loops, "visit", row);
+    private MethodSpec sweep(MethodSpec.Builder method, Function<String, CodeBlock> loop) {
+        CodeBlock direct = loop.apply("visit");
         if (moving.isEmpty()) {
             return method.addCode(direct).build();
         }
         return method.beginControlFlow("if (direct)")
                 .addCode(direct)
                 .nextControlFlow("else")
-                .addCode(repeat(loops, "findAndVisit", row))
+                .addCode(loop.apply("findAndVisit"))
                 .endControlFlow()
                 .build();
     }
 
-    private static CodeBlock repeat(String[] loops, String visit, String row) {
-        CodeBlock.Builder code = CodeBlock.builder();
-        Stream.of(loops).forEach(code::beginControlFlow);
-        code.addStatement("$L($L)", visit, row);
-        Stream.of(loops).forEach(loop -> code.endControlFlow());
-        return code.build();
+    private static CodeBlock repeat(String loop, String visit, String row) {
+        return CodeBlock.builder()
+                .beginControlFlow(loop)
+                .addStatement("$L($L)", visit, row)
+                .endControlFlow()
+                .build();
+    }
+
+    /** The JIT does not unroll a loop over bits, so this takes two at a turn. The benchmark iterate-filtered holds that. */
+    private static CodeBlock repeatForBits(String visit) {
+        CodeBlock step = CodeBlock.builder()
+                .addStatement("$L(base + Long.numberOfTrailingZeros(left))", visit)
+                .addStatement("left &= left - 1")
+                .build();
+        return CodeBlock.builder()
+                .beginControlFlow("for (int at = from, base = first; at < to; at++, base += Long.SIZE)")
+                .beginControlFlow("for (long left = masks[at]; left != 0; )")
+                .add(step)
+                .beginControlFlow("if (left == 0)")
+                .addStatement("break")
+                .endControlFlow()
+                .add(step)
+                .endControlFlow()
+                .endControlFlow()
+                .build();
     }
 
     private MethodSpec visit(String name, String move) {

@@ -52,20 +52,21 @@ public final class EntitiesSuite implements Suite {
         int million = size.of(1_000_000);
         Contest iterate = timed("iterate", count, Trials::iterate);
         Benchmark arrays = iterate.task().by("float[]", () -> new ArrayLoop(new Crowd(count)));
+        Contest churned = timed("iterate-churned", count, Trials::iterateChurned);
         Contest fewFrozen = timed("iterate without 1%", count, trials -> trials.iterateFiltered(1));
         Contest halfFrozen = timed("iterate without 50%", count, trials -> trials.iterateFiltered(50));
         Contest addAndRemove = timed("add-remove", count, Trials::addAndRemove);
         Contest read = timed("read", count, Trials::read);
         return List.of(
-                iterate.row(10),
-                Workload.withTargets("iterate-limit", 0.8, 0.8).scene("", iterate.by(THRONG), List.of(arrays)),
+                iterate.row(15),
+                Workload.withTargets("iterate-limit", 0.9, 0.9).scene("", iterate.by(THRONG), List.of(arrays)),
                 timed("iterate-million", million, Trials::iterate).row(12),
-                timed("iterate-churned", count, Trials::iterateChurned).row(12),
-                timed("iterate-tables", count, Trials::iterateTables).row(10),
+                Workload.withTargets("iterate-churned", 25, 18).scene("", churned.by(THRONG), churned.byPeers()),
+                timed("iterate-tables", count, Trials::iterateTables).row(12),
                 Workload.withTargets("iterate-filtered", 3, 3)
                         .scene("1%", fewFrozen.by(THRONG), fewFrozen.byPeers())
                         .scene("50%", halfFrozen.by(THRONG), halfFrozen.byPeers()),
-                Workload.withTargets("iterate-watched", 2, 1).scene("", iterate.by(WATCHED), iterate.byPeers()),
+                Workload.withTargets("iterate-watched", 4, 4).scene("", iterate.by(WATCHED), iterate.byPeers()),
                 timed("spawn", count, trials -> trials.spawn(Population::spawn)).row(3),
                 timed("spawn-bulk", count, trials -> trials.spawn(Population::spawnInBulk))
                         .row(8),
@@ -73,8 +74,8 @@ public final class EntitiesSuite implements Suite {
                 addAndRemove.row("add-remove-table", 1, THRONG),
                 read.row("read-dense", 2, DENSE),
                 read.row("read-table", 1, THRONG),
-                timed("destroy", count, Trials::destroy).row(2),
-                new Contest(Task.weighed("memory", million), Trials::hold).row(2.8));
+                timed("destroy", count, Trials::destroy).row(3.5),
+                new Contest(Task.weighed("memory", million), Trials::hold).row(3.4));
     }
 
     private static Contest timed(String id, int count, Function<Trials, Trial> trial) {

@@ -27,15 +27,15 @@ public final class ToolkitSuite implements Suite {
         Benchmark jumpPoints =
                 paths.by("Throng JPS", () -> new ThrongPaths(Level.cave(problems), JumpPointSearch::new));
         return List.of(
-                Workload.withTargets("astar", 2.5, 2.5).scene("cave", aStar, gdx),
-                Workload.withTargets("jump-points", 10, 10).scene("cave", jumpPoints, gdx),
+                Workload.withTargets("astar", 14, 14).scene("cave", aStar, gdx),
+                Workload.withTargets("jump-points", 30, 30).scene("cave", jumpPoints, gdx),
                 collide(size.of(20_000)),
                 collections(size.of(100_000)));
     }
 
     private static Workload collide(int count) {
         Task contacts = Task.timed("contacts", count);
-        return Workload.withTargets("collide", 20, 15)
+        return Workload.withTargets("collide", 35, 35)
                 .scene(
                         "drifting",
                         contacts.by("Throng", () -> new ThrongContacts(new Circles(count))),
@@ -49,7 +49,7 @@ public final class ToolkitSuite implements Suite {
         Task map = Task.timed("map", count);
         Task set = Task.timed("set", count);
         Task ring = Task.timed("ring", count);
-        return Workload.withTargets("collections", 0.9, 0.9)
+        return Workload.withTargets("collections", 1, 1)
                 .scene(
                         "queue",
                         queue.by("Throng", () -> new QueueTrial.Throng(count)),

@@ -24,6 +24,7 @@ public final class Matcher {
     private final TypeStore[] excluded;
     private final TypeStore[][] choices;
     private final LinkMatcher[] links;
+    private final boolean onlyTableComponents;
     private final List<Table> candidates = new ArrayList<>();
     private int version = -1;
 
@@ -46,6 +47,8 @@ public final class Matcher {
         links = terms.links().stream()
                 .map(term -> new LinkMatcher(directory, term))
                 .toArray(LinkMatcher[]::new);
+        onlyTableComponents = excluded.length + choices.length + links.length == 0
+                && Arrays.stream(required).allMatch(store -> store.rule.isAligned());
         someHave = required.clone();
         someLack = excluded.clone();
         someChoose = choices.clone();
@@ -81,6 +84,15 @@ public final class Matcher {
             }
         }
         return terms.covers(table.realm);
+    }
+
+    /** Says whether every row of every candidate matches just now. False leaves the question open. */
+    boolean matchesWholeTables() {
+        boolean whole = onlyTableComponents;
+        for (int i = 0; whole && i < required.length; i++) {
+            whole = required[i].disabled.isUnmarked();
+        }
+        return whole;
     }
 
     /** Gets ready for a table's clusters, or says that none of its rows match. */

@@ -95,29 +95,35 @@ public final class RowPlan {
     public void find(Matcher matcher, @Nullable Plane pending, int slices, int slice) {
         clear();
         List<Table> candidates = matcher.candidates();
+        boolean whole = pending == null && slices == 1 && matcher.matchesWholeTables();
         for (int i = 0; i < candidates.size(); i++) {
             Table table = candidates.get(i);
-            if (table.size() == 0 || (pending != null && pending.count(table) == 0) || !matcher.enter(table)) {
-                continue;
-            }
-            Mask waiting = pending == null || pending.count(table) == table.size() ? null : pending.find(table);
-            if (waiting == null && slices == 1 && matcher.matchesAll()) {
+            if (table.size() > 0 && whole) {
                 addRun(table, 0, table.size());
-                continue;
+            } else if (table.size() > 0 && (pending == null || pending.count(table) > 0) && matcher.enter(table)) {
+                findIn(table, matcher, pending, slices, slice);
             }
-            Mask leader = matcher.leader(table, waiting);
-            if (leader == null || leader.count() >= table.words()) {
-                sweep(matcher, table, waiting, slices, slice);
-                continue;
-            }
-            for (int word = leader.nextWord(0); word >= 0; word = leader.nextWord(word + 1)) {
-                long rows = narrow(matcher.word(table, word), table, word, waiting, slices, slice);
-                if (rows != 0) {
-                    reserveMasks(1);
-                    masks[clusters] = rows;
-                    count += Long.bitCount(rows);
-                    addClusters(table, word, word + 1);
-                }
+        }
+    }
+
+    private void findIn(Table table, Matcher matcher, @Nullable Plane pending, int slices, int slice) {
+        Mask waiting = pending == null || pending.count(table) == table.size() ? null : pending.find(table);
+        if (waiting == null && slices == 1 && matcher.matchesAll()) {
+            addRun(table, 0, table.size());
+            return;
+        }
+        Mask leader = matcher.leader(table, waiting);
+        if (leader == null || leader.count() >= table.words()) {
+            sweep(matcher, table, waiting, slices, slice);
+            return;
+        }
+        for (int word = leader.nextWord(0); word >= 0; word = leader.nextWord(word + 1)) {
+            long rows = narrow(matcher.word(table, word), table, word, waiting, slices, slice);
+            if (rows != 0) {
+                reserveMasks(1);
+                masks[clusters] = rows;
+                count += Long.bitCount(rows);
+                addClusters(table, word, word + 1);
             }
         }
     }
