@@ -32,17 +32,20 @@ public final class StrainSuite implements Suite {
                 .toList();
         return List.of(
                 besideObjects(
-                        1,
+                        5,
+                        4,
                         small,
                         () -> Loops.inWorld(many, 1, Drift_.of(new Drift())),
                         () -> Loops.overObjects(many, 1, Loops::drift)),
                 besideObjects(
-                        0.8,
+                        1,
+                        1,
                         large,
                         () -> Loops.inWorld(many, 1, Steering_.of(new Steering())),
                         () -> Loops.overObjects(many, 1, Steering.Boid::steer)),
                 besideObjects(
-                        0.33,
+                        1,
+                        1,
                         tiny,
                         () -> Loops.inWorld(100, TICKS_A_RUN, twenty),
                         () -> Loops.overObjects(100, TICKS_A_RUN * SYSTEMS, Loops::drift)),
@@ -50,8 +53,9 @@ public final class StrainSuite implements Suite {
                 tenfold("huge-memory", 0.9, Task.Cost.HEAP, million));
     }
 
-    private static Workload besideObjects(double target, Task task, Supplier<Trial> throng, Supplier<Trial> objects) {
-        return Workload.withTargets(task.id(), target, target)
+    private static Workload besideObjects(
+            double target, double scalarTarget, Task task, Supplier<Trial> throng, Supplier<Trial> objects) {
+        return Workload.withTargets(task.id(), target, scalarTarget)
                 .scene("", task.by("Throng", throng), List.of(task.by("plain objects", objects)));
     }
 

@@ -25,6 +25,9 @@ public final class Matcher {
     private final TypeStore[][] choices;
     private final LinkMatcher[] links;
     private final boolean onlyTableComponents;
+    /** Where each required component is disabled. */
+    private final Plane[] disabled;
+
     private final List<Table> candidates = new ArrayList<>();
     private int version = -1;
 
@@ -49,6 +52,7 @@ public final class Matcher {
                 .toArray(LinkMatcher[]::new);
         onlyTableComponents = excluded.length + choices.length + links.length == 0
                 && Arrays.stream(required).allMatch(store -> store.rule.isAligned());
+        disabled = Arrays.stream(required).map(store -> store.disabled).toArray(Plane[]::new);
         someHave = required.clone();
         someLack = excluded.clone();
         someChoose = choices.clone();
@@ -87,12 +91,13 @@ public final class Matcher {
     }
 
     /** Says whether every row of every candidate matches just now. False leaves the question open. */
-    boolean matchesWholeTables() {
-        boolean whole = onlyTableComponents;
-        for (int i = 0; whole && i < required.length; i++) {
-            whole = required[i].disabled.isUnmarked();
+    public boolean matchesWholeTables() {
+        for (Plane plane : disabled) {
+            if (!plane.isUnmarked()) {
+                return false;
+            }
         }
-        return whole;
+        return onlyTableComponents;
     }
 
     /** Gets ready for a table's clusters, or says that none of its rows match. */

@@ -95,12 +95,9 @@ public final class RowPlan {
     public void find(Matcher matcher, @Nullable Plane pending, int slices, int slice) {
         clear();
         List<Table> candidates = matcher.candidates();
-        boolean whole = pending == null && slices == 1 && matcher.matchesWholeTables();
         for (int i = 0; i < candidates.size(); i++) {
             Table table = candidates.get(i);
-            if (table.size() > 0 && whole) {
-                addRun(table, 0, table.size());
-            } else if (table.size() > 0 && (pending == null || pending.count(table) > 0) && matcher.enter(table)) {
+            if (table.size() > 0 && (pending == null || pending.count(table) > 0) && matcher.enter(table)) {
                 findIn(table, matcher, pending, slices, slice);
             }
         }

@@ -64,8 +64,40 @@ final class Stage implements Workers.Job {
 
     /** A tick goes untimed only after very short ones, and is then not shared. */
     void run(boolean timed) {
+        boolean wide = timed && workers.count() > 1 && runners[0].draft.parallel && isWorthSharing();
+        current = 0;
+        links.settle();
+        if (!wide && audit == null && !trace.isOn() && needsNoPlan()) {
+            runWithoutPlans(timed);
+        } else {
+            runByPlans(wide, timed);
+        }
+    }
+
+    private boolean needsNoPlan() {
+        for (SystemRunner runner : runners) {
+            if (!runner.needsNoPlan()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void runWithoutPlans(boolean timed) {
+        for (int i = 0; i < runners.length; i++) {
+            if (runners[i].isDue()) {
+                try {
+                    runners[i].runWithoutPlan(timed);
+                } catch (Throwable thrown) {
+                    fail(i, i, thrown);
+                }
+            }
+        }
+        rethrowFailure();
+    }
+
+    private void runByPlans(boolean wide, boolean timed) {
         SystemRunner first = runners[0];
-        boolean wide = timed && workers.count() > 1 && first.draft.parallel && isWorthSharing();
         try {
             int tasks = prepare(wide, timed);
             trace.lap(Tracer.Work.UPKEEP, first.draft.name);
@@ -103,8 +135,6 @@ final class Stage implements Workers.Job {
 
     /** Whatever can fail comes first, so that no system takes its events and changes and then does not run. */
     private int prepare(boolean wide, boolean timed) {
-        current = 0;
-        links.settle();
         for (int i = 0; i < runners.length; i++) {
             current = i;
             runners[i].catchUpIfDue();

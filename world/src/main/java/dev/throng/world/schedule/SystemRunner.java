@@ -2,6 +2,8 @@ package dev.throng.world.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.throng.collections.embed.HandleTable;
+import dev.throng.world.Cluster;
 import dev.throng.world.ComponentType;
 import dev.throng.world.change.Shadow;
 import dev.throng.world.column.Mix;
@@ -17,6 +19,7 @@ import dev.throng.world.query.RowPlan;
 import dev.throng.world.query.Terms;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
+import dev.throng.world.table.Table;
 import dev.throng.world.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +70,13 @@ final class SystemRunner {
     private final long nameHash;
     private final boolean splittable;
     private final boolean catchesUp;
+    /** Whether it only visits entities, and asks for nothing to be done before or after. */
+    private final boolean plain;
+
     private final TypeStore[] written;
     private final TypeStore[] writtenInPlace;
     private final Clock clock;
+    private final HandleTable handles;
 
     private boolean due;
     private boolean prepared;
@@ -83,6 +90,7 @@ final class SystemRunner {
         this.drawing = drawing;
         this.queue = queue;
         clock = services.clock();
+        handles = services.directory().handles;
         if (drawing && (draft.every > 1 || draft.slices > 1)) {
             throw new IllegalArgumentException(
                     draft + " draws, which is not a tick, so it cannot have every or slices.");
@@ -112,6 +120,13 @@ final class SystemRunner {
                 draft.parallel && ordering == null && !uses.writesShared && !uses.orderedBy.containsAny(uses.writes);
         freezeNeighbours();
         catchesUp = inbox != null || !syncedFirst.isEmpty() || !uses.indexes.isEmpty();
+        plain = draft.source == SystemDraft.Source.ENTITIES
+                && draft.slices == 1
+                && pending == null
+                && ordering == null
+                && !catchesUp
+                && !uses.commands
+                && frozen.isEmpty();
         written = uses.written.toArray(TypeStore[]::new);
         writtenInPlace = uses.writtenInPlace.toArray(TypeStore[]::new);
     }
@@ -189,7 +204,7 @@ final class SystemRunner {
         }
     }
 
-    private boolean isDue() {
+    boolean isDue() {
         if (draft.every > 1 && clock.tick % draft.every != 0) {
             return false;
         } else if (draft.condition == null) {
@@ -284,14 +299,18 @@ final class SystemRunner {
         return draft.slices == 1 ? 0 : (int) (clock.tick / draft.every % draft.slices);
     }
 
-    private void open() {
-        for (int i = 0; i < frozen.size(); i++) {
-            frozen.get(i).copyTo(frozenCopies.get(i));
-        }
+    private void noteWrites() {
         for (TypeStore store : written) {
             store.watchers.noteWriter(draft.name);
             store.writtenBySystemIn = clock.revision + 1;
         }
+    }
+
+    private void open() {
+        for (int i = 0; i < frozen.size(); i++) {
+            frozen.get(i).copyTo(frozenCopies.get(i));
+        }
+        noteWrites();
         for (int i = 0; uses.wholeWorld && i < services.directory().stores.all().size(); i++) {
             services.directory().stores.all().get(i).writtenBySystemIn = clock.revision + 1;
         }
@@ -302,6 +321,46 @@ final class SystemRunner {
             queue.open(author, pieces);
         }
         guard.enter(running);
+    }
+
+    /** Says whether it visits whole tables, in a world too small for one worker to gain by splitting them. */
+    boolean needsNoPlan() {
+        return plain
+                && requireNonNull(matcher).matchesWholeTables()
+                && handles.size() < CLUSTERS_A_LONE_PIECE * Cluster.SIZE;
+    }
+
+    /** Takes all three steps on this thread. The benchmark tiny-world holds this. */
+    void runWithoutPlan(boolean timed) {
+        List<Table> tables = requireNonNull(matcher).candidates();
+        long start = timed ? System.nanoTime() : 0;
+        SystemWorker lane = lanes[0];
+        guard.enter(running);
+        try {
+            for (int i = 0; i < tables.size(); i++) {
+                Table table = tables.get(i);
+                if (table.size() > 0) {
+                    noteWrites();
+                    touchAll(table);
+                    lane.visitAll(table);
+                }
+            }
+        } finally {
+            lane.unbind();
+            guard.enter(idle);
+            stopwatch.countRun();
+            if (timed) {
+                stopwatch.record(clock.tick, System.nanoTime() - start);
+            }
+        }
+    }
+
+    private void touchAll(Table table) {
+        for (TypeStore store : writtenInPlace) {
+            if (store.shadow != null) {
+                store.shadow.touched.in(table).setRange(0, table.size());
+            }
+        }
     }
 
     void run(int piece, int worker) {

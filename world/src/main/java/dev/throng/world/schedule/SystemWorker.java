@@ -71,15 +71,25 @@ final class SystemWorker implements Visit, ClusterRights {
                 cluster.close();
                 cluster.revoke();
             }
-            loop.unbind();
-            table = null;
-            realm = 0;
-            seed = 0;
+            unbind();
             if (runner.uses.commands) {
                 recorder.end();
             }
             nanos += runner.timed ? System.nanoTime() - start : 0;
         }
+    }
+
+    /** Visits every row of a table. {@link #unbind} must follow the last. */
+    void visitAll(Table next) {
+        bind(next);
+        loop.run(0, next.size());
+    }
+
+    void unbind() {
+        loop.unbind();
+        table = null;
+        realm = 0;
+        seed = 0;
     }
 
     private void enter(int next) {

@@ -39,6 +39,10 @@ public final class Trace {
         lapStart = now();
     }
 
+    boolean isOn() {
+        return tracer != null;
+    }
+
     long now() {
         return tracer == null ? 0 : System.nanoTime();
     }

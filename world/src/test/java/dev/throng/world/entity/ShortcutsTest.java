@@ -5,14 +5,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.world.Cluster;
 import dev.throng.world.Prefab;
+import dev.throng.world.Query;
+import dev.throng.world.QuerySpec;
+import dev.throng.world.Storage;
 import dev.throng.world.World;
 import dev.throng.world.fixture.Health;
 import dev.throng.world.fixture.Health_;
 import dev.throng.world.fixture.Velocity;
 import dev.throng.world.fixture.Velocity_;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is remembered for speed must be forgotten once it is no longer true. */
 class ShortcutsTest {
@@ -62,6 +70,41 @@ class ShortcutsTest {
         healths.add(last, 2);
 
         assertThat(world.get(last, Velocity_.TYPE)).isEqualTo(new Velocity(100, -100));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Storage.class)
+    void accessorsAndQueriesAgreeWithAMapInEveryStorage(Storage storage) {
+        World other = World.builder().storage(Health_.TYPE, storage).build();
+        Health_.Access access = Health_.in(other);
+        Query holders = other.query(QuerySpec.all().with(Health_.TYPE));
+        Map<Long, Integer> expected = new HashMap<>();
+        List<Long> alive = new ArrayList<>(List.of(other.spawn(Prefab.of())));
+        Random random = new Random(1);
+        for (int step = 0; step < 5_000; step++) {
+            long entity = alive.get(random.nextInt(alive.size()));
+            switch (random.nextInt(7)) {
+                case 0 -> alive.add(step % 2 == 0 ? other.spawn(Prefab.of()) : other.spawn(new Velocity(step, 0)));
+                case 1, 2 -> assertThat(access.add(entity, step)).isEqualTo(expected.putIfAbsent(entity, step) == null);
+                case 3, 4 -> assertThat(access.remove(entity)).isEqualTo(expected.remove(entity) != null);
+                case 5 -> {
+                    access.set(entity, step);
+                    expected.put(entity, step);
+                }
+                default -> {
+                    other.destroy(entity);
+                    expected.remove(entity);
+                    alive.set(alive.indexOf(entity), other.spawn(Prefab.of()));
+                    assertThat(access.has(entity)).isFalse();
+                    assertThatThrownBy(() -> access.add(entity, 1)).hasMessageContaining("was destroyed");
+                    assertThatThrownBy(() -> access.remove(entity)).hasMessageContaining("was destroyed");
+                }
+            }
+        }
+        Map<Long, Integer> found = new HashMap<>();
+        holders.forEach(entity -> found.put(entity, access.points(entity)));
+        assertThat(found).isEqualTo(expected);
+        other.validate();
     }
 
     @Test
