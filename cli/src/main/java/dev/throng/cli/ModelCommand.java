@@ -34,10 +34,7 @@ import picocli.CommandLine.Parameters;
         description = "The same model, seed and ticks give the same hash, watched or not.",
         sortOptions = false)
 final class ModelCommand extends Subcommand implements Runnable {
-    private static final long HEADLESS_TICKS = 1000;
-
-    /** A model takes whole steps, so this sets only the pace at which it is shown. */
-    private static final float STEP = 1 / 10f;
+    private static final long HEADLESS_TICKS = 500;
 
     @Parameters(paramLabel = "NAME", description = "flocking, schelling or wolf-sheep.")
     private String name = "";
@@ -108,11 +105,13 @@ final class ModelCommand extends Subcommand implements Runnable {
         if (!json) {
             explorerOptions.start(explorer(model, world), out());
         }
-        RealTimeLoop loop = new RealTimeLoop(world, STEP);
+        // A model takes whole steps, so this sets only the pace at which it is shown. A town settles in a few.
+        float step = model instanceof Schelling ? 1 : 1 / 20f;
+        RealTimeLoop loop = new RealTimeLoop(world, step);
         try (ProgressLine progress = progressLine()) {
             while (goesOn.getAsBoolean()) {
                 if (json) {
-                    world.tick(STEP);
+                    world.tick(step);
                 } else {
                     loop.advanceWhile(goesOn);
                     loop.awaitNextFrame();

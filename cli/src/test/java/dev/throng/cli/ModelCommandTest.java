@@ -43,11 +43,12 @@ class ModelCommandTest {
 
     @Test
     void aLiveRunEndsWithTheSameHash() {
-        String json = Outcome.ofThrong("model", "schelling", "--small", "--ticks", "2", "--json")
+        String json = Outcome.ofThrong("model", "wolf-sheep", "--small", "--ticks", "2", "--json")
                 .out();
-        Outcome live = Outcome.ofThrong("model", "schelling", "--small", "--ticks", "2", "--port", "0", "--no-browser");
+        Outcome live =
+                Outcome.ofThrong("model", "wolf-sheep", "--small", "--ticks", "2", "--port", "0", "--no-browser");
 
-        assertThat(live.out()).contains("The explorer is at", "tick 2: happy", json.split("\"", -1)[5]);
+        assertThat(live.out()).contains("The explorer is at", "tick 2: sheep", json.split("\"", -1)[5]);
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.throng.explorer.fixture.Chromium;
 import dev.throng.explorer.fixture.Farm;
 import dev.throng.explorer.fixture.Farm_Black_;
 import dev.throng.explorer.fixture.Farm_Position_;
+import dev.throng.explorer.fixture.Farm_Sheep_;
 import dev.throng.explorer.fixture.Running;
 import dev.throng.store.Store;
 import dev.throng.world.World;
@@ -123,6 +124,12 @@ class BrowserTest {
                   for (let at = 0; at < data.length; at += 4) if (near(at, 16) && near(at + 1, 8) && near(at + 2, 0)) return true;
                   return false;
                 }""", rgb));
+    }
+
+    @Test
+    void theMapCanStartOutColouredByAField() {
+        open(Farm.builder(), explorer -> explorer.colourBy(Farm_Sheep_.MOOD));
+        expect("#legend", "ALERT");
     }
 
     @Test

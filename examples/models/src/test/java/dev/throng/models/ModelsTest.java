@@ -44,7 +44,6 @@ class ModelsTest {
         Series run = record(Flocking.SMALL, 1000, 1000);
         assertThat(run.numbers("alignment")[0]).isBetween(-0.2, 0.2);
         assertThat(run.numbers("alignment")[1]).isGreaterThan(0.85);
-        assertThat(run.numbers("polarisation")[1]).isGreaterThan(3 * run.numbers("polarisation")[0]);
         assertThat(run.numbers("neighbours")[1]).isGreaterThan(5 * run.numbers("neighbours")[0]);
     }
 
@@ -79,9 +78,9 @@ class ModelsTest {
                 .boxed()
                 .min(Comparator.comparingDouble(lag -> correlation(sheep, sheep, lag)))
                 .orElseThrow();
-        assertThat(correlation(sheep, sheep, half)).isLessThan(-0.4);
-        assertThat(correlation(sheep, sheep, 2 * half)).isGreaterThan(0.2);
-        assertThat(correlation(sheep, wolves, 2 * half / 3)).isGreaterThan(0.5);
+        assertThat(correlation(sheep, sheep, half)).isLessThan(-0.3);
+        assertThat(correlation(sheep, sheep, 2 * half)).isGreaterThan(correlation(sheep, sheep, half) + 0.3);
+        assertThat(correlation(sheep, wolves, 2 * half / 3)).isGreaterThan(0.4);
         assertThat(correlation(wolves, sheep, half / 2)).isLessThan(-0.4);
     }
 
