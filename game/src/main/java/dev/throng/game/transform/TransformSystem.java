@@ -5,7 +5,7 @@ import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
 import dev.throng.world.Backlinks;
-import dev.throng.world.Entity;
+import dev.throng.world.Hierarchy;
 import dev.throng.world.Parent_;
 import dev.throng.world.runtime.Loop;
 import dev.throng.world.runtime.SystemSetup;
@@ -19,7 +19,7 @@ import java.util.Arrays;
 final class TransformSystem implements Loop {
     private final boolean onlyMisplaced;
     private final Visit visit;
-    private final Parent_.Reader parents;
+    private final Hierarchy hierarchy;
     private final Backlinks children;
     private final PoseFields locals;
 
@@ -47,7 +47,7 @@ final class TransformSystem implements Loop {
     TransformSystem(SystemSetup setup, Transforms feature, boolean onlyMisplaced) {
         this.onlyMisplaced = onlyMisplaced;
         visit = setup.visit();
-        parents = new Parent_.Reader(setup.reader(Parent_.TYPE));
+        hierarchy = setup.hierarchy();
         children = setup.backlinks(Parent_.ENTITY);
         locals = new PoseFields(setup.reader(feature.local), feature.local.fields());
         poses = feature.poseFields().stream()
@@ -66,7 +66,7 @@ final class TransformSystem implements Loop {
     public void run(int from, int to) {
         for (int row = from; row < to; row++) {
             long entity = visit.entity(row);
-            if (!locals.has(entity) || (!placed.get(Handles.index(entity)) && placeAlone(entity))) {
+            if (!placed.get(Handles.index(entity)) && (!locals.has(entity) || placeAlone(entity))) {
                 placeDescendants(entity);
             }
         }
@@ -74,7 +74,7 @@ final class TransformSystem implements Loop {
 
     /** Says whether its descendants must follow. */
     private boolean placeAlone(long entity) {
-        enter(parents.has(entity) ? parents.entity(entity) : Entity.NONE);
+        enter(hierarchy.parent(entity));
         compose(entity);
         boolean writes = !onlyMisplaced;
         for (PoseFields fields : poses) {

@@ -93,9 +93,9 @@ public final class Transforms implements Feature {
         // wrong.
         if (!position.isEmpty()) {
             systems.add(eachRemoved("lostPositions", position.get(0).owner()));
-            systems.add(each("positions", true).changed(position.get(0).owner()));
+            systems.add(each("positions", true).changed(position.get(0).owner()).matching(parentsFirst));
         }
-        systems.add(each("transforms", true).changed(transform));
+        systems.add(each("transforms", true).changed(transform).matching(parentsFirst));
 
         String last = Collisions.SYSTEM;
         for (SystemSpec system : systems) {

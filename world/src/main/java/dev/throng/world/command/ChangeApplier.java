@@ -18,12 +18,8 @@ public record ChangeApplier(EntityDirectory directory, Mutators mutators, Timers
         if (op == Op.SEND) {
             mutators.send(store, values, row, (int) entity);
         } else if (op == Op.OVERWRITE) {
-            long cell = cell(store, entity);
+            long cell = cellToWrite(store, entity);
             values.copy(row, store.values.blockOf(cell), (int) cell);
-            if (entity != Entity.NONE) {
-                long place = directory.placeOf(entity);
-                store.touch(directory.tables.at(place), Place.row(place));
-            }
         } else if (!mutators.membership.put(store, entity, values, row, op != Op.ADD) && op == Op.ADD) {
             return false;
         } else if (op == Op.START_TIMER) {
@@ -41,6 +37,14 @@ public record ChangeApplier(EntityDirectory directory, Mutators mutators, Timers
                 ColumnArrays.copy(present[c], (int) cell, values.columns[c], row);
             }
         }
+    }
+
+    public long cellToWrite(TypeStore store, long entity) {
+        if (store.shadow != null && entity != Entity.NONE) {
+            long place = directory.placeOf(entity);
+            store.touch(directory.tables.at(place), Place.row(place));
+        }
+        return cell(store, entity);
     }
 
     /** Returns the cell of a component that an entity has, or with {@link Entity#NONE} of a singleton. */

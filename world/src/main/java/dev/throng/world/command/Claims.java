@@ -76,7 +76,7 @@ final class Claims {
             if (present == null) {
                 undo.add(Op.REMOVE, entity, lackingOf(entity, PrefabRows.requiredBy(store.type)), store.type);
             } else {
-                CommandBuffer.Staging before = undo.stage(store.type);
+                Staging before = undo.stage(store.type);
                 undo.add(Op.SET, entity, before.size - 1, before);
                 present.copy(at, before.block, before.size - 1);
             }
@@ -130,7 +130,7 @@ final class Claims {
     private boolean undoIfRefused(int claim, Consumer<RuntimeException> refusals) {
         String author = authors.get(claim);
         long entity = undo.entities[claim];
-        CommandBuffer.Staging before = undo.subjects[claim] instanceof CommandBuffer.Staging rows ? rows : null;
+        Staging before = undo.subjects[claim] instanceof Staging rows ? rows : null;
         TypeStore store = directory.stores.of(before == null ? (ComponentType<?>) undo.subjects[claim] : before.type);
         if (author == null || !directory.has(entity, store)) {
             return false;

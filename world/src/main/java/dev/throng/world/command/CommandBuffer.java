@@ -9,18 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that one worker has recorded in this phase, for whichever systems, and the values that they carry. */
 public final class CommandBuffer {
-    /** Rows of values for one type. */
-    static final class Staging {
-        final ComponentType<?> type;
-        final Block block;
-        int size;
-
-        Staging(ComponentType<?> type) {
-            this.type = type;
-            block = new Block(type.fields(), 0);
-        }
-    }
-
     private static final Object NOTHING = new Object();
 
     final List<Staging> inUse = new ArrayList<>();
@@ -57,7 +45,7 @@ public final class CommandBuffer {
         }
         Staging staging = byType[type.id()];
         if (staging == null) {
-            staging = new Staging(type);
+            staging = new Staging(type, 0);
             byType[type.id()] = staging;
         }
         if (staging.size == 0) {

@@ -150,7 +150,7 @@ public final class CommandQueue {
     private void addressEvents(CommandBuffer buffer) {
         for (int i = 0; i < buffer.size; i++) {
             if (buffer.ops[i] == Op.SEND) {
-                CommandBuffer.Staging staging = (CommandBuffer.Staging) buffer.subjects[i];
+                Staging staging = (Staging) buffer.subjects[i];
                 long subject = UnreadQueue.subject(staging.type, staging.block, (int) buffer.arguments[i]);
                 buffer.entities[i] = directory.realmOr(subject, (int) buffer.entities[i]);
             }
@@ -164,7 +164,7 @@ public final class CommandQueue {
         Object subject = buffer.subjects[i];
         boolean ofNoEntity = op == Op.SEND
                 || op == Op.SUBMIT
-                || (subject instanceof CommandBuffer.Staging rows && rows.type.role() == ComponentType.Role.SINGLETON);
+                || (subject instanceof Staging rows && rows.type.role() == ComponentType.Role.SINGLETON);
         if (!ofNoEntity && (!directory.handles.contains(entity) || Ownership.isElsewhere(directory, entity))) {
             return;
         }
@@ -179,7 +179,7 @@ public final class CommandQueue {
             case SPAWN_CHILD -> claims.noteChild(entity);
             case DESTROY -> mutators.destroyer.destroy(entity);
             case ADD, SET, OVERWRITE, SET_FIELD, START_TIMER, SEND_ON, SEND ->
-                write(op, entity, (CommandBuffer.Staging) subject, argument, refusals);
+                write(op, entity, (Staging) subject, argument, refusals);
             case SUBMIT -> actions.add(new SubmittedAction((Action) subject, applying, provisionals.asMap()));
             case ADD_ALL -> mutators.membership.addAll(entity, noted(entity, (PrefabRows) subject));
             case REMOVE -> remove(entity, directory.stores.of((ComponentType<?>) subject), refusals);
@@ -257,8 +257,7 @@ public final class CommandQueue {
         }
     }
 
-    private void write(
-            Op op, long entity, CommandBuffer.Staging staging, long argument, Consumer<RuntimeException> refusals) {
+    private void write(Op op, long entity, Staging staging, long argument, Consumer<RuntimeException> refusals) {
         TypeStore store = directory.stores.of(staging.type);
         int row = (int) argument;
         if (op == Op.SEND_ON && !applier.timers().isTimer(entity)) {

@@ -132,7 +132,7 @@ final class Provisionals {
 
     void patch(CommandBuffer buffer) {
         for (int i = 0; i < buffer.inUse.size(); i++) {
-            CommandBuffer.Staging staging = buffer.inUse.get(i);
+            Staging staging = buffer.inUse.get(i);
             patch(staging.type, staging.block, 0, staging.size, true);
         }
     }

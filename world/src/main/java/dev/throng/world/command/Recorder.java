@@ -21,7 +21,6 @@ import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.query.LiveQuery;
 import dev.throng.world.table.Place;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The commands of one system on one worker. Whatever can be refused is refused here, where the caller is known. */
 public final class Recorder extends RowMutations implements Commands {
@@ -36,7 +35,6 @@ public final class Recorder extends RowMutations implements Commands {
     private final AccessGuard guard;
 
     private final LongList matches = new LongList();
-    private CommandBuffer.@Nullable Staging staging;
     private int piece;
 
     Recorder(
@@ -176,8 +174,7 @@ public final class Recorder extends RowMutations implements Commands {
         if (author.drawing) {
             toChange(type.required());
         }
-        staging = buffer.stage(type);
-        values.pointAt(type, staging.block, staging.size - 1);
+        values.pointAt(buffer.stage(type));
     }
 
     @Override
@@ -185,14 +182,14 @@ public final class Recorder extends RowMutations implements Commands {
         if (op == Op.SET || op == Op.OVERWRITE) {
             TypeStores.requireUnstaged(values.type(), author.name);
         }
-        buffer.add(op, op == Op.SEND ? realm : entity, values.row(), Objects.requireNonNull(staging));
+        buffer.add(op, op == Op.SEND ? realm : entity, values.row(), values.staging());
         return mayExist(entity);
     }
 
     @Override
     protected void writeField(long entity, Field<?> field) {
         TypeStores.requireUnstaged(values.type(), author.name);
-        buffer.add(Op.SET_FIELD, entity, ((long) field.column() << 32) | values.row(), Objects.requireNonNull(staging));
+        buffer.add(Op.SET_FIELD, entity, ((long) field.column() << 32) | values.row(), values.staging());
     }
 
     /** A command's row is not read until the phase ends, so it can be filled in afterwards. */

@@ -74,11 +74,11 @@ public abstract class RowMutations implements Mutations {
 
     @Override
     public final void set(long entity, Record component) {
-        set(entity, valuesOf(component));
+        set(entity, PrefabRows.typeOf(component), component);
     }
 
     @Override
-    public final <R> void set(long entity, ComponentType<R> type, R value) {
+    public <R> void set(long entity, ComponentType<R> type, R value) {
         set(entity, valuesOf(type, value));
     }
 

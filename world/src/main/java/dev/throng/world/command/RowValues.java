@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The row that holds the values of the change being made. */
 public final class RowValues implements Values {
-    private @Nullable ComponentType<?> type;
-    private @Nullable Block block;
-    private int row;
+    private @Nullable Staging staging;
 
     /** Whether it can still be filled in and passed to a change. */
     boolean open;
@@ -21,22 +19,25 @@ public final class RowValues implements Values {
     /** Whether it came from a whole value, which a record's constructor has seen. */
     boolean whole;
 
-    public void pointAt(ComponentType<?> type, Block block, int row) {
-        this.type = type;
-        this.block = block;
-        this.row = row;
+    /** Stands for the last row from now on. */
+    public void pointAt(Staging staging) {
+        this.staging = staging;
+    }
+
+    Staging staging() {
+        return requireNonNull(staging);
     }
 
     public ComponentType<?> type() {
-        return requireNonNull(type);
+        return staging().type;
     }
 
     public Block block() {
-        return requireNonNull(block);
+        return staging().block;
     }
 
-    public int row() {
-        return row;
+    int row() {
+        return staging().size - 1;
     }
 
     public boolean isWhole() {
@@ -58,19 +59,19 @@ public final class RowValues implements Values {
 
     @Override
     public Values setLong(Field<?> field, long value) {
-        Cells.setLong(field, columns(field), row, value);
+        Cells.setLong(field, columns(field), row(), value);
         return this;
     }
 
     @Override
     public Values setDouble(Field<?> field, double value) {
-        Cells.setDouble(field, columns(field), row, value);
+        Cells.setDouble(field, columns(field), row(), value);
         return this;
     }
 
     @Override
     public Values setValue(Field<?> field, @Nullable Object value) {
-        Cells.setValue(field, columns(field), row, value);
+        Cells.setValue(field, columns(field), row(), value);
         return this;
     }
 }

@@ -19,6 +19,7 @@ import dev.throng.world.column.Block;
 import dev.throng.world.command.ChangeApplier;
 import dev.throng.world.command.Op;
 import dev.throng.world.command.RowMutations;
+import dev.throng.world.command.Staging;
 import dev.throng.world.component.TypeStore;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.Destroyer;
@@ -66,7 +67,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
     private final ClusterWalk filling;
     private final EntityTransfer transfer;
     private @Nullable HandleAccess[] accesses = new HandleAccess[0];
-    private @Nullable Block[] rows = new Block[0];
+    private @Nullable Staging[] rows = new Staging[0];
     private int queriesAtLastPurge;
 
     EntityOperations(WorldDraft draft) {
@@ -202,19 +203,38 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
         return add(entity, valuesOf(type));
     }
 
+    /** A value that the world has no need to check goes straight to its place. */
+    @Override
+    public <R> void set(long entity, ComponentType<R> type, R value) {
+        guard.toWrite();
+        TypeStore store = directory.stores.find(type);
+        if (store == null
+                || store.hasRules
+                || type.isStaged()
+                || type.role() != ComponentType.Role.COMPONENT
+                || !directory.has(entity, store)) {
+            super.set(entity, type, value);
+            return;
+        }
+        type.codec().check(value);
+        long cell = applier.cellToWrite(store, entity);
+        type.codec().write(value, store.values.blockOf(cell).columns, (int) cell);
+        links.settleAfterCall();
+    }
+
     @Override
     protected void openRow(ComponentType<?> type) {
         guard.toWrite();
         if (type.id() >= rows.length) {
             rows = Arrays.copyOf(rows, type.id() + 1);
         }
-        Block row = rows[type.id()];
+        Staging row = rows[type.id()];
         if (row == null) {
-            row = new Block(type.fields(), 1);
+            row = new Staging(type, 1);
             rows[type.id()] = row;
         }
-        row.zero(0);
-        values.pointAt(type, row, 0);
+        values.pointAt(row);
+        values.block().zero(0);
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.throng.world.column.Cells;
 import dev.throng.world.column.ColumnArrays;
 import dev.throng.world.command.Op;
 import dev.throng.world.command.RowMutations;
+import dev.throng.world.command.Staging;
 import dev.throng.world.component.TypeStores;
 import dev.throng.world.entity.FamilyPlan;
 import dev.throng.world.entity.PrefabRows;
@@ -322,7 +323,7 @@ class EditDraft extends RowMutations implements Edit {
     @Override
     protected void openRow(ComponentType<?> type) {
         source();
-        values.pointAt(type, new Block(type.fields(), 1), 0);
+        values.pointAt(new Staging(type, 1));
     }
 
     @Override
