@@ -132,6 +132,9 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <excludes>
+            <exclude>**/VectorBareTick.java</exclude>
+          </excludes>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>org.openjdk.jmh</groupId>
@@ -165,9 +168,27 @@
         <jdk>[21,)</jdk>
       </activation>
       <properties>
+        <!-- An older release has no view of the incubating API, which one baseline uses. -->
+        <maven.compiler.release/>
+        <maven.compiler.source>17</maven.compiler.source>
+        <maven.compiler.target>17</maven.compiler.target>
         <argLine>--add-modules jdk.incubator.vector</argLine>
         <test.jit/>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xlint:-options,-incubating</arg>
+              </compilerArgs>
+              <excludes combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -31,6 +31,8 @@ public final class TickSuite implements Suite {
         Supplier<Trial> saved = () -> new ThrongTick(new Boxes(count), 1, 2, Extra.STORE);
         return Stream.of(
                         Workload.withTargets("tick", 25, 15).scene("", throng, List.of(glued)),
+                        Workload.withTargets("tick-limit", 0.8, 0.8)
+                                .scene("", alone, List.of(tick.by("bare arrays", () -> BareTick.of(new Boxes(count))))),
                         Workload.withTargets("tick-workers", 1.7, 1.6).scene("", throng, List.of(alone)),
                         Workload.withTargets("tick-saved", 0.9, 0.9)
                                 .withoutTurns()

@@ -29,7 +29,7 @@ public final class Packed {
     public static final int VALUES_A_LINE = 16;
 
     /** The columns of more slots than this do not stay in a core's own cache. */
-    private static final int CACHED_SLOTS = 50_000;
+    private static final int CACHED_SLOTS = 200_000;
 
     public final boolean solid;
     /** Whether there is a column of radii. */

@@ -18,9 +18,6 @@ public final class RangeScan {
 
     private static final double SAFE_TO_SQUARE = 1e18;
 
-    /** The columns of more slots than this do not stay in a core's own cache. */
-    private static final int CACHED_SLOTS = 200_000;
-
     private static final int PREFETCHED_ENDS = 32;
 
     /** Only keeps the JIT from dropping the reads. */
@@ -181,7 +178,7 @@ public final class RangeScan {
      * the runs and the padding. Returns the new count.
      */
     public int test(Kernels kernels, Packed packed, int[] out, int[] high, int count) {
-        if (packed.slotCount > CACHED_SLOTS) {
+        if (packed.outgrowsCache()) {
             prefetch(packed);
         }
         if (!overflows) {

@@ -128,7 +128,7 @@ public final class PairSearch {
         batch.aim(packed, distance);
         boolean exact = !batch.padded && !packed.rounded && !conditions.centres;
         boolean sides = packed.flat && !packed.rounded && !conditions.centres && distance + packed.sharedRadius == 0;
-        for (int slot = from, fetched = packed.outgrowsCache() ? from : Integer.MAX_VALUE; slot < to; ) {
+        for (int slot = from, fetched = from; slot < to; ) {
             if (fetched < slot + FETCHED_AHEAD) {
                 candidates.readAhead.read(index, fetched, slot + 2 * FETCHED_AHEAD);
                 fetched = slot + 2 * FETCHED_AHEAD;

@@ -60,7 +60,7 @@ final class Movers {
     void lendRows(RealmIndex index) {
         if (displaced != null) {
             index.moving.followRows(
-                    RowOrder.LARGE,
+                    Integer.getInteger("least", 512),
                     (id, other) -> tables.compare(handles.payloadAt(id), handles.payloadAt(other)),
                     visitor -> traverse(tables.realm(index.realm).tables(), visitor));
         }
