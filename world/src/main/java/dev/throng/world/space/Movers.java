@@ -60,7 +60,7 @@ final class Movers {
     void lendRows(RealmIndex index) {
         if (displaced != null) {
             index.moving.followRows(
-                    Integer.getInteger("least", 512),
+                    RowOrder.LARGE,
                     (id, other) -> tables.compare(handles.payloadAt(id), handles.payloadAt(other)),
                     visitor -> traverse(tables.realm(index.realm).tables(), visitor));
         }
