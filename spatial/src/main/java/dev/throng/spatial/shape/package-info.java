@@ -1,6 +1,6 @@
 /**
- * Exact geometry in doubles, with no index. Every item is a {@code RoundedBox}. A {@code QueryShape} is one too, or an
- * {@code ExactShape} inside one, and a {@code Ray} is cast at one.
+ * Exact geometry in doubles, with no index. Every item is a {@code RoundedBox}. A {@code QueryShape} has one as its cover,
+ * and is that cover, or a ring or an {@code ExactShape} inside it. A {@code Ray} is cast at one.
  *
  * <p>Touching counts, and every JVM gives the same answers. Uses no other internal package.
  */

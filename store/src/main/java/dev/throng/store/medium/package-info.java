@@ -1,5 +1,5 @@
 /**
- * Where a {@link dev.throng.store.Store} keeps its records. Only a new kind of storage needs this package: files and
+ * Where a {@link dev.throng.store.Store} keeps its records. Only a new place to save needs this package: files and
  * PostgreSQL are there already.
  *
  * <pre>{@code

@@ -4,5 +4,7 @@
  * <p>A grid is an {@code Index}. Each cell has a linked list of its members and a bit, so a move takes constant time. The order of
  * a list depends on history, which a save lacks, so no answer may show it: results are sorted, and random picks look only at which
  * entities and cells there are.
+ *
+ * <p>It may use {@code index} and the layers below that.
  */
 package dev.throng.world.grid;

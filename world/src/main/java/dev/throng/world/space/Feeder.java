@@ -18,8 +18,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes rows to a spatial index. Fields in tables go straight from their columns; if any is elsewhere, all are gathered
- * a cluster at a time. A size that a member lacks is 0, and layers that it lacks are the default.
+ * Passes rows to a spatial index, to be put or only checked. Fields in tables go straight from their columns; if any is
+ * elsewhere, all are gathered a cluster at a time, and always put. A size that a member lacks is 0, and layers that it lacks
+ * are the default.
  */
 final class Feeder {
     private final TypeStores stores;

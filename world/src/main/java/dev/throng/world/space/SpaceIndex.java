@@ -22,7 +22,8 @@ import dev.throng.world.worker.Workers;
 
 /**
  * The upkeep of one space. Its work follows the entities whose values or membership changed, whatever else exists. An update
- * checks them and notes where they belong; the spatial indexes are built only when somebody is about to query them.
+ * checks them and notes where they belong; the spatial indexes are built when somebody is about to query them, or at the
+ * fence of a tick in which no system did.
  */
 public final class SpaceIndex extends Index {
     final SpaceDraft draft;

@@ -3,7 +3,10 @@ package dev.throng.world.storage;
 import dev.throng.world.table.Shape;
 import dev.throng.world.table.Table;
 
-/** A kind of storage: the rule that finds an entity's row in one component's blocks, and that gives and takes rows. */
+/**
+ * Finds an entity's row in one component's blocks, and gives and takes rows. A new kind of storage outside tables needs no new
+ * rule, only a subclass of {@link KeyedRows}.
+ */
 public interface RowRule {
     /** Says whether a table's block has that table's rows, so that whole stretches can be compared or handed out. */
     boolean isAligned();
