@@ -88,7 +88,7 @@ final class NaiveLinks {
         return entities.keySet().stream()
                 .filter(holder ->
                         entities.get(holder).getOrDefault(link, List.of()).contains(target))
-                .sorted(link.equals(Parent_.ENTITY) ? (a, b) -> 0 : Comparator.comparingInt(Handles::index))
+                .sorted(Comparator.comparingInt(holder -> link.equals(Parent_.ENTITY) ? 0 : Handles.index(holder)))
                 .mapToLong(Long::longValue)
                 .toArray();
     }
