@@ -106,6 +106,7 @@ class PrefabsInLevelsTest {
             {"name": "flag"}         | {"prefab": "heavy"}       | would be made from itself
             {"name": "flag"}         | {"realm": "front"}        | there is no key "realm"
             {"name": "crew"}         | {"prefab": "gun"}         | line 10, at entities[1].children[0]: its prefab has the path "../.."
+            "realm": "front"         | "without": ["Armour"]     | Armour is required by [Tank]
             "realm": "front"         | "parent": "rider"         | its own ancestor
             """)
     void aMistakeIsNamed(String right, String wrong, String message) {

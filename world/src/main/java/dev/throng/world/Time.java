@@ -22,7 +22,8 @@ public interface Time {
 
     /**
      * Returns the seconds until a timer next fires: 0 if it has fired for the last time or was destroyed, and infinity while
-     * the command that starts it waits. For a timer that counts ticks, it takes the steps to be as long as the last.
+     * the command that starts it waits. For a timer that counts ticks, it takes the steps to be as long as the last; before
+     * the first, or after one of 0 seconds, it gives infinity.
      */
     double secondsLeft(long timer);
 

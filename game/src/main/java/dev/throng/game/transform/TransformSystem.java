@@ -4,6 +4,7 @@ import dev.throng.collections.Bits;
 import dev.throng.collections.Handles;
 import dev.throng.collections.IntList;
 import dev.throng.collections.LongList;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Backlinks;
 import dev.throng.world.Hierarchy;
 import dev.throng.world.Parent_;
@@ -18,6 +19,8 @@ import java.util.Arrays;
  */
 final class TransformSystem implements Loop {
     private final boolean onlyMisplaced;
+    private final Wrapping wrapping;
+    private final int wrappedAxes;
     private final Visit visit;
     private final Hierarchy hierarchy;
     private final Backlinks children;
@@ -46,6 +49,8 @@ final class TransformSystem implements Loop {
     /** @param onlyMisplaced whether to pass over the family of an entity with a local transform that is where it should be */
     TransformSystem(SystemSetup setup, Transforms feature, boolean onlyMisplaced) {
         this.onlyMisplaced = onlyMisplaced;
+        wrapping = feature.wrapping;
+        wrappedAxes = wrapping.wraps() ? feature.dimensions : 0;
         visit = setup.visit();
         hierarchy = setup.hierarchy();
         children = setup.backlinks(Parent_.ENTITY);
@@ -123,10 +128,16 @@ final class TransformSystem implements Loop {
     private void compose(long child) {
         locals.read(child, given, givenBefore);
         frame.place(given, pose);
+        for (int axis = 0; axis < wrappedAxes; axis++) {
+            pose[axis] = wrapping.fold(axis, pose[axis]);
+        }
     }
 
     private void write(long child) {
         (parentMoves ? frameBefore : frame).place(givenBefore, poseBefore);
+        for (int axis = 0; axis < wrappedAxes; axis++) {
+            poseBefore[axis] = wrapping.nearest(axis, pose[axis], poseBefore[axis]);
+        }
         for (PoseFields fields : poses) {
             fields.write(child, pose, poseBefore);
         }

@@ -3,6 +3,7 @@ package dev.throng.game.transform;
 import dev.throng.collections.CheckReturnValue;
 import dev.throng.game.body.NumericFields;
 import dev.throng.game.collision.Collisions;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.ComponentType;
 import dev.throng.world.Feature;
 import dev.throng.world.Field;
@@ -28,11 +29,13 @@ public final class Transforms implements Feature {
 
     final ComponentType<?> local;
     private final ComponentType<?> transform;
-    private final int dimensions;
+    final int dimensions;
+    final Wrapping wrapping;
     private final List<Field<?>> position;
     private final String phase;
 
-    private Transforms(int dimensions, List<Field<?>> position, String phase) {
+    private Transforms(int dimensions, List<Field<?>> position, Wrapping wrapping, String phase) {
+        this.wrapping = wrapping;
         this.dimensions = dimensions;
         this.position = position;
         this.phase = phase;
@@ -42,12 +45,12 @@ public final class Transforms implements Feature {
 
     /** Describes the feature for {@link Transform2D} and {@link LocalTransform2D}. */
     public static Transforms in2D() {
-        return new Transforms(2, List.of(), "late");
+        return new Transforms(2, List.of(), Wrapping.NONE, "late");
     }
 
     /** Describes the feature for {@link Transform3D} and {@link LocalTransform3D}. */
     public static Transforms in3D() {
-        return new Transforms(3, List.of(), "late");
+        return new Transforms(3, List.of(), Wrapping.NONE, "late");
     }
 
     /**
@@ -65,12 +68,17 @@ public final class Transforms implements Feature {
             throw new IllegalArgumentException("A position needs " + dimensions
                     + " float or double fields of one component of your own, and cannot be " + fields + ".");
         }
-        return new Transforms(dimensions, axes[0].owner().equals(transform) ? List.of() : fields, phase);
+        return new Transforms(dimensions, axes[0].owner().equals(transform) ? List.of() : fields, wrapping, phase);
+    }
+
+    /** Keeps the positions that it writes inside a world that wraps at its edges. */
+    public Transforms wrapping(Wrapping wrapping) {
+        return new Transforms(dimensions, position, wrapping, phase);
     }
 
     /** Runs it in another phase than {@code late}. In one phase with {@link Collisions}, it runs after that. */
     public Transforms phase(String phase) {
-        return new Transforms(dimensions, position, phase);
+        return new Transforms(dimensions, position, wrapping, phase);
     }
 
     ReferenceFrame newFrame() {

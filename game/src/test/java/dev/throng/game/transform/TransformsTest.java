@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.throng.spatial.Hits;
+import dev.throng.spatial.Wrapping;
 import dev.throng.world.Component;
 import dev.throng.world.Each;
 import dev.throng.world.Entity;
@@ -237,6 +238,22 @@ class TransformsTest {
         world.set(knight, Transform2D.at(500, 0));
         world.tick(1);
         assertThat(at.previousX(sword)).isEqualTo(502);
+    }
+
+    @Test
+    void inAWrappingWorldAChildStaysInsideAndGlidesTheShortWay() {
+        World world = World.builder()
+                .with(Transforms.in2D().wrapping(new Wrapping(100, 50)))
+                .systems(TransformsTest_Driver_.of(new Driver()))
+                .build();
+        long knight = world.spawn(Prefab.of(Transform2D.at(98.5f, 1), new Driven())
+                .withChild("hat", Prefab.of(LocalTransform2D.identity())));
+        long hat = world.hierarchy().firstChild(knight);
+        world.tick(1);
+        world.tick(1);
+
+        assertThat(Transform2D_.in(world).x(hat)).isEqualTo(0.5f);
+        assertThat(Transform2D_.in(world).previousX(hat)).isEqualTo(-0.5f);
     }
 
     @Test

@@ -54,6 +54,16 @@ public record PrefabSource(
                     GivenValue.of(type, merged, component.getValue(), entities).addTo(refined);
             all.put(type, merged);
         }
+        for (JsonValue name : source.elementsOf("without")) {
+            ComponentType<?> type = componentsNamed(List.of(name)).get(0);
+            if (refined.types().contains(type) && !given.containsKey(type)) {
+                throw name.error(type + " is required by "
+                        + refined.types().stream()
+                                .filter(other -> other.required().types().contains(type))
+                                .toList()
+                        + ". Leave that out too, or keep " + type + ".");
+            }
+        }
         return new PrefabSource(refined, all, children, refined);
     }
 

@@ -25,14 +25,20 @@ public final class Conversions {
         }
         if (value instanceof List<?> list) {
             for (Object element : list) {
-                present(element, field);
+                presentIn(element, field);
             }
         } else if (value instanceof Object[] array) {
             for (Object element : array) {
-                present(element, field);
+                presentIn(element, field);
             }
         }
         return value;
+    }
+
+    private static void presentIn(@Nullable Object element, String field) {
+        if (element == null) {
+            throw new IllegalArgumentException("An element of " + field + " cannot be null.");
+        }
     }
 
     /** Returns the bits of a set, given all the constants of its enum. */

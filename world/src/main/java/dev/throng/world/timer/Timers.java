@@ -133,7 +133,7 @@ public final class Timers implements RealmControl.ClockListener {
                 Cells.column(DUE, columns)[Place.row(place)] - now(directory.tables.at(place).realm, countsSeconds);
         double step = Fractions.meantBy(clock.step);
         if (inSeconds) {
-            return Math.max(0, countsSeconds ? left : left * step);
+            return Math.max(0, countsSeconds ? left : step > 0 ? left * step : Double.POSITIVE_INFINITY);
         }
         return left <= 0 ? 1 : Math.max(1, Math.ceil(countsSeconds ? left / step - SLACK_IN_STEPS : left));
     }

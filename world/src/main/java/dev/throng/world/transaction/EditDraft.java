@@ -1,5 +1,7 @@
 package dev.throng.world.transaction;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.collections.Bits;
 import dev.throng.collections.LongList;
 import dev.throng.world.Backlinks;
@@ -436,10 +438,10 @@ class EditDraft extends RowMutations implements Edit {
             }
         }
         for (FamilyPlan.Reference reference : plan.references) {
-            reference.write(
-                    members,
-                    require(members.get(reference.member()), reference.field().owner()),
-                    0);
+            Change change =
+                    change(members.get(reference.member()), reference.field().owner());
+            reference.write(members, requireNonNull(change.row), 0);
+            stagedLinks.note(change);
         }
         for (int i = 1; i < members.size(); i++) {
             setParent(members.get(i), members.get(plan.parents.get(i)));

@@ -190,7 +190,7 @@ class FieldKindsTest {
         assertThatThrownBy(() -> access.removeFromPath(entity, -1)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> access.resizePath(entity, -1)).hasMessageContaining("-1 elements");
         assertThatThrownBy(() -> access.setWeights(entity, Arrays.asList(1f, null)))
-                .hasMessage("Everything.weights cannot be null.");
+                .hasMessage("An element of Everything.weights cannot be null.");
         assertThat(access.pathSize(entity)).isEqualTo(4);
         assertThat(access.weights(entity)).isEmpty();
     }

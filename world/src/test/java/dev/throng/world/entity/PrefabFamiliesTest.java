@@ -10,6 +10,7 @@ import dev.throng.world.ComponentType;
 import dev.throng.world.Each;
 import dev.throng.world.Entity;
 import dev.throng.world.Field;
+import dev.throng.world.Link;
 import dev.throng.world.Prefab;
 import dev.throng.world.QuerySpec;
 import dev.throng.world.With;
@@ -97,6 +98,21 @@ class PrefabFamiliesTest {
         assertThatThrownBy(() -> way.make(world, to -> to.spawn(TANK))).isInstanceOf(WorldFullException.class);
         assertThat(world.entityCount()).isEqualTo(5);
         world.validate();
+    }
+
+    @Component
+    record Owned(@Link long owner) {}
+
+    @Test
+    void anEditFindsTheLinksWithinAPrefabThatItSpawned() {
+        Field<?> owner = PrefabFamiliesTest_Owned_.OWNER;
+        Prefab armed =
+                Prefab.of().withChild("gun", Prefab.of(new Owned(Entity.NONE)).link(owner, ".."));
+        World world = World.builder().build();
+
+        world.perform((edit, view) ->
+                assertThat(edit.backlinks(owner).count(edit.spawn(armed))).isOne());
+        assertThat(world.backlinks(owner).count(world.spawn(armed))).isOne();
     }
 
     @Test

@@ -77,6 +77,7 @@ class TimersTest {
     @Test
     void theTimeLeftStartsAgainAndStandsStillInASleepingRealm() {
         long timer = world.everyTicks(3);
+        assertThat(world.time().secondsLeft(timer)).isInfinite();
         tick(4, 0.5f);
         assertThat(world.time().ticksLeft(timer)).isEqualTo(2);
         world.realms().sleep(0);
