@@ -34,9 +34,9 @@ final class Images {
         return Math.min(reach, size / 2) + size * SLACK;
     }
 
-    /** Returns the length of some laps, which is 0 for none even along an axis that has no end. */
+    /** Returns the length of some laps, which is 0 along an axis that does not wrap. */
     static double laps(Wrapping wrapping, int axis, int laps) {
-        return laps == 0 ? 0 : laps * wrapping.size(axis);
+        return wrapping.wraps(axis) ? laps * wrapping.size(axis) : 0;
     }
 
     /** Returns a coordinate that stands for the same place and is few laps away. One that is so already keeps every bit. */
@@ -68,8 +68,10 @@ final class Images {
         int rest = number;
         for (int axis = 0; axis < 3; axis++) {
             int span = last[axis] - first[axis] + 1;
-            laps[axis] = laps(wrapping, axis, first[axis] + (span == 1 ? 0 : rest % span));
-            rest = span == 1 ? rest : rest / span;
+            // Nearly always there are one or two, for which a shift divides.
+            int quotient = span <= 2 ? rest >> (span - 1) : rest / span;
+            laps[axis] = laps(wrapping, axis, first[axis] + rest - quotient * span);
+            rest = quotient;
         }
         into.set(shape).move(-laps[0], -laps[1], -laps[2]);
     }

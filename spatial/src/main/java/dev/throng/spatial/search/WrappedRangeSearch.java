@@ -80,7 +80,9 @@ public final class WrappedRangeSearch {
         if (index == null || conditions.excludes(index.items)) {
             return;
         }
-        seen.clear();
+        if (seen.size() > 0) {
+            seen.clear();
+        }
         for (int number = 0; number < imageCount && seen.size() < Math.min(enough, index.items.size()); number++) {
             int from = found.size;
             images.get(wrapping, number, cover, laps, image.cover);

@@ -30,6 +30,9 @@ public final class GridIndex extends Index {
     /** Answers for the realms and groups that have had no member. */
     final CellMembers nobody;
 
+    /** The coordinates, as an array for the paths that every move and spawn takes. */
+    final Field<?>[] fields;
+
     private final @Nullable TypeStore groupStore;
     private final @Nullable MemberLinks groupLinks;
     private final Matcher members;
@@ -43,6 +46,7 @@ public final class GridIndex extends Index {
         }
         this.directory = directory;
         this.draft = draft;
+        fields = draft.coordinates().toArray(new Field<?>[0]);
         lattice = new Lattice(draft.sizes(), draft.wraps());
         nobody = new CellMembers(lattice.cells, links);
         position = directory.stores.of(draft.position());
@@ -97,7 +101,7 @@ public final class GridIndex extends Index {
         int[] ids = table.ids();
         int[] xs = column(table, 0);
         int[] ys = column(table, 1);
-        int[] zs = draft.coordinates().size() == 3 ? column(table, 2) : null;
+        int[] zs = fields.length == 3 ? column(table, 2) : null;
         for (long left = rows; left != 0; left &= left - 1) {
             int row = first + Long.numberOfTrailingZeros(left);
             int at = position.isAlignedWith(table) ? row : position.rowOf(table, row);
@@ -110,8 +114,7 @@ public final class GridIndex extends Index {
     }
 
     private int[] column(Table table, int axis) {
-        return (int[]) position.values.at(position.blockOf(table))
-                .columns[draft.coordinates().get(axis).column()];
+        return (int[]) position.values.at(position.blockOf(table)).columns[fields[axis].column()];
     }
 
     private int groupOf(Table table, int row) {
@@ -167,9 +170,8 @@ public final class GridIndex extends Index {
 
     @Override
     public boolean admits(Field<?> field, double value) {
-        for (int axis = 0; axis < draft.coordinates().size(); axis++) {
-            if (field.equals(draft.coordinates().get(axis))
-                    && lattice.axis(axis).fold((int) value) < 0) {
+        for (int axis = 0; axis < fields.length; axis++) {
+            if (field.equals(fields[axis]) && lattice.axis(axis).fold((int) value) < 0) {
                 return false;
             }
         }
@@ -236,7 +238,7 @@ public final class GridIndex extends Index {
                 if (members.matchesRow(table, row)) {
                     count++;
                     int at = position.rowOf(table, row);
-                    int z = draft.coordinates().size() == 3 ? column(table, 2)[at] : 0;
+                    int z = fields.length == 3 ? column(table, 2)[at] : 0;
                     int id = table.ids()[row];
                     if (links.cell(id) != lattice.cell(column(table, 0)[at], column(table, 1)[at], z)
                             || links.group(id) != groupOf(table, row)) {

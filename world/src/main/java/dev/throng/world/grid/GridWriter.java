@@ -11,6 +11,7 @@ import dev.throng.world.misuse.AccessGuard;
 import dev.throng.world.runtime.ComponentAccess;
 import dev.throng.world.runtime.Visit;
 import dev.throng.world.table.Place;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class GridWriter extends GridView implements GridSpace.Writer {
     private final EntityDirectory directory;
     private final ComponentAccess access;
-    private final List<Field<int[]>> fields;
+    private final Field<?>[] fields;
     private final List<GridIndex> followers;
 
     /**
@@ -36,7 +37,7 @@ public final class GridWriter extends GridView implements GridSpace.Writer {
         super(grid, indexes, guard, visit);
         this.followers = followers;
         directory = grid.directory;
-        fields = grid.draft.coordinates();
+        fields = grid.fields;
         access = writers.apply(grid.draft.position());
     }
 
@@ -47,17 +48,17 @@ public final class GridWriter extends GridView implements GridSpace.Writer {
         int z = lattice.zOf(cell);
         long at = access.locateForWrite(entity);
         Object[] columns = access.columns(at);
-        for (int axis = 0; axis < fields.size(); axis++) {
-            fields.get(axis).check(axis == 0 ? x : axis == 1 ? y : z);
+        for (int axis = 0; axis < fields.length; axis++) {
+            fields[axis].check(axis == 0 ? x : axis == 1 ? y : z);
         }
-        for (int axis = 0; axis < fields.size(); axis++) {
-            ((int[]) columns[fields.get(axis).column()])[(int) at] = axis == 0 ? x : axis == 1 ? y : z;
+        for (int axis = 0; axis < fields.length; axis++) {
+            ((int[]) columns[fields[axis].column()])[(int) at] = axis == 0 ? x : axis == 1 ? y : z;
         }
         if (!Ownership.isElsewhere(directory, entity)) {
             long place = directory.handles.payloadAt(Handles.index(entity));
             for (int i = 0; i < followers.size(); i++) {
                 GridIndex follower = followers.get(i);
-                if (follower == grid || follower.draft.coordinates().equals(fields)) {
+                if (follower == grid || Arrays.equals(follower.fields, fields)) {
                     follower.follow(directory.tables.at(place), Place.row(place), x, y, z);
                 }
             }
