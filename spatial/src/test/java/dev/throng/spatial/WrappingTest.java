@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.spatial.embed.CombinedView;
 import dev.throng.spatial.embed.FrozenIndex;
 import dev.throng.spatial.embed.ManagedIndex;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,8 +17,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WrappingTest {
     private static final int SEEDS = Math.max(1, Integer.getInteger("throng.test.seeds", 3) / 2);
 
+    /** Unless the search is a long one, each structure gets a third of the kinds of item, with every shape and precision among them. */
     static Stream<IndexSpec> specs() {
-        return RandomScene.specs();
+        List<IndexSpec> all = RandomScene.specs().toList();
+        return IntStream.range(0, all.size())
+                .filter(i -> SEEDS > 1 || i % 3 == i / 12 % 3)
+                .mapToObj(all::get);
     }
 
     @ParameterizedTest

@@ -104,6 +104,19 @@ public interface GridSpace {
     @CheckReturnValue
     GridSpace group(int value);
 
+    /** As {@link #group(int)}, for a field that is an enum. */
+    @CheckReturnValue
+    @SuppressWarnings("EnumOrdinal")
+    default GridSpace group(Enum<?> value) {
+        return group(value.ordinal());
+    }
+
+    /** As {@link #group(int)}, for a field that is a boolean. */
+    @CheckReturnValue
+    default GridSpace group(boolean value) {
+        return group(value ? 1 : 0);
+    }
+
     /** Returns the realm that it is looking at. */
     int realm();
 

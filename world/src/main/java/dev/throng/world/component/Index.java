@@ -80,6 +80,11 @@ public abstract class Index {
         return true;
     }
 
+    /** Returns what to add to the refusal of a value that it does not admit: nothing, or a space and a sentence. */
+    public String remedy(Field<?> field) {
+        return "";
+    }
+
     /** Returns an entity, other than the given one, that has a cell's value in a field that it keeps unique; or none. */
     public long holderOtherThan(long entity, Field<?> field, Object column, int row) {
         return Entity.NONE;

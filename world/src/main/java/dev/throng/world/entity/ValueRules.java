@@ -61,7 +61,7 @@ public final class ValueRules {
                     i++) {
                 if (!indexes.get(i).admits(field, Cells.number(field, values.columns[c], row))) {
                     return "The " + indexes.get(i).name + " cannot hold " + Cells.getValue(field, values.columns, row)
-                            + " as the " + field + ".";
+                            + " as the " + field + "." + indexes.get(i).remedy(field);
                 }
             }
         }

@@ -179,6 +179,14 @@ public final class GridIndex extends Index {
     }
 
     @Override
+    public String remedy(Field<?> field) {
+        int axis = draft.coordinates().indexOf(field);
+        return axis < 0 || lattice.axis(axis).wraps
+                ? " Groups run from 0 to " + (GridSpec.MAX_GROUPS - 1) + "."
+                : " Use 0 to " + (lattice.axis(axis).size - 1) + ", or make the grid wrapping().";
+    }
+
+    @Override
     public void forget(int entityIndex, Table table) {
         RealmGrid grid = links.cell(entityIndex) < 0 ? null : find(table.realm.id);
         if (grid != null) {

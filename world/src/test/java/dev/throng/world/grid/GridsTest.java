@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.collections.LongList;
 import dev.throng.collections.Neighbours;
+import dev.throng.world.Component;
 import dev.throng.world.Each;
 import dev.throng.world.GridSpace;
 import dev.throng.world.GridSpec;
@@ -151,6 +152,22 @@ class GridsTest {
         assertThat(counts.values()).allMatch(count -> Math.abs(count - 1000) < 130);
     }
 
+    @Component
+    record Piece(Neighbours reach, boolean white) {}
+
+    @Test
+    void groupsGoByEnumsAndBooleansOfAnyComponent() {
+        try (World world = World.builder()
+                .grid(GRID.groupedBy(GridsTest_Piece_.REACH))
+                .grid(GRID.groupedBy(GridsTest_Piece_.WHITE).named("sides"))
+                .build()) {
+            long king = world.spawn(new Square(1, 0, 0), new Piece(Neighbours.EIGHT, false));
+            long rook = world.spawn(new Square(1, 0, 0), new Piece(Neighbours.FOUR, true));
+            assertThat(world.grid().group(Neighbours.EIGHT).first(1)).isEqualTo(king);
+            assertThat(world.grid("sides").group(true).first(1)).isEqualTo(rook);
+        }
+    }
+
     @Test
     void whatLiesOutsideIsRefused() {
         try (World world = World.builder()
@@ -158,7 +175,7 @@ class GridsTest {
                 .systems(GridsTest_Runaways_.of(new Runaways()))
                 .build()) {
             assertThatThrownBy(() -> world.spawn(new Square(20, 0, 0)))
-                    .hasMessageContaining("grid main cannot hold 20");
+                    .hasMessageContaining("grid main cannot hold 20 as the Square.x. Use 0 to 19");
             assertThatThrownBy(() -> world.spawn(new Square(0, 0, -1)))
                     .hasMessageContaining("grid main cannot hold -1");
             long entity = world.spawn(new Square(0, 0, 0));
