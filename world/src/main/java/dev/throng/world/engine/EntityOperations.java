@@ -306,9 +306,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
 
     private TypeStore toRead(ComponentType<?> type) {
         guard.toRead();
-        TypeStore store = directory.stores.component(type);
-        links.settleAfterFirstUse();
-        return store;
+        return directory.stores.component(type);
     }
 
     private TypeStore toReshape(ComponentType<?> type) {
@@ -350,7 +348,7 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             access = HandleAccess.of(directory, mutators.membership, store, guard, true);
             accesses[store.id] = access;
         }
-        links.settleAfterFirstUse();
+
         return access;
     }
 
@@ -362,7 +360,6 @@ abstract class EntityOperations extends RowMutations implements Entities, Entity
             forgetQueriesOfDroppedRealms();
             query = new LiveQuery(parts.queries, (Terms) spec, guard, "");
             queries.put(spec, query);
-            links.settleAfterFirstUse();
         }
         return query;
     }

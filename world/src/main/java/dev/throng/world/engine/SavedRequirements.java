@@ -45,7 +45,7 @@ final class SavedRequirements {
     }
 
     /** Returns the program's type for one that it has yet to use, if that can be found. */
-    private static ComponentType<?> declared(ComponentType<?> type, List<TypeStore> stores) {
+    static ComponentType<?> declared(ComponentType<?> type, List<TypeStore> stores) {
         return stores.stream()
                 .filter(known -> SavedTypes.contains(type) && !SavedTypes.contains(known.type))
                 .<ComponentType<?>>flatMap(

@@ -63,6 +63,7 @@ final class StateLoader {
             if (recovered != null) {
                 OpeningCheck.run(parts.directory, notes);
             }
+            SavedLinks.meet(parts.directory);
             SavedRequirements.checkFirstUses(parts.directory);
             OpeningCheck.noteLimits(parts.directory.stores, parts.notes);
             if (journal != null && draft.setups.isEmpty()) {

@@ -42,9 +42,6 @@ public final class Links implements DeathListener {
     private final LongList unresolved = new LongList();
     private boolean inUse;
 
-    /** Whether saved values have just become links, at their type's first use. */
-    private boolean adopted;
-
     /** Null until the world meets a parent. */
     @Nullable
     FamilyTree family;
@@ -85,7 +82,7 @@ public final class Links implements DeathListener {
             destroyer.subscribe(this);
         }
         store.watchers.afterWrite = this::settleAfterCall;
-        adopted |= store.count() > 0;
+
         if (store.type.role() == ComponentType.Role.SINGLETON) {
             singletons.add(store);
             return;
@@ -168,13 +165,6 @@ public final class Links implements DeathListener {
         }
     }
 
-    /** Ends the look-up of a type, which may have been its first use. */
-    public void settleAfterFirstUse() {
-        if (adopted) {
-            settleAfterCall();
-        }
-    }
-
     /** Deals with the links that were written with dead targets, and leaves every link's index current. */
     public void settle() {
         if (inUse) {
@@ -183,7 +173,7 @@ public final class Links implements DeathListener {
     }
 
     private void settleAll() {
-        adopted = false;
+
         boolean resolvedAny = false;
         for (LinkIndex index : all) {
             index.catchUp();

@@ -54,6 +54,15 @@ public final class LinkCells {
         return target != Entity.NONE && !handles.contains(target);
     }
 
+    public static boolean holdsDead(Object column, int row, HandleTable handles) {
+        for (int i = 0; i < size(column, row); i++) {
+            if (isDead(target(column, row, i), handles)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Clears a target from a cell that holds it, however often. */
     public static void clear(Object column, int row, long target) {
         if (column instanceof long[] targets) {

@@ -126,12 +126,7 @@ public class LinkIndex extends Index {
         long place = handles.payload(holder);
         Table table = tables.at(place);
         int at = store.rowOf(table, Place.row(place));
-        for (int i = 0; at >= 0 && i < LinkCells.size(column(table), at); i++) {
-            if (LinkCells.isDead(LinkCells.target(column(table), at, i), handles)) {
-                return true;
-            }
-        }
-        return false;
+        return at >= 0 && LinkCells.holdsDead(column(table), at, handles);
     }
 
     /** Clears the links to dead entities of one that has the component. */

@@ -480,12 +480,17 @@ class LinksTest {
             assertThat(world.entityCount()).isZero();
         }
 
-        MemoryStore unmet = savedBeforeTheLink();
-        try (World world = World.builder().store(unmet).build()) {
-            assertThat(world.count(LinksTest_Debt_.TYPE)).isOne();
+        // A type that the builder does not name is found through those that it does.
+        try (World world =
+                World.builder().types(HUNTS).store(savedBeforeTheLink()).build()) {
+            assertThat(world.entityCount()).isEqualTo(2);
             world.validate();
         }
-        assertThat(unmet.state().entityCount()).isEqualTo(2);
+        try (World world = World.builder().store(savedBeforeTheLink()).build()) {
+            long hash = world.hash();
+            assertThatThrownBy(() -> world.count(LinksTest_Debt_.TYPE)).hasMessageContaining("types(Debt_.TYPE)");
+            assertThat(world.hash()).isEqualTo(hash);
+        }
     }
 
     @Test
