@@ -26,12 +26,12 @@ public final class SpatialSuite implements Suite {
     public List<Workload> workloads(Size size) {
         int count = size.of(100_000);
         return List.of(
-                besidePeers(Work.UPKEEP, 5, 5, count),
+                besidePeers(Work.UPKEEP, 7, 5, count),
                 upkeepFew(count),
-                besidePeers(Work.BOX, 10, 5, count),
-                besidePeers(Work.CIRCLE, 8, 4, count),
-                besidePeers(Work.NEAREST, 4, 3, count),
-                besidePeers(Work.PAIRS, 5, 3.5, count),
+                besidePeers(Work.BOX, 13, 5, count),
+                besidePeers(Work.CIRCLE, 16, 5, count),
+                besidePeers(Work.NEAREST, 7, 3.5, count),
+                besidePeers(Work.PAIRS, 9, 3.5, count),
                 besidePeers(Work.RAY, 3, 2.5, count),
                 auto(count),
                 worldBox(count));
@@ -72,7 +72,7 @@ public final class SpatialSuite implements Suite {
 
     /** The trees and the sweep are left out: each takes longer to rebuild than a grid takes for the whole tick. */
     private static Workload auto(int count) {
-        Workload row = Workload.withTargets("auto", 0.8, 0.8);
+        Workload row = Workload.withTargets("auto", 0.9, 0.9);
         for (Kind kind : Kind.values()) {
             Structure structure = kind == Kind.MIXED_SIZES ? Structure.MULTI_GRID : Structure.GRID;
             List<Benchmark> tuned = new ArrayList<>();

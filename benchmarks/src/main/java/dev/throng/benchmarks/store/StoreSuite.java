@@ -24,27 +24,27 @@ public final class StoreSuite implements Suite {
         Task tick = Task.timed("save-tick", many);
         Supplier<Herd> movers = () -> new Herd(many, 0);
         return List.of(
-                besideSqlite(30, tick, movers, ThrongTrial::movingAll, SqliteTrial::movingAll),
-                Workload.withTargets("save-limit", 0.4, 0.33)
+                besideSqlite(40, tick, movers, ThrongTrial::movingAll, SqliteTrial::movingAll),
+                Workload.withTargets("save-limit", 0.5, 0.4)
                         .withoutTurns()
                         .scene(
                                 "",
                                 tick.by("Throng", () -> ThrongTrial.movingAll(movers.get())),
                                 List.of(tick.by("bare append", () -> new BareAppend(movers.get())))),
                 besideSqlite(
-                        5,
+                        18,
                         Task.timed("save-few", few),
                         () -> new Herd(million, few),
                         ThrongTrial::movingFew,
                         SqliteTrial::movingFew),
                 besideSqlite(
-                        10,
+                        28,
                         Task.timed("transact", few),
                         () -> new Herd(many, 2 * few),
                         ThrongTrial::transferring,
                         SqliteTrial::transferring),
                 besideSqlite(
-                        10,
+                        15,
                         Task.timed("open", million),
                         () -> new Herd(million, 0),
                         ThrongTrial::opening,

@@ -142,7 +142,7 @@ public final class Spawner {
             return spawn(prefab, tables.home);
         }
         long entity = handles.acquireUnused(Place.of(table, table.size()));
-        table.append(Handles.index(entity));
+        table.append(entity);
         return entity;
     }
 
@@ -165,7 +165,7 @@ public final class Spawner {
     }
 
     private void fill(PrefabRows prefab, Table table, long entity) {
-        int row = table.append(Handles.index(entity));
+        int row = table.append(entity);
         if (!blank || !table.isZeroFrom(row)) {
             copy(prefab.rows, table, row);
         }
@@ -213,7 +213,7 @@ public final class Spawner {
         Table table = tables.of(found, tables.home);
         table.reserve(1);
         long entity = handles.acquire(Place.of(table, table.size()));
-        int row = table.append(Handles.index(entity));
+        int row = table.append(entity);
         for (int i = 0; i < components.length; i++) {
             TypeStore store = parts[i];
             int at = Membership.claimRow(store, table, row);

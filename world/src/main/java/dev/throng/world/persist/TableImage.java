@@ -76,7 +76,8 @@ final class TableImage {
         Table table = directory.tables.of(shape, directory.tables.realm(realm));
         table.reserve(ids.size());
         for (int row = 0; row < ids.size(); row++) {
-            directory.handles.setPayloadAt(ids.get(row), Place.of(table, table.append(ids.get(row))));
+            directory.handles.setPayloadAt(
+                    ids.get(row), Place.of(table, table.append(directory.handles.handleAt(ids.get(row)))));
         }
         for (int i = 0; i < components.size(); i++) {
             ValuesImage image = components.get(i);

@@ -201,9 +201,7 @@ final class TableTracks {
         out.number(table.size());
         runs.write(out);
         out.align(Long.BYTES);
-        if (runs.rows() > table.size() / 2) {
-            table.prefetchHandles();
-        }
+
         for (int run = 0; run < runs.size(); run++) {
             out.cells(table, runs.from(run), runs.to(run), Long.BYTES);
         }

@@ -49,7 +49,7 @@ public final class LiveQuery implements Query {
         if (matcher.terms.order() == Terms.Order.PARENTS_FIRST) {
             queries.mutators().families.read(guard);
         }
-        plan.find(matcher, null, 1, 0);
+        plan.find(matcher, null, null);
         return plan;
     }
 
@@ -125,7 +125,7 @@ public final class LiveQuery implements Query {
         guard.toRead();
         ClusterWalk walk =
                 spareWalks.isEmpty() ? new ClusterWalk(queries, false) : spareWalks.remove(spareWalks.size() - 1);
-        walk.plan.find(matcher, null, 1, 0);
+        walk.plan.find(matcher, null, null);
         walk.run(action);
         spareWalks.add(walk);
         queries.mutators().links.settleAfterCall();

@@ -4,6 +4,7 @@ import dev.throng.collections.LongList;
 import dev.throng.world.column.Block;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Plane;
+import dev.throng.world.table.Slices;
 import dev.throng.world.table.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -90,32 +91,35 @@ public final class RowPlan {
      * Becomes the plan of the matches, in the order of rows.
      *
      * @param pending if given, only rows in this plane count
-     * @param slices if above 1, only entities whose index leaves the remainder {@code slice} count
+     * @param slices if given, only the entities of its picked slice count
      */
-    public void find(Matcher matcher, @Nullable Plane pending, int slices, int slice) {
+    public void find(Matcher matcher, @Nullable Plane pending, @Nullable Slices slices) {
         clear();
         List<Table> candidates = matcher.candidates();
         for (int i = 0; i < candidates.size(); i++) {
             Table table = candidates.get(i);
             if (table.size() > 0 && (pending == null || pending.count(table) > 0) && matcher.enter(table)) {
-                findIn(table, matcher, pending, slices, slice);
+                findIn(table, matcher, pending, slices);
             }
         }
     }
 
-    private void findIn(Table table, Matcher matcher, @Nullable Plane pending, int slices, int slice) {
+    private void findIn(Table table, Matcher matcher, @Nullable Plane pending, @Nullable Slices slices) {
         Mask waiting = pending == null || pending.count(table) == table.size() ? null : pending.find(table);
-        if (waiting == null && slices == 1 && matcher.matchesAll()) {
+        if (slices != null) {
+            slices.enter(table);
+        }
+        if (waiting == null && slices == null && matcher.matchesAll()) {
             addRun(table, 0, table.size());
             return;
         }
         Mask leader = matcher.leader(table, waiting);
         if (leader == null || leader.count() >= table.words()) {
-            sweep(matcher, table, waiting, slices, slice);
+            sweep(matcher, table, waiting, slices);
             return;
         }
         for (int word = leader.nextWord(0); word >= 0; word = leader.nextWord(word + 1)) {
-            long rows = narrow(matcher.word(table, word), table, word, waiting, slices, slice);
+            long rows = narrow(matcher.word(table, word), word, waiting, slices);
             if (rows != 0) {
                 reserveMasks(1);
                 masks[clusters] = rows;
@@ -126,7 +130,7 @@ public final class RowPlan {
     }
 
     /** Adds a table's matches, where most of its clusters may have some. */
-    private void sweep(Matcher matcher, Table table, @Nullable Mask waiting, int slices, int slice) {
+    private void sweep(Matcher matcher, Table table, @Nullable Mask waiting, @Nullable Slices slices) {
         int words = table.words();
         int offset = clusters;
         reserveMasks(words);
@@ -136,7 +140,7 @@ public final class RowPlan {
             int first = word;
             int matches = 0;
             for (; word < words; word++) {
-                long rows = narrow(masks[offset + word], table, word, waiting, slices, slice);
+                long rows = narrow(masks[offset + word], word, waiting, slices);
                 if (rows == 0) {
                     break;
                 }
@@ -150,20 +154,9 @@ public final class RowPlan {
         }
     }
 
-    private static long narrow(long rows, Table table, int word, @Nullable Mask waiting, int slices, int slice) {
+    private static long narrow(long rows, int word, @Nullable Mask waiting, @Nullable Slices slices) {
         long due = waiting == null ? rows : rows & waiting.word(word);
-        return slices == 1 ? due : slice(table.ids(), word << 6, due, slices, slice);
-    }
-
-    private static long slice(int[] ids, int first, long rows, int slices, int slice) {
-        // A multiple of the divisor, times its rounded-up reciprocal, wraps to less than that reciprocal.
-        long reciprocal = Long.divideUnsigned(-1L, slices) + 1;
-        long kept = 0;
-        for (long left = rows; left != 0; left &= left - 1) {
-            long shifted = (long) ids[first + Long.numberOfTrailingZeros(left)] + slices - slice;
-            kept |= Long.compareUnsigned(shifted * reciprocal, reciprocal) < 0 ? left & -left : 0;
-        }
-        return kept;
+        return slices == null ? due : due & slices.word(word);
     }
 
     private void reserveMasks(int more) {

@@ -19,6 +19,7 @@ import dev.throng.world.query.RowPlan;
 import dev.throng.world.query.Terms;
 import dev.throng.world.table.Layer;
 import dev.throng.world.table.Plane;
+import dev.throng.world.table.Slices;
 import dev.throng.world.table.Table;
 import dev.throng.world.time.Clock;
 import java.util.ArrayList;
@@ -67,6 +68,7 @@ final class SystemRunner {
     private final List<TypeStore> syncedFirst = new ArrayList<>();
     private final List<TypeStore> frozen = new ArrayList<>();
     private final List<Layer> frozenCopies = new ArrayList<>();
+    private final @Nullable Slices slices;
     private final long nameHash;
     private final boolean splittable;
     private final boolean catchesUp;
@@ -99,6 +101,7 @@ final class SystemRunner {
         running = AccessGuard.running(draft.name);
         guard = new AccessGuard(idle);
         nameHash = Mix.of(draft.name);
+        slices = draft.slices == 1 ? null : services.directory().tables.slices(draft.slices);
         stopwatch = new Stopwatch(draft.name, draft.phase);
         author = queue.newAuthor(draft.name, draft.parallel, drawing);
         inbox = draft.subject == null
@@ -269,7 +272,10 @@ final class SystemRunner {
             for (int i = 0; pending != null && i < pairings.size(); i++) {
                 pairings.get(i).holdBack(pending);
             }
-            plan.find(matcher, pending, draft.slices, slice());
+            if (slices != null) {
+                slices.pick(clock.tick / draft.every);
+            }
+            plan.find(matcher, pending, slices);
             if (pending != null) {
                 plan.unmark(pending);
                 for (int i = 0; i < pairings.size(); i++) {
@@ -293,10 +299,6 @@ final class SystemRunner {
         } else {
             units = 1;
         }
-    }
-
-    private int slice() {
-        return draft.slices == 1 ? 0 : (int) (clock.tick / draft.every % draft.slices);
     }
 
     private void noteWrites() {

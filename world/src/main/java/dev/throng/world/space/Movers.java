@@ -1,11 +1,7 @@
 package dev.throng.world.space;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.spatial.embed.OwnerColumns;
-import dev.throng.world.table.Layer;
 import dev.throng.world.table.Mask;
 import dev.throng.world.table.Plane;
 import dev.throng.world.table.Realm;
@@ -43,16 +39,15 @@ final class Movers {
     private final HandleTable handles;
     private final Feeder feeder;
 
-    /** Valid for each mover. Null if the space's fields are not all in tables, and so cannot be loaded. */
-    private final @Nullable Layer generations;
-
     Movers(TableSet tables, Feeder feeder) {
         this.tables = tables;
         handles = tables.handles;
         this.feeder = feeder;
         rows = tables.newPlane(null);
         waiting = tables.newPlane(null);
-        generations = feeder.direct ? tables.generations() : null;
+        if (feeder.direct) {
+            tables.keepGenerations();
+        }
         displaced = feeder.direct ? tables.newPlaneOfMoves() : null;
     }
 
@@ -106,27 +101,19 @@ final class Movers {
 
     /** Says whether so many of a table's rows have changed that they are best treated alike. */
     boolean areMany(Mask changed) {
-        return generations != null && changed.count() >= Math.max(1, changed.table.size() / MANY);
+        return feeder.direct && changed.count() >= Math.max(1, changed.table.size() / MANY);
     }
 
     /** Notes that a cluster's rows are movers, and perhaps that they wait. */
     void add(Table table, int word, long added, boolean waits) {
-        if (generations != null) {
-            int[] column = (int[]) generations.columns(table.id)[0];
-            for (long left = added & ~rows.word(table, word); left != 0; left &= left - 1) {
-                int row = (word << 6) + Long.numberOfTrailingZeros(left);
-                column[row] = Handles.generation(table.entity(row));
-            }
-        }
+
         rows.or(table, word, added);
         waiting.or(table, word, waits ? added : 0);
     }
 
     /** Notes that all of a table's rows are movers, and wait. */
     void addAll(Table table) {
-        for (int word = 0; rows.count(table) < table.size(); word++) {
-            add(table, word, table.occupied(word), false);
-        }
+        rows.in(table).setRange(0, table.size());
         waiting.in(table).setRange(0, table.size());
     }
 
@@ -178,8 +165,8 @@ final class Movers {
             if (rows.count(table) > 0) {
                 OwnerColumns columns = index.columns(index.loading.size());
                 feeder.aim(columns, table);
-                int[] keyHighs = (int[]) requireNonNull(generations).columns(table.id)[0];
-                columns.items(table.size(), rows.in(table).words(), rows.count(table), keyHighs);
+
+                columns.items(table.size(), rows.in(table).words(), rows.count(table), table.generations());
                 index.loading.add(columns);
             }
         }

@@ -1,6 +1,9 @@
 package dev.throng.world.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.throng.collections.Bits;
+import dev.throng.collections.Handles;
 import dev.throng.collections.embed.HandleTable;
 import dev.throng.world.column.Block;
 import java.util.ArrayList;
@@ -46,6 +49,10 @@ public final class Table {
     private final List<Consumer<Permutation>> whenPermuted = new ArrayList<>(0);
 
     private int[] ids = new int[0];
+
+    /** The generation of each row's entity, if the world keeps those. */
+    private int @Nullable [] generations;
+
     private int size;
 
     /** Only keeps the JIT from dropping the reads. */
@@ -70,6 +77,7 @@ public final class Table {
                         Stream.ofNullable(tables.generations))
                 .toArray(Layer[]::new);
         blocks = Arrays.stream(layers).map(layer -> layer.open(id)).toArray(Block[]::new);
+        findGenerations();
         references = Arrays.stream(blocks).anyMatch(block -> block.references);
         gapCloser = RowCopier.between(layers, id, 0);
         forgetRoutes();
@@ -110,8 +118,19 @@ public final class Table {
         return ids;
     }
 
+    /** Returns each row's generation, once the world {@linkplain TableSet#keepGenerations keeps} them. */
+    public int[] generations() {
+        return requireNonNull(generations);
+    }
+
+    private void findGenerations() {
+        generations =
+                tables.generations == null ? null : (int[]) tables.generations.columns(id)[0];
+    }
+
     public long entity(int row) {
-        return handles.handleAt(ids[row]);
+        int[] known = generations;
+        return known == null ? handles.handleAt(ids[row]) : ((long) known[row] << Integer.SIZE) | ids[row];
     }
 
     /** Returns the number of clusters. */
@@ -145,6 +164,7 @@ public final class Table {
         for (Block block : blocks) {
             block.resize(capacity);
         }
+        findGenerations();
         writtenRows = Math.min(writtenRows, capacity);
         boolean shrinks = capacity < ids.length;
         ids = Arrays.copyOf(ids, capacity);
@@ -168,7 +188,15 @@ public final class Table {
     }
 
     /** Gives an entity the next row, which must have been reserved. The caller sets its payload and values. */
-    public int append(int entityIndex) {
+    public int append(long entity) {
+        if (generations != null) {
+            generations[size] = Handles.generation(entity);
+        }
+        return appendMoved(Handles.index(entity));
+    }
+
+    /** Does so for an entity whose generation comes with its values. */
+    private int appendMoved(int entityIndex) {
         ids[size] = entityIndex;
         return size++;
     }
@@ -176,6 +204,9 @@ public final class Table {
     /** Gives new handles the next rows, which must have been reserved. */
     public void appendNew(int count) {
         handles.acquireMany(Place.of(this, size), count, ids, size);
+        for (int row = size; generations != null && row < size + count; row++) {
+            generations[row] = Handles.generation(handles.handleAt(ids[row]));
+        }
         size += count;
     }
 
@@ -209,7 +240,7 @@ public final class Table {
             vacateMarks(row, size - 1);
         }
         int entityIndex = ids[row];
-        int to = route.target.append(entityIndex);
+        int to = route.target.appendMoved(entityIndex);
         handles.addToPayloadAt(entityIndex, route.placeDifference + to - row);
         fillGap(row, shrink());
         route.copier.carry(row, to, size);
@@ -249,7 +280,7 @@ public final class Table {
     /** Moves a row's entity to the table of the same shape in another realm, and returns its row there. */
     public int move(int row, Table target) {
         target.reserve(1);
-        int to = target.append(ids[row]);
+        int to = target.appendMoved(ids[row]);
         target.put(to, ids[row]);
         handOverMarks(row, target, to);
         for (int i = 0; i < blocks.length; i++) {
@@ -364,7 +395,7 @@ public final class Table {
     }
 
     /** Gets ready for a pass over the handles of all rows, which are all over the place once the rows follow space. */
-    public void prefetchHandles() {
+    private void prefetchHandles() {
         long sum = 0;
         for (int index = 0; size > handles.slotCount() / 4 && index < handles.slotCount(); index += Long.BYTES) {
             sum += handles.handleAt(index);

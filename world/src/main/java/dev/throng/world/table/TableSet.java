@@ -43,6 +43,7 @@ public final class TableSet {
     /** Those that {@link #newPlaneOfMoves} made. */
     Plane[] moves = {};
 
+    private final Map<Integer, Slices.Remainders> remainders = new HashMap<>();
     private final IntList freeIds = new IntList();
     private @Nullable Table[] byId = new Table[8];
     private int bound;
@@ -97,8 +98,11 @@ public final class TableSet {
         return Place.isWithinTable(place ^ other) ? Long.compare(place, other) : ORDER.compare(at(place), at(other));
     }
 
-    /** Gives every table a column in which an index can keep its members' generations, to save reading their handles. */
-    public Layer generations() {
+    /**
+     * Gives every table a column of its entities' generations, while none has a row. Once rows follow space their handles are
+     * all over the place, and reading them there would miss the cache each time.
+     */
+    public void keepGenerations() {
         if (generations == null) {
             generations = new Layer(List.of(Field.ofInt("generation")));
             for (Table table : ordered) {
@@ -106,7 +110,14 @@ public final class TableSet {
                 table.resize(table.capacity());
             }
         }
-        return generations;
+    }
+
+    /** Returns the bits that tell the slices of a system apart. Only while the world is being built. */
+    public Slices slices(int count) {
+        // The remainders by all powers of two are the low bits of the index, so those share their planes.
+        Slices.Remainders shared = remainders.computeIfAbsent(
+                Integer.bitCount(count) == 1 ? 0 : count, key -> new Slices.Remainders(this, key));
+        return new Slices(shared, count);
     }
 
     public List<Plane> planes() {
