@@ -99,7 +99,7 @@ public final class ManagedIndex extends SpatialIndex {
 
     /** Says whether it followed the owner's rows when it was last built. */
     public boolean followsRows() {
-        return core.layout.order != null;
+        return core.layout.itemOrder != null;
     }
 
     /** Hears that any item may have another place among the owner's rows. */

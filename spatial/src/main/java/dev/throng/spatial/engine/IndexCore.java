@@ -105,7 +105,7 @@ public final class IndexCore extends SearchedIndex {
         return items.size() > 0
                 && items.keys.form == ItemKeys.HIGH
                 && !provisional
-                && layout.order != null
+                && layout.itemOrder != null
                 && recorded.canHold(count);
     }
 
@@ -211,7 +211,7 @@ public final class IndexCore extends SearchedIndex {
                 ((GridLayout) adopt(recorded)).copyLoaded(recorded, (GridLayout) other.layout);
             }
             order = null;
-            if (other.layout.order != null && !items.isLoaded()) {
+            if (other.layout.itemOrder != null && !items.isLoaded()) {
                 copiedOrder = copiedOrder == null ? new CopiedOrder() : copiedOrder;
                 copiedOrder.take(other);
                 order = copiedOrder.order;
@@ -296,8 +296,8 @@ public final class IndexCore extends SearchedIndex {
         cells = layout instanceof GridLayout ? cells : null;
         packed.setOrigin(tuning.origin[0], tuning.origin[1], tuning.origin[2]);
         layout.runner = runner;
-        layout.order = isOrdered(tuning) ? order : null;
-        items.marksLeavers = layout.order != null;
+        layout.itemOrder = isOrdered(tuning) ? order : null;
+        items.marksLeavers = layout.itemOrder != null;
         return layout;
     }
 

@@ -251,7 +251,7 @@ public final class GridLayout extends Layout {
     }
 
     private void sort(boolean roomy, boolean bare) {
-        patchable = roomy || !bare || order != null || !BandSorter.suits(items);
+        patchable = roomy || !bare || itemOrder != null || !BandSorter.suits(items);
         if (patchable) {
             sorter.sort(roomy, bare);
             return;

@@ -168,7 +168,7 @@ final class GridPatcher {
     }
 
     private boolean precedes(int id, int other) {
-        return grid.order == null ? id < other : grid.order.comparison().applyAsInt(id, other) < 0;
+        return grid.itemOrder == null ? id < other : grid.itemOrder.comparison().applyAsInt(id, other) < 0;
     }
 
     private int nearestHole(int place) {

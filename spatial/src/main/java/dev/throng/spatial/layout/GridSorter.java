@@ -48,12 +48,12 @@ final class GridSorter {
         for (int from = 0; from < items.rowLimit; from += BLOCK) {
             int to = Math.min(items.rowLimit, from + BLOCK);
             assigner.assign(from, to, bare);
-            if (grid.order == null) {
+            if (grid.itemOrder == null) {
                 rank(packed.minX, grid.starts, items.slots, from, to);
             }
         }
-        if (grid.order != null) {
-            rankInOrder(grid.order);
+        if (grid.itemOrder != null) {
+            rankInOrder(grid.itemOrder);
         }
         grid.cost = accumulate(grid.starts, 0, cells, 0);
         if (roomy) {

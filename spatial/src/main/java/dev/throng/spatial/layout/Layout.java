@@ -31,7 +31,7 @@ public abstract class Layout {
     public TaskRunner runner = TaskRunner.ALONE;
 
     /** The order within cells, if it is not that of the ids. */
-    public @Nullable ItemOrder order;
+    public @Nullable ItemOrder itemOrder;
 
     Layout(Items items, Packed packed) {
         this.items = items;
