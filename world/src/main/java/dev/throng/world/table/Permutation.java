@@ -78,13 +78,17 @@ public final class Permutation {
 
     public void apply(Object column) {
         if (column instanceof float[]) {
-            move(column, floats = floats.length < size ? new float[targets.length] : floats);
+            floats = floats.length < size ? new float[targets.length] : floats;
+            move(column, floats);
         } else if (column instanceof int[]) {
-            move(column, ints = ints.length < size ? new int[targets.length] : ints);
+            ints = ints.length < size ? new int[targets.length] : ints;
+            move(column, ints);
         } else if (column instanceof Object[]) {
-            move(column, objects = objects.length < size ? new Object[targets.length] : objects);
+            objects = objects.length < size ? new Object[targets.length] : objects;
+            move(column, objects);
         } else {
-            move(column, longs = longs.length < size ? new long[targets.length] : longs);
+            longs = longs.length < size ? new long[targets.length] : longs;
+            move(column, longs);
         }
     }
 
