@@ -140,7 +140,7 @@ public final class HandleTable {
     /**
      * Returns the bits in which a live handle's payload differs from a guess, which must fit a payload. For any other
      * handle, some higher bit is set. So one test of the result tells that a handle is live and that its payload starts as
-     * guessed.
+     * guessed. The guess -1 leaves a high bit set for every handle.
      */
     public long mismatch(long handle, long guess) {
         long[] slots = this.slots;

@@ -122,7 +122,8 @@ public abstract class HandleAccess implements CellAccess {
     @Override
     public final long tryLocateForWrite(long entity) {
         guard.toWrite();
-        return writable && store.shadow == null ? findQuickly(entity) : -1;
+        long cell = findQuickly(entity);
+        return writable && store.shadow == null ? cell : -1;
     }
 
     @Override
@@ -254,9 +255,10 @@ public abstract class HandleAccess implements CellAccess {
         /** Where just one table holds the component, finding its columns need not wait for the entity's row. */
         @Override
         long findQuickly(long entity) {
-            long sole = layer.solePlace();
-            long row = sole < 0 ? -1 : handles.mismatch(entity, sole);
-            return Place.isWithinTable(row) ? Layer.cell(0, (int) row) : -1;
+            // No place matches -1. A test for it would let other components make this call look too rare to inline.
+            long row = handles.mismatch(entity, layer.solePlace());
+            long cell = Layer.cell(0, (int) row);
+            return Place.isWithinTable(row) ? cell : -1;
         }
 
         @Override
