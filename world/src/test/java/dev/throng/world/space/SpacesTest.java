@@ -312,7 +312,7 @@ class SpacesTest {
         assertThatThrownBy(() -> Scatter.POINTS.halfSize(1, 2, 3)).hasMessageContaining("1 or 2 half-sizes");
         assertThatThrownBy(() -> Scatter.POINTS.layers(Position_.X)).hasMessageContaining("an int, a long or flags");
         assertThatThrownBy(() -> Scatter.POINTS.members(QuerySpec.all().inRealm(1)))
-                .hasMessageContaining("no order or realm");
+                .hasMessageContaining("no order, realm or link");
         assertThatThrownBy(() -> world(Scatter.POINTS.tuned(spec -> IndexSpec.boxes())))
                 .hasMessageContaining("its tuning asks for");
         assertThatThrownBy(() -> World.builder()
