@@ -371,6 +371,10 @@
                 <includes>${api.packages}</includes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>
+                <!-- A class of the API may have extended an internal one that has since gone. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <expression>dev\.throng\..*</expression>
+                </ignoreMissingClassesByRegularExpressions>
               </parameter>
             </configuration>
             <executions>
