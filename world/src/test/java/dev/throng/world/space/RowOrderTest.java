@@ -199,6 +199,21 @@ class RowOrderTest {
         }
     }
 
+    @Test
+    void aLoadedSpaceCanLoseEveryMemberAndFillAgain() {
+        try (World world = builder().build()) {
+            tickTo(world, 2);
+            world.query(QuerySpec.all().with(Position_.TYPE)).destroyAll();
+            assertThat(everything(world.space())).isEmpty();
+
+            List<Long> few = Scatter.spawn(world, 0, 100, SIDE);
+            assertThat(everything(world.space())).hasSameElementsAs(few);
+            world.tick(1);
+            world.trim();
+            world.validate();
+        }
+    }
+
     private static List<Long> everything(SpatialView space) {
         Hits hits = new Hits();
         space.box(-1, -1, SIDE, SIDE, hits);
