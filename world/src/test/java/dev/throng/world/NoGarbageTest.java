@@ -38,6 +38,8 @@ class NoGarbageTest {
     @ValueSource(ints = {1, 4})
     void aSteadyTickAllocatesNothing(int workers) {
         try (World world = warmedUp(Crowd.builder().workers(workers))) {
+            // Each worker's buffers grow until it has met its largest share.
+            ticks(world, 40 * workers);
             assertThat(Garbage.of(() -> ticks(world, 8))).isZero();
         }
     }

@@ -196,29 +196,26 @@ class CrashTest {
 
     @Test
     void aFailureOfAnyOneCallIsReportedOrHarmless() {
+        int start = justBeforeACheckpoint();
+        int end = start + 4;
         int reported = 0;
         for (int call = 0; ; call++) {
-            Run run = new Run(call, new SavePolicy(1, true, 0));
-            // What an earlier crash left gives the opening something to mend.
-            run.runTo(23);
-            run.disk.schedule(SimulatedDisk.Fault.KILL, 7);
-            run.runTo(25);
-            run.disk.restart();
+            Run run = killedBefore(start, call);
 
             run.disk.failCall(call);
-            boolean done = run.runTo(29);
+            boolean done = run.runTo(end);
             if (!run.disk.hasFailed()) {
                 run.disk.failCall(Integer.MAX_VALUE);
                 // So the calls included those of a checkpoint, and of dropping the one before.
-                assertThat(run.store.history().verify().first().tick()).isBetween(25L, 28L);
+                assertThat(run.store.history().verify().first().tick()).isBetween((long) start, (long) end);
                 break;
             }
             reported += done ? 0 : 1;
             assertThat(run.disk.isLocked()).as("call %d", call).isFalse();
             run.disk.schedule(call % 2 == 0 ? SimulatedDisk.Fault.POWER_CUT : SimulatedDisk.Fault.KILL, 0);
             run.disk.restart();
-            assertThat(run.store.history().verify().last().tick()).isGreaterThanOrEqualTo(done ? 29 : run.acknowledged);
-            assertThat(run.runTo(30)).as("call %d", call).isTrue();
+            assertThat(run.store.history().verify().last().tick()).isGreaterThanOrEqualTo(done ? end : run.acknowledged);
+            assertThat(run.runTo(end + 1)).as("call %d", call).isTrue();
         }
         assertThat(reported).isGreaterThan(200);
     }
@@ -252,6 +249,27 @@ class CrashTest {
                     break;
                 }
                 assertThat(run.store.history().verify().last().tick()).isIn(6L, use == uses.get(5) ? 3L : 6L);
+            }
+        }
+    }
+
+    /** What a crash left gives the next opening something to mend. */
+    private static Run killedBefore(int tick, long seed) {
+        Run run = new Run(seed, new SavePolicy(1, true, 0));
+        run.runTo(tick - 2);
+        run.disk.schedule(SimulatedDisk.Fault.KILL, 7);
+        run.runTo(tick);
+        run.disk.restart();
+        return run;
+    }
+
+    /** When checkpoints fall depends on the sizes of records. */
+    private static int justBeforeACheckpoint() {
+        for (int tick = 20; ; tick++) {
+            Run run = killedBefore(tick, 0);
+            run.runTo(tick + 3);
+            if (run.store.history().verify().first().tick() >= tick) {
+                return tick;
             }
         }
     }
