@@ -1,5 +1,6 @@
 package dev.throng.experiments;
 
+import dev.throng.collections.CheckReturnValue;
 import dev.throng.experiments.file.CellType;
 import dev.throng.experiments.file.Heading;
 import dev.throng.world.ComponentType;
@@ -115,6 +116,7 @@ public final class Measure {
     }
 
     /** Returns this count or aggregate for just the entities that a spec matches. */
+    @CheckReturnValue
     public Measure among(QuerySpec entities) {
         if (!isOfEntities) {
             throw new IllegalStateException(

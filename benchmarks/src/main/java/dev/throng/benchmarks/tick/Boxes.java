@@ -39,7 +39,8 @@ final class Boxes {
     }
 
     private float place(double coordinate) {
-        return Math.floorMod(Math.round(coordinate * 64), ((int) side()) * 64) / 64f;
+        int side = (int) side();
+        return Math.floorMod(Math.round(coordinate * 64), side * 64) / 64f;
     }
 
     /** Returns the side at which the boxes wrap. */

@@ -214,7 +214,8 @@ class CrashTest {
             assertThat(run.disk.isLocked()).as("call %d", call).isFalse();
             run.disk.schedule(call % 2 == 0 ? SimulatedDisk.Fault.POWER_CUT : SimulatedDisk.Fault.KILL, 0);
             run.disk.restart();
-            assertThat(run.store.history().verify().last().tick()).isGreaterThanOrEqualTo(done ? end : run.acknowledged);
+            assertThat(run.store.history().verify().last().tick())
+                    .isGreaterThanOrEqualTo(done ? end : run.acknowledged);
             assertThat(run.runTo(end + 1)).as("call %d", call).isTrue();
         }
         assertThat(reported).isGreaterThan(200);
