@@ -19,6 +19,9 @@ class ExactlyOnceTest {
     void sheepAndMailSurviveCrashesZombiesAndABadNetwork(long seed) {
         Random random = new Random(seed);
         try (Simulation cluster = new Simulation(Drove.atlas())) {
+            // A crash that undid the giving of ids would rightly leave the mail for them undelivered.
+            cluster.step();
+            Arrays.stream(cluster.zones).forEach(zone -> zone.world().save());
             List<Message> echoes = new ArrayList<>();
             cluster.network = message -> {
                 if (random.nextInt(5) == 0) {
