@@ -14,8 +14,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The unsaved rows of each table: those that hold another entity than they did, and those whose values changed. Rows
- * that were only sorted are saved as their new order. */
+/**
+ * The unsaved rows of each table: those that hold another entity than they did, and those whose values changed. Rows that were
+ * only sorted are saved as their new order.
+ */
 final class TableTracks {
     private static final class Track {
         final Table table;

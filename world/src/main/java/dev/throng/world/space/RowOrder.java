@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the rows of tables in the order of space, so that an index is rebuilt in one streaming pass and neighbours share cache
- * lines. No answer depends on it. Drift is judged from a sample of the rows, so there is no state to save: when and how a table
- * is sorted follows from the tick, the rows and their positions alone.
+ * lines. That changes the order of visits and of hits, but never which there are. Drift is judged from a sample of the rows, so
+ * there is no state to save: when and how a table is sorted follows from the tick, the rows and their positions alone.
  */
 final class RowOrder {
     /** Smaller tables fit in a near cache, and gain nothing. */
